@@ -1,0 +1,9 @@
+//! natsy: a command-line tool for NATS and JetStream, with a bundled broker.
+//!
+//! The crate has no API beyond [`run`]. `docs/architecture.md` maps the modules.
+
+mod cli;
+mod local;
+mod subject;
+
+pub use cli::run;

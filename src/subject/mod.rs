@@ -1,0 +1,110 @@
+//! Subjects and names: what is valid, and what matches what.
+
+/// Longest subject, in bytes. It leaves room for a reply subject in one 4 KiB control line.
+pub const MAX_LENGTH: usize = 3072;
+/// Most tokens in a subject, which bounds the depth of the subscription tree.
+pub const MAX_TOKENS: usize = 256;
+/// Longest stream or consumer name, as in nats-server.
+pub const MAX_NAME_LENGTH: usize = 255;
+
+/// Why a subject or a name is refused. Reads as the end of "the subject ...".
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Invalid {
+    #[error("is empty")]
+    Empty,
+    #[error("is longer than {0} bytes")]
+    TooLong(usize),
+    #[error("has more than {MAX_TOKENS} tokens")]
+    TooDeep,
+    #[error("contains {0:?}")]
+    Character(char),
+    #[error("has an empty token (a dot at either end, or two in a row)")]
+    EmptyToken,
+    #[error("has `>` before its last token")]
+    TailNotLast,
+    #[error("has a wildcard, which only subscriptions and filters may use")]
+    Wildcard,
+}
+
+/// Checks a subject that may hold the wildcards `*` and `>`.
+pub fn check_filter(filter: &str) -> Result<(), Invalid> {
+    if filter.is_empty() {
+        return Err(Invalid::Empty);
+    }
+    if filter.len() > MAX_LENGTH {
+        return Err(Invalid::TooLong(MAX_LENGTH));
+    }
+    if let Some(byte) = filter.bytes().find(|byte| byte.is_ascii_whitespace() || *byte == 0) {
+        return Err(Invalid::Character(byte.into()));
+    }
+    let mut after_tail = false;
+    for (depth, token) in tokens(filter).enumerate() {
+        match token {
+            b"" => return Err(Invalid::EmptyToken),
+            _ if after_tail => return Err(Invalid::TailNotLast),
+            _ if depth == MAX_TOKENS => return Err(Invalid::TooDeep),
+            _ => after_tail = token == b">",
+        }
+    }
+    Ok(())
+}
+
+/// Checks a subject that a message can be published on.
+pub fn check_literal(subject: &str) -> Result<(), Invalid> {
+    check_filter(subject)?;
+    if is_literal(subject) { Ok(()) } else { Err(Invalid::Wildcard) }
+}
+
+/// Checks a stream or consumer name, which travels as one token of an API subject.
+pub fn check_name(name: &str) -> Result<(), Invalid> {
+    if name.is_empty() {
+        return Err(Invalid::Empty);
+    }
+    if name.len() > MAX_NAME_LENGTH {
+        return Err(Invalid::TooLong(MAX_NAME_LENGTH));
+    }
+    let forbidden = |c: &char| c.is_control() || matches!(c, ' ' | '.' | '*' | '>' | '/' | '\\');
+    name.chars().find(forbidden).map_or(Ok(()), |c| Err(Invalid::Character(c)))
+}
+
+fn tokens(subject: &str) -> impl Iterator<Item = &[u8]> {
+    subject.as_bytes().split(|byte| *byte == b'.')
+}
+
+pub fn is_literal(subject: &str) -> bool {
+    tokens(subject).all(|token| token != b"*" && token != b">")
+}
+
+/// Whether `filter` selects a message published on `subject`.
+pub fn matches(filter: &str, subject: &str) -> bool {
+    compare(filter, subject, |wanted, token| wanted == b"*" || wanted == token)
+}
+
+/// Whether `wide` selects everything that `narrow` does.
+pub fn covers(wide: &str, narrow: &str) -> bool {
+    compare(wide, narrow, |wanted, token| token != b">" && (wanted == b"*" || wanted == token))
+}
+
+fn compare(filter: &str, subject: &str, accepts: impl Fn(&[u8], &[u8]) -> bool) -> bool {
+    let mut rest = tokens(subject);
+    for wanted in tokens(filter) {
+        match rest.next() {
+            Some(_) if wanted == b">" => return true,
+            Some(token) if accepts(wanted, token) => {}
+            _ => return false,
+        }
+    }
+    rest.next().is_none()
+}
+
+/// Whether some subject matches both filters.
+pub fn overlap(left: &str, right: &str) -> bool {
+    let (mut left, mut right) = (tokens(left), tokens(right));
+    loop {
+        match (left.next(), right.next()) {
+            (None, None) | (Some(b">"), Some(_)) | (Some(_), Some(b">")) => return true,
+            (Some(a), Some(b)) if a == b || a == b"*" || b == b"*" => {}
+            _ => return false,
+        }
+    }
+}
