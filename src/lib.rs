@@ -2,8 +2,10 @@
 //!
 //! The crate has no API beyond [`run`]. `docs/architecture.md` maps the modules.
 
+mod api;
 mod cli;
 mod local;
 mod subject;
+mod wire;
 
 pub use cli::run;

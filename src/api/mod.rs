@@ -1,0 +1,45 @@
+//! JetStream's JSON documents and error codes. Nothing here knows of sockets or files.
+//!
+//! As on the wire, durations are nanoseconds and a limit of -1 is no limit.
+
+mod ack;
+mod consumer;
+mod error;
+mod request;
+mod stream;
+mod time;
+
+pub use ack::{AckSubject, PubAck};
+pub use consumer::*;
+pub use error::ApiError;
+pub use request::*;
+pub use stream::*;
+pub use time::Time;
+
+/// Where the bundled broker tells the store's owner, in a line of text, of damage that it found.
+pub const NOTICE_SUBJECT: &str = "$NATSY.NOTICE";
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// Reads a document as Go does, where `null` leaves a field at its default.
+pub fn from_json<T: serde::de::DeserializeOwned>(json: &[u8]) -> serde_json::Result<T> {
+    fn drop_nulls(value: &mut serde_json::Value) {
+        match value {
+            serde_json::Value::Object(fields) => {
+                fields.retain(|_, field| !field.is_null());
+                fields.values_mut().for_each(drop_nulls);
+            }
+            serde_json::Value::Array(items) => items.iter_mut().for_each(drop_nulls),
+            _ => {}
+        }
+    }
+    let mut value = serde_json::from_slice(json)?;
+    drop_nulls(&mut value);
+    serde_json::from_value(value)
+}
+
+/// The fields of a document that this version does not know.
+pub type OtherFields = serde_json::Map<String, serde_json::Value>;
+pub type Metadata = std::collections::BTreeMap<String, String>;

@@ -1,0 +1,263 @@
+//! A stream's configuration and state.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{ApiError, Metadata, OtherFields, Time, is_default};
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct StreamConfig {
+    pub name: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub description: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub subjects: Vec<String>,
+    pub retention: Retention,
+    pub max_consumers: i64,
+    pub max_msgs: i64,
+    pub max_bytes: i64,
+    pub max_age: i64,
+    pub max_msgs_per_subject: i64,
+    pub max_msg_size: i32,
+    pub discard: Discard,
+    pub storage: Storage,
+    pub num_replicas: i64,
+    #[serde(skip_serializing_if = "is_default")]
+    pub no_ack: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub duplicate_window: i64,
+    #[serde(skip_serializing_if = "is_default")]
+    pub placement: Option<Placement>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub mirror: Option<Source>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub sources: Vec<Source>,
+    pub compression: Compression,
+    #[serde(skip_serializing_if = "is_default")]
+    pub first_seq: u64,
+    #[serde(skip_serializing_if = "is_default")]
+    pub subject_transform: Option<SubjectTransform>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub republish: Option<Republish>,
+    pub allow_direct: bool,
+    pub mirror_direct: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub discard_new_per_subject: bool,
+    pub sealed: bool,
+    pub deny_delete: bool,
+    pub deny_purge: bool,
+    pub allow_rollup_hdrs: bool,
+    pub consumer_limits: ConsumerLimits,
+    pub allow_msg_ttl: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub subject_delete_marker_ttl: i64,
+    #[serde(skip_serializing_if = "is_default")]
+    pub metadata: Metadata,
+    #[serde(flatten)]
+    pub other: OtherFields,
+}
+
+impl StreamConfig {
+    /// The streams that this one copies from: its mirror's origin, or its sources.
+    pub fn origins(&self) -> impl Iterator<Item = &Source> {
+        self.mirror.iter().chain(&self.sources)
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Retention {
+    #[default]
+    Limits,
+    Interest,
+    WorkQueue,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Discard {
+    #[default]
+    Old,
+    New,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Storage {
+    #[default]
+    File,
+    Memory,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Compression {
+    #[default]
+    None,
+    S2,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Placement {
+    #[serde(skip_serializing_if = "is_default")]
+    pub cluster: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub tags: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub preferred: String,
+}
+
+/// Where a mirror or a source copies from.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Source {
+    pub name: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub opt_start_seq: u64,
+    #[serde(skip_serializing_if = "is_default")]
+    pub opt_start_time: Option<Time>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub filter_subject: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub subject_transforms: Vec<SubjectTransform>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub external: Option<External>,
+    #[serde(flatten)]
+    pub other: OtherFields,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct External {
+    pub api: String,
+    pub deliver: String,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SubjectTransform {
+    pub src: String,
+    pub dest: String,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Republish {
+    #[serde(skip_serializing_if = "is_default")]
+    pub src: String,
+    pub dest: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub headers_only: bool,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ConsumerLimits {
+    #[serde(skip_serializing_if = "is_default")]
+    pub inactive_threshold: i64,
+    #[serde(skip_serializing_if = "is_default")]
+    pub max_ack_pending: i64,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct StreamInfo {
+    pub config: StreamConfig,
+    pub created: Time,
+    pub state: StreamState,
+    #[serde(skip_serializing_if = "is_default")]
+    pub domain: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub cluster: Option<Cluster>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub mirror: Option<SourceInfo>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub sources: Vec<SourceInfo>,
+    pub ts: Time,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct StreamState {
+    pub messages: u64,
+    pub bytes: u64,
+    pub first_seq: u64,
+    pub first_ts: Time,
+    pub last_seq: u64,
+    pub last_ts: Time,
+    #[serde(skip_serializing_if = "is_default")]
+    pub num_subjects: u64,
+    #[serde(skip_serializing_if = "is_default")]
+    pub subjects: BTreeMap<String, u64>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub num_deleted: u64,
+    #[serde(skip_serializing_if = "is_default")]
+    pub deleted: Vec<u64>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub lost: Option<Lost>,
+    pub consumer_count: u64,
+}
+
+/// Messages that damage to the store has cost.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Lost {
+    pub msgs: Vec<u64>,
+    pub bytes: u64,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SourceInfo {
+    pub name: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub external: Option<External>,
+    pub lag: u64,
+    /// Time since the last contact with the origin, or -1 if there has been none.
+    pub active: i64,
+    #[serde(skip_serializing_if = "is_default")]
+    pub error: Option<ApiError>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub filter_subject: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub subject_transforms: Vec<SubjectTransform>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Cluster {
+    #[serde(skip_serializing_if = "is_default")]
+    pub name: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub leader: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub replicas: Vec<Replica>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Replica {
+    pub name: String,
+    pub current: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub offline: bool,
+    pub active: i64,
+    #[serde(skip_serializing_if = "is_default")]
+    pub lag: u64,
+}
+
+/// The answer to `STREAM.MSG.GET`. Headers and body are base64.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct StoredMessage {
+    pub subject: String,
+    pub seq: u64,
+    #[serde(skip_serializing_if = "is_default")]
+    pub hdrs: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub data: String,
+    pub time: Time,
+}
