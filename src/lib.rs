@@ -4,7 +4,14 @@
 
 mod api;
 mod cli;
+mod client;
+mod error;
 mod local;
+mod message;
+mod output;
+mod publisher;
+mod reader;
+mod settings;
 mod subject;
 mod wire;
 

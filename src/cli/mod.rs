@@ -1,6 +1,113 @@
-//! The command tree.
+//! The command tree: a folder per noun and a file per verb, each with its arguments, help and handler.
 
-/// Runs the command named by the process's arguments.
-pub fn run() -> std::process::ExitCode {
-    std::process::ExitCode::FAILURE
+mod app;
+mod completions;
+mod consumer;
+mod demo;
+mod follow;
+mod globals;
+mod man;
+mod publish;
+mod setting_flags;
+mod signals;
+mod stream;
+mod subscribe;
+mod values;
+mod wizard;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::error::{Error, Result};
+use crate::output::{Report, Ui};
+use app::App;
+
+/// Streams, durable consumers and messages, on a NATS server or with none
+///
+/// With no server named, natsy keeps its streams in a folder on this machine. Add -s URL to any
+/// command to use a nats-server instead.
+#[derive(Parser)]
+#[command(
+    name = "natsy",
+    version,
+    max_term_width = 100,
+    after_help = "\
+Examples:
+  natsy stream add ORDERS --subjects 'orders.>'
+  natsy pub orders.created 'order 1' -J
+  natsy sub 'orders.>' --durable worker --ack
+  natsy -s nats.example.com stream ls"
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    globals: globals::Globals,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(subcommand, visible_alias = "streams", aliases = ["str", "st", "ms", "s"])]
+    Stream(stream::Command),
+    #[command(subcommand, visible_alias = "consumers", aliases = ["con", "obs", "c"])]
+    Consumer(consumer::Command),
+    #[command(visible_alias = "publish")]
+    Pub(publish::Args),
+    #[command(visible_alias = "subscribe")]
+    Sub(subscribe::Args),
+    Demo(demo::Args),
+    Completions(completions::Args),
+    Man(man::Args),
+}
+
+impl Command {
+    async fn run(self, app: &App) -> Result<Report> {
+        match self {
+            Self::Stream(command) => command.run(app).await,
+            Self::Consumer(command) => command.run(app).await,
+            Self::Pub(args) => args.run(app).await,
+            Self::Sub(args) => args.run(app).await,
+            Self::Demo(args) => args.run(app).await,
+            Self::Completions(args) => Ok(args.run()),
+            Self::Man(args) => args.run(),
+        }
+    }
+}
+
+/// Runs the command on the process's command line.
+pub fn run() -> ExitCode {
+    let Cli { command, globals } = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(message) => return explain_usage(&message),
+    };
+    let app = App::new(globals);
+    let Err(error) = execute(command, &app) else { return ExitCode::SUCCESS };
+    app.ui.error(&error);
+    error.kind.code_and_name().0.into()
+}
+
+fn execute(command: Command, app: &App) -> Result<()> {
+    // One thread starts sooner than a pool, and one connection needs no more.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    let runtime = runtime.map_err(|error| Error::failed(format!("cannot start: {error}")))?;
+    let report = runtime.block_on(command.run(app));
+    // A write to a full pipe may never end, so it is not waited for.
+    runtime.shutdown_background();
+    app.ui.report(&report?)
+}
+
+fn explain_usage(message: &clap::Error) -> ExitCode {
+    let mut options = std::env::args_os().take_while(|argument| argument != "--");
+    let ui = Ui::new(options.any(|argument| argument == "--json" || argument == "-j"));
+    if ui.is_json() && message.use_stderr() {
+        let text = message.to_string();
+        let (cause, rest) = text.split_once("\n\n").unwrap_or((&text, ""));
+        let tip = rest.lines().find_map(|line| line.trim().strip_prefix("tip: "));
+        let error = Error::usage(cause.trim_start_matches("error: ").trim_end());
+        ui.error(&error.hint(tip.unwrap_or("--help shows the usage")));
+    } else {
+        ui.clap_message(message);
+    }
+    if message.use_stderr() { 2.into() } else { ExitCode::SUCCESS }
 }

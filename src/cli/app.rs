@@ -1,0 +1,122 @@
+//! What a handler is given: the terminal, and the two ways to reach the broker.
+
+use std::cell::OnceCell;
+use std::sync::Arc;
+
+use super::globals::Globals;
+use crate::api::Time;
+use crate::client::{Connection, Target};
+use crate::error::{Error, Kind, Result};
+use crate::local::Access;
+use crate::output::{Ui, prompt};
+
+pub struct App {
+    pub ui: Ui,
+    pub globals: Globals,
+    target: OnceCell<Target>,
+}
+
+/// What a change would destroy.
+pub struct Loss {
+    /// Completes "this would ...".
+    pub action: String,
+    /// When the stream or consumer was created, which tells it from a later one of the same name.
+    pub created: Time,
+}
+
+impl App {
+    pub fn new(globals: Globals) -> Self {
+        Self { ui: Ui::new(globals.json), globals, target: OnceCell::new() }
+    }
+
+    pub fn target(&self) -> Result<&Target> {
+        if let Some(target) = self.target.get() {
+            return Ok(target);
+        }
+        let target = Target::resolve(self.globals.selection()?)?;
+        Ok(self.target.get_or_init(|| target))
+    }
+
+    async fn connect(&self, access: Access) -> Result<Connection> {
+        let ui = self.ui.clone();
+        Connection::open(self.target()?, access, Arc::new(move |note| ui.note(note))).await
+    }
+
+    /// A connection for a command that waits or streams.
+    pub async fn waiting(&self) -> Result<Connection> {
+        self.connect(Access::Waiting).await
+    }
+
+    /// Runs `work`, which may hold the local store and so must not read stdin, ask or print. Its
+    /// notes are shown afterwards.
+    pub async fn bounded<T>(
+        &self,
+        work: impl AsyncFnOnce(&mut Connection) -> Result<T>,
+    ) -> Result<T> {
+        self.ui.hold_notes();
+        let outcome = async {
+            let mut connection = self.connect(Access::Bounded).await?;
+            let done = work(&mut connection).await;
+            let closed = connection.close().await;
+            done.and_then(|value| closed.map(|()| value))
+        };
+        let outcome = outcome.await;
+        self.ui.release_notes();
+        outcome
+    }
+
+    /// Runs `change`, once the user has agreed to any loss that `assess` foresees. The store is
+    /// not held during the question, so the loss is assessed again afterwards.
+    pub async fn destructive<T>(
+        &self,
+        force: bool,
+        assess: impl AsyncFn(&Connection) -> Result<Option<Loss>>,
+        change: impl AsyncFn(&Connection) -> Result<T>,
+    ) -> Result<T> {
+        let mut agreed = None;
+        loop {
+            let attempt = self.bounded(async |connection| {
+                let loss = if force { None } else { assess(connection).await? };
+                match loss.filter(|loss| agreed != Some(loss.created)) {
+                    Some(loss) => Ok(Err(loss)),
+                    None => change(connection).await.map(Ok),
+                }
+            });
+            let loss = match attempt.await? {
+                Ok(done) => return Ok(done),
+                Err(loss) => loss,
+            };
+            let action = format!("{} {}", loss.action, self.target()?.within());
+            if agreed.is_some() {
+                return Err(Error::new(
+                    Kind::Conflict,
+                    "it was replaced meanwhile; nothing was changed",
+                ));
+            }
+            if !self.ui.is_interactive() {
+                return Err(Error::usage(format!(
+                    "this would {action}, and there is no terminal to ask on"
+                ))
+                .hint("add --force to go ahead"));
+            }
+            if !prompt::confirm(&format!("Really {action}?"))? {
+                return Err(Error::failed("nothing was changed"));
+            }
+            agreed = Some(loss.created);
+        }
+    }
+
+    /// Says what was done, and where.
+    pub fn note_done(&self, what: impl std::fmt::Display) -> Result<()> {
+        self.ui.note(format!("{what} {}", self.target()?.within()));
+        Ok(())
+    }
+
+    /// Says that a list is empty, and where.
+    pub fn note_none(&self, what: impl std::fmt::Display) -> Result<()> {
+        let target = self.target()?;
+        let hint = target.localhost_hint().map(|hint| format!("; {hint}")).unwrap_or_default();
+        self.ui.note(format!("{what} {}{hint}", target.within()));
+        Ok(())
+    }
+}

@@ -1,0 +1,236 @@
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+
+use super::flags::Compound;
+use super::info;
+use crate::api::{ApiError, ConsumerInfo, Time};
+use crate::cli::app::App;
+use crate::cli::setting_flags::{NEW_CONSUMER, SettingFlags};
+use crate::cli::values;
+use crate::cli::wizard::Wizard;
+use crate::client::{Connection, Document, unique_id};
+use crate::error::{Error, Kind, Result};
+use crate::output::{Report, prompt, units};
+use crate::settings::consumer::{SETTINGS, new_config, with_server_defaults};
+use crate::settings::{self, Patch};
+
+/// Create a consumer
+///
+/// Given a stream and a name, it asks nothing: the consumer is durable, waits for pulls, starts
+/// from the first message and wants each one acknowledged. Otherwise, on a terminal, it asks a few
+/// questions. Repeating it with the same settings changes nothing.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  natsy consumer add ORDERS worker --ack-wait 30s --max-deliver 5
+  natsy consumer add ORDERS audit --filter 'orders.refunded.>' --deliver 24h
+  natsy consumer add ORDERS live --target live.orders --deliver new")]
+pub struct Args {
+    /// The stream's name
+    #[arg(value_parser = values::name)]
+    stream: Option<String>,
+    /// The consumer's name
+    #[arg(value_parser = values::name)]
+    consumer: Option<String>,
+    /// Let the consumer go away soon after its last reader
+    #[arg(long)]
+    ephemeral: bool,
+    /// Read settings from a YAML or JSON file; flags override it
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// Ask about the main settings
+    #[arg(short, long)]
+    interactive: bool,
+    /// Never ask
+    #[arg(long, conflicts_with = "interactive")]
+    defaults: bool,
+    #[command(flatten)]
+    compound: Compound,
+    #[command(flatten)]
+    settings: SettingFlags<NEW_CONSUMER>,
+}
+
+impl Args {
+    pub async fn run(mut self, app: &App) -> Result<Report> {
+        app.target()?;
+        let file = self
+            .config
+            .as_deref()
+            .map(|path| settings::load(SETTINGS, path))
+            .transpose()?
+            .unwrap_or_default();
+        let in_file = |key| file.get(key).and_then(Value::as_str).map(String::from);
+        let name = self.consumer.clone().or(in_file("durable_name")).or(in_file("name"));
+        let (stream, name) = match (self.stream.clone(), name.or(self.ephemeral.then(unique_id))) {
+            (Some(stream), Some(name)) if !self.interactive => (stream, name),
+            (stream, name) => self.ask(app, stream, name, &file).await?,
+        };
+        let config = new_config(&name, !self.ephemeral, &self.patch(file)?);
+        let starts_ago =
+            self.compound.deliver.as_deref().and_then(|text| units::parse_nanos(text).ok());
+        let ensured = app.bounded(async |connection| {
+            ensure(connection, &stream, &name, config, starts_ago).await
+        });
+        let (consumer, outcome) = ensured.await?;
+        app.note_done(format!("Consumer {name} {outcome}"))?;
+        Ok(info::settings(Report::new(consumer.json.clone()), &consumer))
+    }
+
+    fn patch(&self, file: Patch) -> Result<Patch> {
+        let flags = &self.settings.0;
+        let mut patch = file.then(&self.compound.patch()?).then(flags);
+        if flags.get("filter_subjects").is_some() {
+            patch.push("filter_subject", Value::Null);
+        }
+        let first_backoff =
+            patch.get("backoff").map(|waits| &waits[0]).filter(|wait| !wait.is_null());
+        if patch.get("ack_wait").zip(first_backoff).is_some_and(|(wait, first)| wait != first) {
+            return Err(Error::usage(
+                "the first wait of a backoff is the ack wait, and the two differ",
+            )
+            .hint("leave the ack wait out, and use --backoff-min"));
+        }
+        Ok(patch)
+    }
+
+    async fn ask(
+        &mut self,
+        app: &App,
+        stream: Option<String>,
+        name: Option<String>,
+        file: &Patch,
+    ) -> Result<(String, String)> {
+        let missing = Error::usage(match self.interactive {
+            true => "--interactive needs a terminal",
+            false => "a consumer needs a stream and a name",
+        });
+        let missing = missing.hint("for example: natsy consumer add ORDERS worker");
+        if self.defaults {
+            return Err(missing);
+        }
+        let mut wizard = Wizard::begin(app, SETTINGS, file, self.settings.0.clone(), missing)?;
+        let stream = match stream {
+            Some(stream) => app
+                .bounded(async |connection| connection.stream(&stream).await)
+                .await
+                .map(|_| stream)?,
+            None => choose_stream(app).await?,
+        };
+        let name = name.map_or_else(|| prompt::text("Consumer name", None, values::name), Ok)?;
+        if !wizard.knows("filter_subject") {
+            wizard.ask(
+                "filter_subjects",
+                "The consumer delivers only these subjects. `>` is all of them.",
+                ">",
+            )?;
+        }
+        if self.compound.deliver.is_none() && !wizard.knows("deliver_policy") {
+            app.ui.note("\nIt starts with all messages, the last, only new ones, a sequence, or a while ago such as 1h.");
+            let answer = prompt::text("Start from", Some("all"), |text| {
+                values::start(text).map(|_| text.to_owned())
+            })?;
+            self.compound.deliver = Some(answer).filter(|answer| answer != "all");
+        }
+        let policies = [
+            ("explicit", "each message is acknowledged, or comes again"),
+            ("all", "acknowledging one covers those before it"),
+            ("none", "a message counts as handled once it is sent"),
+        ];
+        wizard.choose("ack_policy", "Acknowledgements", &policies)?;
+        if file.get("ack_policy").or(wizard.flags.get("ack_policy")) != Some(&json!("none")) {
+            if self.compound.patch()?.get("backoff").is_none() && !wizard.knows("backoff") {
+                wizard.ask(
+                    "ack_wait",
+                    "A message that is not acknowledged in this time comes again.",
+                    "30s",
+                )?;
+            }
+            wizard.ask(
+                "max_deliver",
+                "After this many deliveries, a message is given up on.",
+                "unlimited",
+            )?;
+        }
+        let mut words = vec!["consumer".into(), "add".into(), stream.clone(), name.clone()];
+        words.extend(
+            self.config.iter().flat_map(|path| ["--config".into(), path.display().to_string()]),
+        );
+        words.extend(
+            self.compound
+                .as_flags()
+                .into_iter()
+                .chain(self.ephemeral.then(|| "--ephemeral".into())),
+        );
+        self.settings.0 = wizard.finish(words)?;
+        Ok((stream, name))
+    }
+}
+
+async fn choose_stream(app: &App) -> Result<String> {
+    let mut names = app.bounded(async |connection| connection.stream_names(None).await).await?;
+    if names.is_empty() {
+        let error = Error::silent(Kind::NotFound).hint("create one with `natsy stream add`");
+        return Err(app.target()?.lacks(error, "there are no streams"));
+    }
+    Ok(names.swap_remove(prompt::choose("Stream", &names, 0)?))
+}
+
+async fn ensure(
+    connection: &Connection,
+    stream: &str,
+    name: &str,
+    mut config: Value,
+    starts_ago: Option<i64>,
+) -> Result<(Document<ConsumerInfo>, &'static str)> {
+    const CLOCK_SLACK: u64 = 60_000_000_000;
+    let Some(existing) = connection.consumer_if_exists(stream, name).await? else {
+        return Ok((create(connection, stream, name, &config).await?, "was created"));
+    };
+    // "An hour ago" is the same setting as it was when the consumer was created.
+    if let Some((ago, Time(start))) = starts_ago.zip(existing.config.opt_start_time)
+        && (existing.created.0 - start).abs_diff(ago) < CLOCK_SLACK.min(ago.unsigned_abs() / 10)
+    {
+        config["opt_start_time"] = json!(Time(start));
+    }
+    let limits = connection.stream(stream).await?;
+    let [found, wanted] =
+        [&existing.json["config"], &config].map(|it| with_server_defaults(it, &limits.config));
+    let lines: String = settings::changes(SETTINGS, &found, &wanted)
+        .iter()
+        .map(|change| format!("\n  {change}"))
+        .collect();
+    if lines.is_empty() {
+        return Ok((existing, "is unchanged"));
+    }
+    let message = format!(
+        "consumer {name} exists {} with other settings:{lines}",
+        connection.target.within()
+    );
+    Err(Error::new(Kind::Conflict, message)
+        .hint(format!("use another name, or first `natsy consumer rm {stream} {name}`")))
+}
+
+/// Creates a consumer, and removes it again if the server left a setting out.
+pub async fn create(
+    connection: &Connection,
+    stream: &str,
+    name: &str,
+    config: &Value,
+) -> Result<Document<ConsumerInfo>> {
+    let consumer = connection.create_consumer(stream, name, config).await.map_err(|error| match error.code {
+        Some(ApiError::QUEUE_HAS_UNFILTERED_CONSUMER | ApiError::QUEUE_FILTERS_OVERLAP) => {
+            error.hint("a work queue gives each subject to one consumer: share that one, or use another --filter")
+        }
+        _ => error,
+    })?;
+    let dropped = settings::dropped(SETTINGS, config, &consumer.json["config"]);
+    if !dropped.is_empty() {
+        connection.delete_consumer(stream, name).await?;
+        return Err(connection.did_not_take(&dropped));
+    }
+    if connection.target.is_local() && consumer.config.num_replicas > 1 {
+        connection.note("The local store keeps one copy: replicas are recorded for a cluster");
+    }
+    Ok(consumer)
+}

@@ -1,0 +1,113 @@
+use super::Named;
+use crate::api::{AckPolicy, ConsumerInfo};
+use crate::cli::app::App;
+use crate::client::Document;
+use crate::error::Result;
+use crate::output::{Report, units};
+use crate::settings::{self, consumer::SETTINGS};
+
+/// Show a consumer's settings and where it stands
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  natsy consumer info ORDERS worker\n  natsy consumer info ORDERS worker --json"
+)]
+pub struct Args {
+    #[command(flatten)]
+    named: Named,
+}
+
+impl Args {
+    pub async fn run(self, app: &App) -> Result<Report> {
+        let Named { stream, consumer } = &self.named;
+        let consumer =
+            app.bounded(async |connection| connection.consumer(stream, consumer).await).await?;
+        Ok(settings(Report::new(consumer.json.clone()), &consumer)
+            .facts("Position", position(&consumer)))
+    }
+}
+
+pub fn kind(consumer: &ConsumerInfo) -> String {
+    let life = if consumer.config.is_durable() { "durable" } else { "ephemeral" };
+    format!("{life} {}", if consumer.config.is_push() { "push" } else { "pull" })
+}
+
+pub fn settings(report: Report, consumer: &Document<ConsumerInfo>) -> Report {
+    let mut facts = vec![("Kind", kind(consumer))];
+    facts.extend(settings::describe(SETTINGS, &consumer.json["config"]));
+    report.facts(&format!("Consumer {} of stream {}", consumer.name, consumer.stream_name), facts)
+}
+
+/// The sequence from which new deliveries go on.
+pub fn resume_point(consumer: &ConsumerInfo) -> u64 {
+    consumer.delivered.stream_seq.saturating_add(1)
+}
+
+pub fn position(consumer: &ConsumerInfo) -> Vec<(&'static str, String)> {
+    let (delivered, outstanding, unread) =
+        (&consumer.delivered, consumer.num_ack_pending, consumer.num_pending);
+    let config = &consumer.config;
+    let mut facts = vec![(
+        "Delivered",
+        match delivered.consumer_seq {
+            0 => "nothing yet".into(),
+            count => format!(
+                "{}, repeats included, up to sequence {}",
+                units::counted(count, "message"),
+                delivered.stream_seq
+            ),
+        },
+    )];
+    if config.ack_policy != AckPolicy::None {
+        facts.push((
+            "Acknowledged",
+            match consumer.ack_floor.stream_seq {
+                0 if delivered.consumer_seq > outstanding => "not the first message yet".into(),
+                0 => "nothing yet".into(),
+                seq => format!("everything up to sequence {seq}"),
+            },
+        ));
+        facts.push((
+            "Outstanding",
+            match outstanding {
+                0 => "none".into(),
+                _ => format!(
+                    "{}, to come again unless acknowledged within {}",
+                    units::counted(outstanding, "message"),
+                    units::nanos(config.ack_wait)
+                ),
+            },
+        ));
+    }
+    if consumer.num_redelivered > 0 {
+        facts.push(("Redelivered", units::counted(consumer.num_redelivered, "message")));
+    }
+    facts.push((
+        "Unread",
+        match unread {
+            0 => "none: it is caught up".into(),
+            _ => format!(
+                "{}, from sequence {} on",
+                units::counted(unread, "message"),
+                resume_point(consumer)
+            ),
+        },
+    ));
+    if consumer.paused {
+        facts.push(("Held back", "it is paused".into()));
+    } else if unread > 0
+        && config.max_ack_pending > 0
+        && outstanding >= config.max_ack_pending.unsigned_abs()
+    {
+        facts
+            .push(("Held back", "nothing new is delivered until something is acknowledged".into()));
+    }
+    facts.push((
+        "Readers",
+        match (config.is_push(), consumer.push_bound, consumer.num_waiting) {
+            (true, true, _) => "subscribed".into(),
+            (true, false, _) | (false, _, 0) => "none waiting".into(),
+            (false, _, pulls) => format!("{} waiting", units::counted(pulls, "pull")),
+        },
+    ));
+    facts
+}

@@ -1,0 +1,48 @@
+use serde_json::json;
+
+use super::info;
+use crate::cli::app::App;
+use crate::cli::values;
+use crate::error::Result;
+use crate::output::{Report, units};
+
+/// List a stream's consumers
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  natsy consumer ls ORDERS\n  natsy consumer ls ORDERS --names")]
+pub struct Args {
+    /// The stream's name
+    #[arg(value_parser = values::name)]
+    stream: String,
+    /// Print only the names
+    #[arg(short, long)]
+    names: bool,
+}
+
+impl Args {
+    pub async fn run(self, app: &App) -> Result<Report> {
+        let consumers =
+            app.bounded(async |connection| connection.consumers(&self.stream).await).await?;
+        if consumers.is_empty() {
+            app.note_none(format!("Stream {} has no consumers", self.stream))?;
+        }
+        let names: Vec<_> = consumers.iter().map(|consumer| &consumer.name).collect();
+        let report = Report::new(json!(names));
+        if self.names {
+            return Ok(names.into_iter().fold(report, Report::line));
+        }
+        let rows = consumers.iter().map(|consumer| {
+            vec![
+                consumer.name.clone(),
+                info::kind(consumer),
+                consumer.config.filters().join(", "),
+                units::count(consumer.num_pending),
+                units::count(consumer.num_ack_pending),
+                consumer.ack_floor.stream_seq.to_string(),
+            ]
+        });
+        Ok(report.table(
+            &["Name", "Kind", "Filter", "Unread", "Outstanding", "Acked to"],
+            rows.collect(),
+        ))
+    }
+}

@@ -1,0 +1,128 @@
+//! The options that every command takes.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::values::{not_empty, positive_duration};
+use crate::client::{Profile, Selection};
+use crate::error::{Error, Result};
+
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(5);
+
+// The variables are read by `client`, not by clap: a flag outranks any variable, not just its own.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Global options")]
+pub struct Globals {
+    /// Use this NATS server, or several with commas [env: NATS_URL]
+    #[arg(global = true, short, long, value_name = "URL", value_parser = not_empty)]
+    server: Option<String>,
+    /// Use the server of this `nats` context [env: NATS_CONTEXT]
+    #[arg(global = true, long, value_name = "NAME", value_parser = not_empty)]
+    context: Option<String>,
+    /// Pass over the selected context
+    #[arg(global = true, hide_short_help = true, long, conflicts_with = "context")]
+    no_context: bool,
+    /// Use the local store, even if a context or NATS_URL names a server
+    #[arg(global = true, long)]
+    local: bool,
+    /// Use the local store in this folder [env: NATSY_STORE]
+    #[arg(global = true, long, value_name = "DIR")]
+    store: Option<PathBuf>,
+    /// Print results, notes and errors as JSON
+    #[arg(global = true, short, long)]
+    pub json: bool,
+    /// How long to wait for an answer [default: 5s] [env: NATS_TIMEOUT]
+    #[arg(global = true, long, value_name = "DURATION", value_parser = positive_duration)]
+    timeout: Option<Duration>,
+    /// User name, or a token [env: NATS_USER]
+    #[arg(global = true, hide_short_help = true, long, value_parser = not_empty)]
+    user: Option<String>,
+    /// Password [env: NATS_PASSWORD]
+    #[arg(global = true, hide_short_help = true, long, allow_hyphen_values = true, value_parser = not_empty)]
+    password: Option<String>,
+    /// Token [env: NATS_TOKEN]
+    #[arg(global = true, hide_short_help = true, long, allow_hyphen_values = true, value_parser = not_empty)]
+    token: Option<String>,
+    /// Credentials file [env: NATS_CREDS]
+    #[arg(global = true, hide_short_help = true, long, value_name = "FILE", value_parser = not_empty)]
+    creds: Option<String>,
+    /// File with a user's nkey seed [env: NATS_NKEY]
+    #[arg(global = true, hide_short_help = true, long, value_name = "FILE", value_parser = not_empty)]
+    nkey: Option<String>,
+    /// A user's JWT [env: NATS_JWT]
+    #[arg(global = true, hide_short_help = true, long, value_parser = not_empty)]
+    jwt: Option<String>,
+    /// The seed that goes with --jwt [env: NATS_SEED]
+    #[arg(global = true, hide_short_help = true, long, value_parser = not_empty)]
+    seed: Option<String>,
+    /// Client certificate [env: NATS_CERT]
+    #[arg(global = true, hide_short_help = true, long, value_name = "FILE", value_parser = not_empty)]
+    tlscert: Option<String>,
+    /// The client certificate's key [env: NATS_KEY]
+    #[arg(global = true, hide_short_help = true, long, value_name = "FILE", value_parser = not_empty)]
+    tlskey: Option<String>,
+    /// Certificate authority to trust [env: NATS_CA]
+    #[arg(global = true, hide_short_help = true, long, value_name = "FILE", value_parser = not_empty)]
+    tlsca: Option<String>,
+    /// Start TLS before the server's greeting; --no-tlsfirst overrides a context
+    #[arg(global = true, hide_short_help = true, long)]
+    tlsfirst: bool,
+    #[arg(global = true, hide = true, long, conflicts_with = "tlsfirst")]
+    no_tlsfirst: bool,
+    /// JetStream domain
+    #[arg(global = true, hide_short_help = true, long, alias = "domain", value_name = "NAME", value_parser = not_empty)]
+    js_domain: Option<String>,
+    /// Subject prefix of the JetStream API
+    #[arg(global = true, hide_short_help = true, long, value_name = "PREFIX", value_parser = not_empty)]
+    js_api_prefix: Option<String>,
+    /// Subject prefix for replies
+    #[arg(global = true, hide_short_help = true, long, value_name = "PREFIX", value_parser = not_empty)]
+    inbox_prefix: Option<String>,
+    /// The name that the server shows for this connection
+    #[arg(global = true, hide_short_help = true, long, value_name = "NAME", value_parser = not_empty)]
+    connection_name: Option<String>,
+    /// Show JetStream API requests and their answers
+    #[arg(global = true, hide_short_help = true, long)]
+    trace: bool,
+}
+
+impl Globals {
+    pub fn selection(&self) -> Result<Selection> {
+        let text = |flag: &Option<String>| flag.clone().unwrap_or_default();
+        let profile = Profile {
+            url: text(&self.server),
+            user: text(&self.user),
+            password: text(&self.password),
+            token: text(&self.token),
+            creds: text(&self.creds),
+            nkey: text(&self.nkey),
+            user_jwt: text(&self.jwt),
+            user_seed: text(&self.seed),
+            cert: text(&self.tlscert),
+            key: text(&self.tlskey),
+            ca: text(&self.tlsca),
+            socks_proxy: String::new(),
+            jetstream_domain: text(&self.js_domain),
+            jetstream_api_prefix: text(&self.js_api_prefix),
+            inbox_prefix: text(&self.inbox_prefix),
+            tls_first: (self.tlsfirst || self.no_tlsfirst).then_some(self.tlsfirst),
+        };
+        let timeout = match (self.timeout, std::env::var("NATS_TIMEOUT").unwrap_or_default()) {
+            (Some(timeout), _) => timeout,
+            (None, text) if text.is_empty() => DEFAULT_TIMEOUT,
+            (None, text) => {
+                positive_duration(&text).map_err(|why| Error::usage(why).at("NATS_TIMEOUT"))?
+            }
+        };
+        Ok(Selection {
+            profile,
+            context: self.context.clone(),
+            no_context: self.no_context,
+            local: self.local,
+            store: self.store.clone(),
+            connection_name: self.connection_name.clone(),
+            timeout,
+            trace: self.trace,
+        })
+    }
+}

@@ -1,0 +1,147 @@
+use std::path::PathBuf;
+
+use serde_json::Value;
+
+use super::{info, refusal};
+use crate::api::{ApiError, StreamInfo};
+use crate::cli::app::App;
+use crate::cli::setting_flags::{NEW_STREAM, SettingFlags};
+use crate::cli::values;
+use crate::cli::wizard::Wizard;
+use crate::client::{Connection, Document};
+use crate::error::{Error, Result};
+use crate::output::{Report, prompt};
+use crate::settings::stream::{SETTINGS, has_input, new_config};
+use crate::settings::{self, Patch};
+
+/// Create a stream
+///
+/// Given a name and subjects, a mirror, a source or a config file, it asks nothing. Otherwise, on a
+/// terminal, it asks a few questions. Repeating it with the same settings changes nothing. A limit
+/// of -1, 0 or `unlimited` is no limit.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  natsy stream add ORDERS --subjects 'orders.>' --max-age 30d --max-bytes 1G
+  natsy stream add JOBS --subjects 'jobs.*' --retention workqueue
+  natsy stream add ORDERS_COPY --mirror ORDERS
+  natsy stream add --config orders.yaml")]
+pub struct Args {
+    /// The stream's name
+    #[arg(value_parser = values::name)]
+    stream: Option<String>,
+    /// Read settings from a YAML or JSON file; flags override it
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// Ask about the main settings
+    #[arg(short, long)]
+    interactive: bool,
+    /// Never ask
+    #[arg(long, conflicts_with = "interactive")]
+    defaults: bool,
+    #[command(flatten)]
+    settings: SettingFlags<NEW_STREAM>,
+}
+
+impl Args {
+    pub async fn run(self, app: &App) -> Result<Report> {
+        app.target()?;
+        let file = self
+            .config
+            .as_deref()
+            .map(|path| settings::load(SETTINGS, path))
+            .transpose()?
+            .unwrap_or_default();
+        let name = self.stream.clone().or_else(|| file.get("name")?.as_str().map(Into::into));
+        let is_complete =
+            self.config.is_some() || has_input(&self.settings.0.applied_to(&Value::Null));
+        let (name, flags) = match name {
+            Some(name) if is_complete && !self.interactive => (name, self.settings.0),
+            name => self.ask(app, name, &file)?,
+        };
+        let config = new_config(&name, &file.then(&flags));
+        let (stream, outcome) =
+            app.bounded(async |connection| ensure(connection, &name, &config).await).await?;
+        app.note_done(format!("Stream {name} {outcome}"))?;
+        Ok(info::settings(Report::new(stream.json.clone()), &stream))
+    }
+
+    fn ask(&self, app: &App, name: Option<String>, file: &Patch) -> Result<(String, Patch)> {
+        let missing = Error::usage(match self.interactive {
+            true => "--interactive needs a terminal",
+            false => "a stream needs a name, and --subjects, --mirror, --source or --config",
+        });
+        let missing = missing.hint("for example: natsy stream add ORDERS --subjects 'orders.>'");
+        if self.defaults {
+            return Err(missing);
+        }
+        let mut wizard = Wizard::begin(app, SETTINGS, file, self.settings.0.clone(), missing)?;
+        let name = name.map_or_else(|| prompt::text("Stream name", None, values::name), Ok)?;
+        if !wizard.knows("mirror") && !wizard.knows("sources") {
+            let explanation =
+                "The stream stores what is published on these. `*` is one token and `>` the rest.";
+            wizard.ask("subjects", explanation, &format!("{}.>", name.to_lowercase()))?;
+        }
+        let storages =
+            [("file", "survives a restart"), ("memory", "faster, but lost on a restart")];
+        wizard.choose("storage", "Storage", &storages)?;
+        let retentions = [
+            ("limits", "keep each message until a limit is reached, so it can be read again"),
+            ("interest", "keep it until every consumer has acknowledged it"),
+            ("workqueue", "keep it until one consumer has acknowledged it"),
+        ];
+        wizard.choose("retention", "Retention", &retentions)?;
+        wizard.ask(
+            "max_age",
+            "Older messages are dropped. For example 12h or 30d.",
+            "unlimited",
+        )?;
+        wizard.ask(
+            "max_bytes",
+            "Past this size the oldest are dropped. For example 500MB.",
+            "unlimited",
+        )?;
+        let mut words = vec!["stream".into(), "add".into(), name.clone()];
+        words.extend(
+            self.config.iter().flat_map(|path| ["--config".into(), path.display().to_string()]),
+        );
+        Ok((name, wizard.finish(words)?))
+    }
+}
+
+async fn ensure(
+    connection: &Connection,
+    name: &str,
+    config: &Value,
+) -> Result<(Document<StreamInfo>, &'static str)> {
+    refusal::check_origins(connection, config)?;
+    let existing = connection.stream_if_exists(name).await?;
+    let differences =
+        existing.as_ref().map(|it| settings::changes(SETTINGS, &it.json["config"], config));
+    if let Some(existing) = existing.filter(|_| differences.as_ref().is_some_and(Vec::is_empty)) {
+        return Ok((existing, "is unchanged"));
+    }
+    // Even with differences the server decides, since it fills in defaults of its own.
+    let stream = match (connection.create_stream(name, config).await, differences) {
+        (Ok(stream), None) => stream,
+        (Ok(stream), Some(_)) => return Ok((stream, "is unchanged")),
+        (Err(error), Some(differences)) if error.code == Some(ApiError::STREAM_NAME_IN_USE) => {
+            let lines: String = differences.iter().map(|change| format!("\n  {change}")).collect();
+            let message = format!(
+                "stream {name} exists {} with other settings:{lines}",
+                connection.target.within()
+            );
+            return Err(error
+                .reworded(message)
+                .hint(format!("change it with `natsy stream edit {name}`")));
+        }
+        (Err(error), _) => return Err(refusal::explain(connection, error, config).await),
+    };
+    let dropped = settings::dropped(SETTINGS, config, &stream.json["config"]);
+    if !dropped.is_empty() {
+        connection.delete_stream(name).await?;
+        return Err(connection.did_not_take(&dropped));
+    }
+    refusal::note_local_limits(connection, &stream.config);
+    Ok((stream, "was created"))
+}

@@ -1,0 +1,60 @@
+use serde_json::json;
+
+use crate::cli::app::{App, Loss};
+use crate::cli::values;
+use crate::client::{Connection, Purge};
+use crate::error::Result;
+use crate::output::{Report, units};
+
+/// Remove messages from a stream, and keep the stream
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  natsy stream purge ORDERS
+  natsy stream purge ORDERS --subject orders.test --force
+  natsy stream purge ORDERS --keep 100")]
+pub struct Args {
+    /// The stream's name
+    #[arg(value_parser = values::name)]
+    stream: String,
+    /// Only the messages on this subject
+    #[arg(long, value_parser = values::filter)]
+    subject: Option<String>,
+    /// Only the messages before this sequence
+    #[arg(long, value_name = "SEQUENCE", value_parser = values::positive, conflicts_with = "keep")]
+    seq: Option<u64>,
+    /// Leave this many of the newest
+    #[arg(long, value_name = "N", value_parser = units::parse_count)]
+    keep: Option<i64>,
+    /// Do not ask
+    #[arg(short, long)]
+    force: bool,
+}
+
+impl Args {
+    pub async fn run(self, app: &App) -> Result<Report> {
+        let name = &self.stream;
+        let purge = Purge {
+            filter: self.subject.as_deref(),
+            seq: self.seq,
+            keep: self.keep.map(i64::unsigned_abs),
+        };
+        let assess = async |connection: &Connection| {
+            let mut action = String::from("purge all messages");
+            action.extend(purge.filter.map(|subject| format!(" on {subject}")));
+            action.extend(purge.seq.map(|seq| format!(" before sequence {seq}")));
+            action.extend(purge.keep.map(|keep| format!(" but the newest {keep}")));
+            let created = connection.stream(name).await?.created;
+            Ok(Some(Loss { action: format!("{action} from stream {name}"), created }))
+        };
+        let change = async |connection: &Connection| match purge.seq {
+            // Nothing is before sequence 1, but nats-server reads it as "everything".
+            Some(1) => connection.stream(name).await.map(|_| 0),
+            _ => connection.purge_stream(name, &purge).await,
+        };
+        let purged = app.destructive(self.force, assess, change).await?;
+        app.note_done(format!("Stream {name} was purged"))?;
+        Ok(Report::new(json!({ "purged": purged }))
+            .line(format!("Purged {}", units::counted(purged, "message"))))
+    }
+}

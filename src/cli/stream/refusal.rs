@@ -1,0 +1,64 @@
+//! What `add` and `edit` say about settings that the target cannot take as they stand.
+
+use serde_json::Value;
+
+use crate::api::{ApiError, Compression, StreamConfig};
+use crate::client::Connection;
+use crate::error::{Error, Result};
+use crate::subject;
+
+const REPLICAS_NEED_CLUSTER: u16 = 10074;
+
+pub fn check_origins(connection: &Connection, config: &Value) -> Result<()> {
+    let mut origins = config["sources"].as_array().into_iter().flatten().chain([&config["mirror"]]);
+    let has_url = origins
+        .any(|origin| origin["external"]["api"].as_str().is_some_and(|api| api.contains("://")));
+    if has_url && !connection.target.is_local() {
+        return Err(Error::usage("to nats-server, external.api is a subject prefix, not a URL")
+            .hint(
+                "join the servers with a leaf node and give the other's domain, as in $JS.hub.API",
+            ));
+    }
+    Ok(())
+}
+
+/// Adds what the server's refusal leaves out.
+pub async fn explain(connection: &Connection, error: Error, config: &Value) -> Error {
+    match error.code {
+        Some(REPLICAS_NEED_CLUSTER) => error
+            .reworded(format!(
+                "{} replicas need a cluster, and {} is a lone server",
+                config["num_replicas"], connection.target
+            ))
+            .hint("use --replicas 1, or name a server in a JetStream cluster"),
+        Some(ApiError::SUBJECTS_OVERLAP) => match find_overlap(connection, config).await {
+            Some(overlap) => error
+                .reworded(overlap)
+                .hint("a subject belongs to one stream; --source STREAM copies another's messages"),
+            None => error,
+        },
+        _ => error,
+    }
+}
+
+async fn find_overlap(connection: &Connection, config: &Value) -> Option<String> {
+    for wanted in config["subjects"].as_array()?.iter().filter_map(Value::as_str) {
+        for other in connection.streams(Some(wanted)).await.ok()? {
+            let name = &other.config.name;
+            let taken = other.config.subjects.iter().find(|taken| subject::overlap(wanted, taken));
+            if let Some(taken) = taken.filter(|_| config["name"] != **name) {
+                return Some(format!("the subject {wanted} overlaps {taken} of stream {name}"));
+            }
+        }
+    }
+    None
+}
+
+pub fn note_local_limits(connection: &Connection, config: &StreamConfig) {
+    let is_for_deployment = config.num_replicas > 1
+        || config.placement.is_some()
+        || config.compression != Compression::None;
+    if connection.target.is_local() && is_for_deployment {
+        connection.note("The local store keeps one copy, uncompressed: replicas, placement and compression are recorded for a cluster");
+    }
+}

@@ -1,0 +1,278 @@
+//! One connection to a broker, and what has gone wrong on it.
+//!
+//! async-nats never reconnects here. It would send queued messages to the next broker unasked, and
+//! keep trying a local broker's old port. A command that goes on builds a new client.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use async_nats::{
+    Auth, AuthError, Client, ConnectError, ConnectErrorKind, ConnectOptions, Event,
+    ReconnectToServer, Server, ServerAddr, ServerError, Subscriber,
+};
+use bytes::Bytes;
+use futures_util::StreamExt;
+use tokio::sync::watch;
+use tokio::time::{sleep, timeout};
+
+use super::round_trip::PROBE_TOKEN;
+use super::{Place, Target};
+use crate::api::NOTICE_SUBJECT;
+use crate::error::{Error, Kind, Result};
+use crate::local::{self, Access, Endpoint, Lease};
+
+/// A stopping server refuses requests for a moment before it closes its connections.
+const SHUTDOWN_GRACE: Duration = Duration::from_secs(1);
+const RETRY_PAUSE: Duration = Duration::from_millis(250);
+
+/// Takes a line that the user should see.
+pub type Notify = Arc<dyn Fn(String) + Send + Sync>;
+
+/// What async-nats only reports as events.
+#[derive(Default)]
+struct Health {
+    lost: bool,
+    dropped: bool,
+    refusal: Option<String>,
+}
+
+pub struct Connection {
+    pub client: Client,
+    pub target: Target,
+    notify: Notify,
+    health: watch::Sender<Health>,
+    lease: Option<Lease>,
+}
+
+impl Connection {
+    pub async fn open(target: &Target, access: Access, notify: Notify) -> Result<Self> {
+        let ((client, health), lease) = match &target.place {
+            Place::Remote(remote) => {
+                let connected = connect(target, remote.options()?, &remote.servers).await;
+                (connected.map_err(|error| remote.explain(&error))?, None)
+            }
+            Place::Local { store, .. } => {
+                let connect = async |endpoint: &Endpoint| {
+                    let address = endpoint.address.to_string().parse().ok()?;
+                    connect(target, local_options(endpoint), &[address]).await.ok()
+                };
+                let (connected, lease) =
+                    local::attach(store, access, target.timeout, connect).await?;
+                (connected, Some(lease))
+            }
+        };
+        let connection = Self { client, target: target.clone(), notify, health, lease };
+        if target.is_local()
+            && let Ok(notices) = connection.subscribe(NOTICE_SUBJECT, None).await
+        {
+            let notify = connection.notify.clone();
+            tokio::spawn(notices.for_each(move |notice| {
+                notify(String::from_utf8_lossy(&notice.payload).into());
+                async {}
+            }));
+        }
+        Ok(connection)
+    }
+
+    /// Releases the store, if this process holds it.
+    pub async fn close(self) -> Result<()> {
+        // Lets a notice that came with the last reply through.
+        tokio::task::yield_now().await;
+        drop(self.client);
+        match self.lease {
+            Some(lease) => Ok(lease.release().await?),
+            None => Ok(()),
+        }
+    }
+
+    pub fn note(&self, text: impl Into<String>) {
+        (self.notify)(text.into());
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.health.borrow().lost
+    }
+
+    /// Whether a subscription has overflowed, here or in the server.
+    pub fn has_dropped(&self) -> bool {
+        self.health.borrow().dropped
+    }
+
+    /// Ends when the connection is lost or the server refuses something.
+    async fn trouble(&self) -> Error {
+        let mut health = self.health.subscribe();
+        // The sender is in `self`, so the channel cannot close.
+        let _ = health.wait_for(|health| health.lost || health.refusal.is_some()).await;
+        self.take_refusal().unwrap_or_else(|| self.lost())
+    }
+
+    pub(super) fn take_refusal(&self) -> Option<Error> {
+        let mut refusal = None;
+        self.health.send_if_modified(|health| {
+            refusal = health.refusal.take();
+            false
+        });
+        Some(Error::new(Kind::Connection, format!("{} refused: {}", self.target, refusal?)))
+    }
+
+    pub fn lost(&self) -> Error {
+        Error::new(Kind::Connection, format!("lost the connection to {}", self.target))
+    }
+
+    fn silence(&self) -> Error {
+        let waited = humantime::format_duration(self.target.timeout);
+        Error::new(Kind::Timeout, format!("{} did not answer within {waited}", self.target))
+            .hint("--timeout allows longer")
+    }
+
+    /// Runs `work`, which on a lost connection might never end, until there is trouble.
+    pub async fn guard<T>(&self, work: impl Future<Output = T>) -> Result<T> {
+        tokio::select! {
+            biased;
+            done = work => Ok(done),
+            error = self.trouble() => Err(error),
+        }
+    }
+
+    /// Like [`Self::guard`], for no longer than `--timeout`.
+    pub async fn guard_briefly<T>(&self, work: impl Future<Output = T>) -> Result<T> {
+        tokio::select! {
+            biased;
+            done = self.guard(work) => done,
+            // In a block, so that the clock is not read when the work is done at once.
+            () = async { sleep(self.target.timeout).await } => Err(self.silence()),
+        }
+    }
+
+    pub async fn subscribe(&self, subject: &str, queue: Option<&str>) -> Result<Subscriber> {
+        let subject = subject.to_owned();
+        let subscribed = match queue {
+            Some(queue) => self.guard(self.client.queue_subscribe(subject, queue.into())).await?,
+            None => self.guard(self.client.subscribe(subject)).await?,
+        };
+        subscribed.map_err(|error| Error::failed(format!("cannot subscribe: {error}")))
+    }
+
+    /// Queues a message of the protocol's own, such as a pull or an acknowledgement.
+    pub async fn send(&self, subject: &str, reply: Option<&str>, body: Bytes) -> Result<()> {
+        let (client, subject) = (&self.client, subject.to_owned());
+        let sent = match reply {
+            Some(reply) => {
+                self.guard(client.publish_with_reply(subject, reply.to_owned(), body)).await?
+            }
+            None => self.guard(client.publish(subject, body)).await?,
+        };
+        sent.map_err(|error| Error::failed(format!("cannot send: {error}")))
+    }
+
+    /// Lets a waiting command go on after `error`, if the broker restarted or was briefly silent.
+    /// Gives whether the client is a new one, which has none of the old subscriptions.
+    pub async fn recover(&mut self, error: Error) -> Result<bool> {
+        let mut health = self.health.subscribe();
+        let _ = timeout(SHUTDOWN_GRACE, health.wait_for(|health| health.lost)).await;
+        if self.is_lost() {
+            self.reconnect().await.map(|()| true)
+        } else if error.kind == Kind::Timeout {
+            self.note(format!("{error}; trying again"));
+            Ok(false)
+        } else {
+            Err(error)
+        }
+    }
+
+    /// Replaces a lost connection. A server is tried until it comes back or refuses us.
+    pub async fn reconnect(&mut self) -> Result<()> {
+        let Place::Remote(remote) = &self.target.place else {
+            let fresh = Self::open(&self.target, Access::Waiting, self.notify.clone()).await?;
+            return std::mem::replace(self, fresh).close().await;
+        };
+        self.note(format!("Lost the connection to {}; reconnecting", self.target));
+        (self.client, self.health) = loop {
+            match connect(&self.target, remote.options()?, &remote.servers).await {
+                Ok(connected) => break connected,
+                Err(error) if error.kind() == ConnectErrorKind::AuthorizationViolation => {
+                    return Err(remote.explain(&error));
+                }
+                Err(_) => sleep(RETRY_PAUSE).await,
+            }
+        };
+        self.note("Reconnected");
+        Ok(())
+    }
+}
+
+impl From<local::Error> for Error {
+    fn from(error: local::Error) -> Self {
+        match error {
+            local::Error::Held { .. } => Self::new(Kind::Connection, error.to_string())
+                .hint("resume or stop that process, or allow longer with --timeout"),
+            local::Error::Unusable { .. } => {
+                Self::failed(error.to_string()).hint("--store DIR names another folder")
+            }
+        }
+    }
+}
+
+/// Gives the token only to the broker that wrote the endpoint, not to a later user of its port.
+fn local_options(endpoint: &Endpoint) -> ConnectOptions {
+    let endpoint = endpoint.clone();
+    ConnectOptions::with_auth_callback(move |nonce| {
+        let mut auth = Auth::new();
+        auth.token = Some(endpoint.token.clone());
+        let is_ours = nonce == endpoint.nonce.as_bytes();
+        async move { is_ours.then_some(auth).ok_or_else(|| AuthError::new("another program")) }
+    })
+}
+
+async fn connect(
+    target: &Target,
+    options: ConnectOptions,
+    servers: &[ServerAddr],
+) -> Result<(Client, watch::Sender<Health>), ConnectError> {
+    let health = watch::Sender::new(Health::default());
+    let recorder = health.clone();
+    let tried = AtomicBool::new(false);
+    let choose_server = move |pool: Vec<Server>, _| {
+        let is_reconnect = tried.swap(true, Ordering::Relaxed);
+        async move {
+            if is_reconnect {
+                std::future::pending::<()>().await;
+            }
+            // Naming the only server skips a timer, which costs a millisecond even when zero.
+            let [only] = pool.as_slice() else { return None };
+            Some(ReconnectToServer { addr: only.addr.clone(), delay: Some(Duration::ZERO) })
+        }
+    };
+    let client = options
+        .name(&target.connection_name)
+        .custom_inbox_prefix(&target.inbox_prefix)
+        .connection_timeout(target.timeout)
+        .request_timeout(None)
+        .reconnect_to_server_callback(choose_server)
+        .event_callback(move |event| {
+            recorder.send_modify(|health| health.record(event));
+            async {}
+        })
+        .connect(servers)
+        .await?;
+    Ok((client, health))
+}
+
+impl Health {
+    fn record(&mut self, event: Event) {
+        match event {
+            Event::Disconnected | Event::Closed => self.lost = true,
+            Event::SlowConsumer(_) => self.dropped = true,
+            Event::ServerError(ServerError::Other(text)) => match text.to_lowercase() {
+                lower if lower.contains("slow consumer") => self.dropped = true,
+                // The connection closes next, and a new one may well work.
+                lower if lower.contains("stale connection") => {}
+                _ if text.contains(PROBE_TOKEN) => {}
+                _ => self.refusal = self.refusal.take().or(Some(text)),
+            },
+            Event::ServerError(error) => self.refusal = Some(error.to_string()),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! The API's operations on streams and their messages.
+
+use std::collections::BTreeMap;
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::jetstream::decode;
+use super::{Connection, Document};
+use crate::api::{ApiError, StoredMessage, StreamInfo, Time};
+use crate::error::{Error, Kind, Result};
+use crate::message::{Message, Stored};
+use crate::wire::headers;
+
+/// What to purge. Nothing set means everything.
+#[derive(Serialize)]
+pub struct Purge<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub filter: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seq: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub keep: Option<u64>,
+}
+
+fn by_subject(subject: Option<&str>) -> Value {
+    subject.map_or(json!({}), |subject| json!({ "subject": subject }))
+}
+
+impl Connection {
+    /// The streams, or those that capture some of `subject`.
+    pub async fn stream_names(&self, subject: Option<&str>) -> Result<Vec<String>> {
+        self.api_names("STREAM.NAMES", "streams", by_subject(subject)).await
+    }
+
+    pub async fn streams(&self, subject: Option<&str>) -> Result<Vec<Document<StreamInfo>>> {
+        let documents = self.api_list("STREAM.LIST", "streams", by_subject(subject)).await?;
+        let mut streams: Vec<Document<StreamInfo>> =
+            documents.into_iter().map(Document::new).collect::<Result<_>>()?;
+        streams.sort_by(|a, b| a.config.name.cmp(&b.config.name));
+        Ok(streams)
+    }
+
+    pub async fn stream(&self, name: &str) -> Result<Document<StreamInfo>> {
+        Document::new(self.stream_api("STREAM.INFO", name, &Value::Null).await?)
+    }
+
+    pub async fn stream_if_exists(&self, name: &str) -> Result<Option<Document<StreamInfo>>> {
+        match self.api(&format!("STREAM.INFO.{name}"), &Value::Null).await {
+            Err(error) if error.code == Some(ApiError::STREAM_NOT_FOUND) => Ok(None),
+            answer => Document::new(answer?).map(Some),
+        }
+    }
+
+    /// The error for a subject that no stream captures.
+    pub fn uncaptured(&self, subject: &str) -> Error {
+        let hint = format!("create one: natsy stream add NAME --subjects '{subject}'");
+        let error = Error::silent(Kind::NotFound).hint(hint);
+        self.target.lacks(error, format!("no stream captures {subject}"))
+    }
+
+    pub async fn create_stream(&self, name: &str, config: &Value) -> Result<Document<StreamInfo>> {
+        Document::new(self.api(&format!("STREAM.CREATE.{name}"), config).await?)
+    }
+
+    pub async fn update_stream(&self, name: &str, config: &Value) -> Result<Document<StreamInfo>> {
+        Document::new(self.stream_api("STREAM.UPDATE", name, config).await?)
+    }
+
+    pub async fn delete_stream(&self, name: &str) -> Result<()> {
+        self.stream_api("STREAM.DELETE", name, &Value::Null).await.map(drop)
+    }
+
+    /// Gives the number of messages removed.
+    pub async fn purge_stream(&self, name: &str, purge: &Purge<'_>) -> Result<u64> {
+        let answer = self.stream_api("STREAM.PURGE", name, &json!(purge)).await?;
+        Ok(answer["purged"].as_u64().unwrap_or(0))
+    }
+
+    /// How many messages each subject under `filter` holds.
+    pub async fn subject_counts(&self, name: &str, filter: &str) -> Result<BTreeMap<String, u64>> {
+        let mut counts = BTreeMap::new();
+        loop {
+            let before = counts.len();
+            let request = json!({"subjects_filter": filter, "offset": before});
+            let answer = self.stream_api("STREAM.INFO", name, &request).await?;
+            counts.extend(decode::<StreamInfo>(&answer)?.state.subjects);
+            if counts.len() == before
+                || counts.len() as u64 >= answer["total"].as_u64().unwrap_or(0)
+            {
+                return Ok(counts);
+            }
+        }
+    }
+
+    pub async fn message(&self, stream: &str, seq: u64) -> Result<Option<Message>> {
+        self.get_message(stream, json!({ "seq": seq })).await
+    }
+
+    pub async fn last_message(&self, stream: &str, filter: &str) -> Result<Option<Message>> {
+        self.get_message(stream, json!({ "last_by_subj": filter })).await
+    }
+
+    /// The first message under `filter` from `seq` on.
+    pub async fn next_message(
+        &self,
+        stream: &str,
+        filter: &str,
+        seq: u64,
+    ) -> Result<Option<Message>> {
+        self.get_message(stream, json!({"seq": seq, "next_by_subj": filter})).await
+    }
+
+    /// The sequence from which all messages are stored at `time` or later. It bisects, since only
+    /// recent servers can look a time up.
+    pub async fn sequence_at(&self, stream: &StreamInfo, time: Time) -> Result<u64> {
+        let state = &stream.state;
+        let (mut low, mut high) = (state.first_seq.max(1), state.last_seq.saturating_add(1));
+        while low < high {
+            let middle = low + (high - low) / 2;
+            let found = self.next_message(&stream.config.name, ">", middle).await?;
+            match found.and_then(|message| message.stored) {
+                Some(stored) if stored.time < time => {
+                    low = stored.seq.max(middle).saturating_add(1)
+                }
+                _ => high = middle,
+            }
+        }
+        Ok(low)
+    }
+
+    async fn get_message(&self, stream: &str, request: Value) -> Result<Option<Message>> {
+        let stored: StoredMessage = match self.stream_api("STREAM.MSG.GET", stream, &request).await
+        {
+            Err(error) if error.code == Some(ApiError::MESSAGE_NOT_FOUND) => return Ok(None),
+            answer => decode(&answer?["message"])?,
+        };
+        let bytes = |encoded: &str| {
+            let invalid = |error| Error::failed(format!("the server sent bad base64: {error}"));
+            BASE64_STANDARD.decode(encoded).map_err(invalid)
+        };
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        let block = bytes(&stored.hdrs)?;
+        Ok(Some(Message {
+            subject: stored.subject,
+            data: bytes(&stored.data)?.into(),
+            headers: headers::fields(&block)
+                .map(|(name, value)| (text(name), text(value)))
+                .collect(),
+            reply: None,
+            stored: Some(Stored {
+                stream: stream.into(),
+                seq: stored.seq,
+                time: stored.time,
+                delivery: None,
+            }),
+        }))
+    }
+}

@@ -1,0 +1,153 @@
+//! Which broker a command talks to. It is decided once, by rule: nothing is probed.
+
+use std::fmt;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::context;
+use super::remote::{Profile, Remote};
+use crate::error::{Error, Result, quoted};
+use crate::subject;
+
+/// What the command line says about the target.
+pub struct Selection {
+    pub profile: Profile,
+    pub context: Option<String>,
+    pub no_context: bool,
+    pub local: bool,
+    pub store: Option<PathBuf>,
+    pub connection_name: Option<String>,
+    pub timeout: Duration,
+    pub trace: bool,
+}
+
+#[derive(Clone)]
+pub enum Place {
+    Local {
+        store: PathBuf,
+        /// False when nothing named a target, and the user may have meant a server.
+        chosen: bool,
+    },
+    Remote(Box<Remote>),
+}
+
+#[derive(Clone)]
+pub struct Target {
+    pub place: Place,
+    pub timeout: Duration,
+    pub(super) api_prefix: String,
+    pub(super) inbox_prefix: String,
+    pub(super) connection_name: String,
+    pub(super) trace: bool,
+}
+
+impl Target {
+    pub fn resolve(selection: Selection) -> Result<Self> {
+        let (place, profile) = choose(&selection)?;
+        let api_prefix = match (&*profile.jetstream_domain, &*profile.jetstream_api_prefix) {
+            ("", "") => "$JS.API".into(),
+            ("", prefix) => prefix.trim_end_matches('.').into(),
+            (domain, "") => format!("$JS.{domain}.API"),
+            _ => return Err(Error::usage("give a JetStream domain or an API prefix, not both")),
+        };
+        let inbox_prefix = Some(profile.inbox_prefix).filter(|prefix| !prefix.is_empty());
+        let inbox_prefix = inbox_prefix.unwrap_or_else(|| "_INBOX".into());
+        for (what, prefix) in [("JetStream API", &api_prefix), ("inbox", &inbox_prefix)] {
+            subject::check_literal(prefix).map_err(|why| {
+                Error::usage(format!("the {what} prefix {} {why}", quoted(prefix)))
+            })?;
+        }
+        Ok(Self {
+            place,
+            timeout: selection.timeout,
+            api_prefix,
+            inbox_prefix,
+            connection_name: selection.connection_name.unwrap_or_else(|| "natsy".into()),
+            trace: selection.trace,
+        })
+    }
+
+    pub fn is_local(&self) -> bool {
+        matches!(self.place, Place::Local { .. })
+    }
+
+    /// For someone who runs a server, and has not noticed that natsy is not using it.
+    pub fn localhost_hint(&self) -> Option<&'static str> {
+        matches!(self.place, Place::Local { chosen: false, .. })
+            .then_some("for a nats-server on this machine, add -s localhost")
+    }
+
+    /// Rewords a "not found" error so that it names this target.
+    pub fn lacks(&self, error: Error, what: impl fmt::Display) -> Error {
+        let hint = match (&error.hint, self.localhost_hint()) {
+            (Some(first), Some(second)) => Some(format!("{first}\n      {second}")),
+            (first, second) => first.clone().or(second.map(Into::into)),
+        };
+        Error { hint, ..error.reworded(format!("{what} {}", self.within())) }
+    }
+
+    /// "in the local store ..." or "on nats://...".
+    pub fn within(&self) -> String {
+        format!("{} {self}", if self.is_local() { "in" } else { "on" })
+    }
+}
+
+/// Never shows credentials.
+impl fmt::Display for Target {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.place {
+            Place::Local { store, .. } => write!(f, "the local store {}", store.display()),
+            Place::Remote(remote) => remote.fmt(f),
+        }
+    }
+}
+
+fn choose(selection: &Selection) -> Result<(Place, Profile)> {
+    let flags = &selection.profile;
+    let remote = |context: Option<String>, environment: Profile| {
+        let saved = context.as_deref().map(context::load).transpose()?.unwrap_or_default();
+        let profile = flags.clone().over(environment).over(saved);
+        Ok((Place::Remote(Box::new(Remote::new(profile.clone(), context)?)), profile))
+    };
+    let local = |store: PathBuf, chosen: bool, profile: Profile| match profile.server_only() {
+        None => Ok((Place::Local { store, chosen }, profile)),
+        Some(option) => Err(Error::usage(format!("{option} is for a server, and none is named"))
+            .hint("add -s URL; the local store needs no credentials")),
+    };
+    let environment = Profile::from_environment();
+
+    if !flags.url.is_empty() || selection.context.is_some() {
+        if selection.local || selection.store.is_some() {
+            return Err(Error::usage("--server and --context do not go with --local or --store")
+                .hint("name either a server or a local store"));
+        }
+        return remote(selection.context.clone(), Profile { url: String::new(), ..environment });
+    }
+    let store = selection.store.clone().or(std::env::var_os("NATSY_STORE").map(Into::into));
+    if let Some(store) = store {
+        if store.as_os_str().is_empty() {
+            return Err(Error::usage("NATSY_STORE is set but empty").hint("name a folder in it"));
+        }
+        return local(store, true, flags.clone());
+    }
+    if selection.local {
+        return local(default_store()?, true, flags.clone());
+    }
+    let named = std::env::var("NATS_CONTEXT").ok().filter(|name| !name.is_empty());
+    if named.is_some() || !environment.url.is_empty() {
+        return remote(named, environment);
+    }
+    if !selection.no_context
+        && let Some(selected) = context::selected()?
+    {
+        return remote(Some(selected), environment);
+    }
+    local(default_store()?, false, flags.clone().over(environment))
+}
+
+fn default_store() -> Result<PathBuf> {
+    let folder = context::user_folder("XDG_DATA_HOME", ".local/share").ok_or_else(|| {
+        Error::usage("there is no home folder to keep the local store in").hint("add --store DIR")
+    })?;
+    Ok(folder.join("natsy"))
+}

@@ -1,0 +1,98 @@
+//! The one error that commands return: what failed, its kind, and what to type next.
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// The classes of failure that a script can tell apart.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Failed,
+    Usage,
+    NotFound,
+    Timeout,
+    Connection,
+    Conflict,
+    Interrupted,
+    Terminated,
+    /// The reader of stdout went away, which is how `| head` ends a command.
+    OutputClosed,
+}
+
+impl Kind {
+    /// The exit code, and the name that `--json` gives it.
+    pub fn code_and_name(self) -> (u8, &'static str) {
+        match self {
+            Self::OutputClosed => (0, "output_closed"),
+            Self::Failed => (1, "failed"),
+            Self::Usage => (2, "usage"),
+            Self::NotFound => (3, "not_found"),
+            Self::Timeout => (4, "timeout"),
+            Self::Connection => (5, "connection"),
+            Self::Conflict => (6, "conflict"),
+            Self::Interrupted => (130, "interrupted"),
+            Self::Terminated => (143, "terminated"),
+        }
+    }
+}
+
+#[derive(Debug, Clone, thiserror::Error)]
+#[error("{message}")]
+pub struct Error {
+    pub kind: Kind,
+    /// Empty when the exit code says it all.
+    pub message: String,
+    pub hint: Option<String>,
+    /// JetStream's error number, when the server refused the request.
+    pub code: Option<u16>,
+}
+
+impl Error {
+    pub fn new(kind: Kind, message: impl Into<String>) -> Self {
+        Self { kind, message: message.into(), hint: None, code: None }
+    }
+
+    pub fn silent(kind: Kind) -> Self {
+        Self::new(kind, "")
+    }
+
+    pub fn failed(message: impl Into<String>) -> Self {
+        Self::new(Kind::Failed, message)
+    }
+
+    pub fn usage(message: impl Into<String>) -> Self {
+        Self::new(Kind::Usage, message)
+    }
+
+    pub fn hint(self, hint: impl Into<String>) -> Self {
+        Self { hint: Some(hint.into()), ..self }
+    }
+
+    /// Puts where or while doing what in front of the cause.
+    pub fn at(self, place: impl std::fmt::Display) -> Self {
+        Self { message: format!("{place}: {}", self.message), ..self }
+    }
+
+    /// Rewords the error, keeping the server's number.
+    pub fn reworded(self, message: impl Into<String>) -> Self {
+        Self { message: message.into(), ..self }
+    }
+
+    /// Hints at the known name that `typed` most resembles, if any does.
+    pub fn suggest<'a>(self, typed: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        let typed = typed.to_lowercase();
+        let scored = known
+            .into_iter()
+            .map(|name| (strsim::jaro_winkler(&typed, &name.to_lowercase()), name));
+        match scored.filter(|(score, _)| *score > 0.8).max_by(|a, b| a.0.total_cmp(&b.0)) {
+            Some((_, name)) => self.hint(format!("did you mean {name}?")),
+            None => self,
+        }
+    }
+}
+
+/// Quotes a user's text for an error, cut short so that a huge value cannot flood the terminal.
+pub fn quoted(text: &str) -> String {
+    match text.char_indices().nth(80) {
+        Some((end, _)) => format!("{:?}...", &text[..end]),
+        None => format!("{text:?}"),
+    }
+}

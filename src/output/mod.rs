@@ -1,0 +1,132 @@
+//! Everything that is printed: results on stdout; notes, errors, progress and prompts on stderr.
+
+pub mod message;
+pub mod progress;
+pub mod prompt;
+mod report;
+mod terminal;
+pub mod units;
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use serde_json::{Value, json};
+
+use crate::error::{Error, Kind, Result};
+pub use report::Report;
+
+const BOLD: &str = "\x1b[1m";
+const BOLD_RED: &str = "\x1b[1;31m";
+const PLAIN: &str = "\x1b[0m";
+
+#[derive(Clone)]
+pub struct Ui {
+    json: bool,
+    /// Notes that wait for the store to be released, since stderr may block.
+    held: Arc<Mutex<Option<Vec<String>>>>,
+}
+
+impl Ui {
+    pub fn new(json: bool) -> Self {
+        Self { json, held: Arc::default() }
+    }
+
+    pub fn is_json(&self) -> bool {
+        self.json
+    }
+
+    /// Whether questions can be asked. With `--json`, stderr is for programs.
+    pub fn is_interactive(&self) -> bool {
+        !self.json && io::stdin().is_terminal() && io::stderr().is_terminal()
+    }
+
+    fn held(&self) -> MutexGuard<'_, Option<Vec<String>>> {
+        self.held.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Keeps notes back until [`Self::release_notes`].
+    pub fn hold_notes(&self) {
+        *self.held() = Some(Vec::new());
+    }
+
+    pub fn release_notes(&self) {
+        let notes = self.held().take();
+        notes.into_iter().flatten().for_each(|note| self.note(note));
+    }
+
+    pub fn note(&self, text: impl Into<String>) {
+        let text = text.into();
+        if let Some(held) = self.held().as_mut() {
+            held.push(text);
+        } else if self.json {
+            to_stderr(&json!({ "note": text }).to_string());
+        } else {
+            to_stderr(&terminal::escape_lines(&text));
+        }
+    }
+
+    pub fn error(&self, error: &Error) {
+        if error.message.is_empty() {
+            return;
+        }
+        if self.json {
+            let mut fields =
+                json!({"kind": error.kind.code_and_name().1, "message": error.message});
+            if let Some(hint) = &error.hint {
+                fields["hint"] = json!(hint);
+            }
+            if let Some(code) = error.code {
+                fields["code"] = json!(code);
+            }
+            return to_stderr(&json!({ "error": fields }).to_string());
+        }
+        let mut text =
+            format!("{BOLD_RED}error:{PLAIN} {}", terminal::escape_lines(&error.message));
+        if let Some(hint) = &error.hint {
+            text += &format!("\n{BOLD}hint:{PLAIN} {}", terminal::escape_lines(hint));
+        }
+        to_stderr(&text);
+    }
+
+    pub fn report(&self, report: &Report) -> Result<()> {
+        match &report.json {
+            None => Ok(()),
+            Some(document) if self.json => self.print(&json_document(document)),
+            Some(_) => self.print(report.text().as_bytes()),
+        }
+    }
+
+    /// Writes to stdout and flushes.
+    pub fn print(&self, bytes: &[u8]) -> Result<()> {
+        to_stdout(bytes)
+    }
+
+    /// Like [`Self::print`], on another thread, so that a full pipe does not stall the connection.
+    pub async fn write(&self, bytes: Vec<u8>) -> Result<()> {
+        let written = tokio::task::spawn_blocking(move || to_stdout(&bytes)).await;
+        written.map_err(|error| Error::failed(format!("cannot write to stdout: {error}")))?
+    }
+
+    /// Prints what clap has to say: help, the version or a usage error.
+    pub fn clap_message(&self, message: &clap::Error) {
+        let _ = message.print();
+    }
+}
+
+fn json_document(document: &Value) -> Vec<u8> {
+    let text = format!("{document:#}\n");
+    if io::stdout().is_terminal() { terminal::escape_json(&text) } else { text }.into_bytes()
+}
+
+fn to_stdout(bytes: &[u8]) -> Result<()> {
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(bytes).and_then(|()| stdout.flush()).map_err(|error| match error.kind() {
+        io::ErrorKind::BrokenPipe => Error::silent(Kind::OutputClosed),
+        _ => Error::failed(format!("cannot write to stdout: {error}")),
+    })
+}
+
+fn to_stderr(line: &str) {
+    // There is nowhere left to report a failure of stderr.
+    let _ = anstream::stderr().write_all(format!("{line}\n").as_bytes());
+}

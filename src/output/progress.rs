@@ -1,0 +1,42 @@
+//! A progress bar on stderr, for work that turns out to be long.
+
+use std::io::{self, IsTerminal};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::Ui;
+
+/// Work that ends sooner than this shows no bar, so that quick commands do not flicker.
+const QUIET_START: Duration = Duration::from_millis(300);
+
+/// Clears itself when dropped.
+pub struct Progress {
+    due: Option<Instant>,
+    total: Option<u64>,
+    bar: Option<ProgressBar>,
+}
+
+impl Progress {
+    pub fn new(ui: &Ui, total: Option<u64>, wanted: bool) -> Self {
+        let shown = wanted && !ui.is_json() && io::stderr().is_terminal();
+        Self { due: shown.then(|| Instant::now() + QUIET_START), total, bar: None }
+    }
+
+    pub fn set(&mut self, messages: u64) {
+        if self.due.take_if(|due| *due <= Instant::now()).is_some() {
+            let (bar, template) = match self.total {
+                Some(total) => (
+                    ProgressBar::new(total),
+                    "{wide_bar} {human_pos}/{human_len} messages, {eta} left",
+                ),
+                None => (ProgressBar::no_length(), "{spinner} {human_pos} messages in {elapsed}"),
+            };
+            let style = ProgressStyle::with_template(template).expect("the templates are valid");
+            self.bar = Some(bar.with_style(style).with_finish(ProgressFinish::AndClear));
+        }
+        if let Some(bar) = &self.bar {
+            bar.set_position(messages);
+        }
+    }
+}

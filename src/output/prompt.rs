@@ -1,0 +1,47 @@
+//! Questions on a terminal. Callers check [`super::Ui::is_interactive`] first.
+
+use std::io;
+
+use dialoguer::console::Term;
+use dialoguer::{Confirm, Input, Select};
+use tokio::signal::unix::{SignalKind, signal};
+
+use super::terminal::escape;
+use crate::error::{Error, Kind, Result};
+
+pub fn confirm(question: &str) -> Result<bool> {
+    ask(|| Confirm::new().with_prompt(escape(question)).default(false).interact())
+}
+
+/// Asks until `parse` accepts the answer. An empty answer stands for `default`, if there is one.
+pub fn text<T>(
+    question: &str,
+    default: Option<&str>,
+    parse: impl Fn(&str) -> Result<T, String>,
+) -> Result<T> {
+    let mut input = Input::<String>::new().with_prompt(escape(question));
+    if let Some(default) = default {
+        input = input.default(escape(default));
+    }
+    let check = |answer: &String| parse(answer.trim()).map(drop).map_err(|why| escape(&why));
+    let answer = ask(|| input.validate_with(check).interact_text())?;
+    parse(answer.trim()).map_err(Error::usage)
+}
+
+/// Gives the index of the chosen item.
+pub fn choose(question: &str, items: &[String], default: usize) -> Result<usize> {
+    let items = items.iter().map(|item| escape(item));
+    ask(|| Select::new().with_prompt(escape(question)).items(items).default(default).interact())
+}
+
+fn ask<T>(question: impl FnOnce() -> dialoguer::Result<T>) -> Result<T> {
+    // Ctrl-C must not kill the process while the cursor is hidden; the prompt reports it instead.
+    let _handler = signal(SignalKind::interrupt());
+    question().map_err(|dialoguer::Error::IO(error)| {
+        let _ = Term::stderr().show_cursor();
+        match error.kind() {
+            io::ErrorKind::Interrupted => Error::silent(Kind::Interrupted),
+            _ => Error::failed(format!("cannot read the terminal: {error}")),
+        }
+    })
+}

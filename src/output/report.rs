@@ -1,0 +1,102 @@
+//! A command's result, in both of its forms, so that no command can forget `--json`.
+
+use comfy_table::{CellAlignment, ContentArrangement, Table, presets};
+use serde_json::Value;
+
+use super::terminal::{escape, stdout_has_colour};
+use super::{BOLD, PLAIN};
+
+#[derive(Default)]
+pub struct Report {
+    pub(super) json: Option<Value>,
+    blocks: Vec<Block>,
+}
+
+enum Block {
+    Line(String),
+    Verbatim(String),
+    Facts(String, Vec<(String, String)>),
+    Table(Vec<String>, Vec<Vec<String>>),
+}
+
+impl Report {
+    pub fn new(json: Value) -> Self {
+        Self { json: Some(json), blocks: Vec::new() }
+    }
+
+    /// For a command that has printed its flow of messages as they came.
+    pub fn nothing() -> Self {
+        Self::default()
+    }
+
+    fn with(mut self, block: Block) -> Self {
+        self.blocks.push(block);
+        self
+    }
+
+    pub fn line(self, text: impl Into<String>) -> Self {
+        self.with(Block::Line(text.into()))
+    }
+
+    /// Text of natsy's own making, which needs no escaping.
+    pub fn verbatim(self, text: String) -> Self {
+        self.with(Block::Verbatim(text))
+    }
+
+    /// A titled list of labels and values, left out when empty.
+    pub fn facts<L: Into<String>>(self, title: &str, facts: Vec<(L, String)>) -> Self {
+        if facts.is_empty() {
+            return self;
+        }
+        let facts = facts.into_iter().map(|(label, value)| (label.into(), value));
+        self.with(Block::Facts(title.into(), facts.collect()))
+    }
+
+    /// A table, left out when it has no rows. Columns of numbers are aligned right.
+    pub fn table(self, header: &[&str], rows: Vec<Vec<String>>) -> Self {
+        if rows.is_empty() {
+            return self;
+        }
+        self.with(Block::Table(header.iter().map(ToString::to_string).collect(), rows))
+    }
+
+    pub(super) fn text(&self) -> String {
+        let (bold, plain) = if stdout_has_colour() { (BOLD, PLAIN) } else { ("", "") };
+        let mut text = String::new();
+        for block in &self.blocks {
+            let gap = if text.is_empty() { "" } else { "\n" };
+            text += &match block {
+                Block::Line(line) => escape(line) + "\n",
+                Block::Verbatim(verbatim) => verbatim.clone(),
+                Block::Facts(title, facts) => {
+                    format!("{gap}{bold}{}{plain}\n{}\n", escape(title), draw_facts(facts))
+                }
+                Block::Table(header, rows) => format!("{gap}{}\n", draw_table(header, rows)),
+            };
+        }
+        text
+    }
+}
+
+fn draw_facts(facts: &[(String, String)]) -> String {
+    let mut table = Table::new();
+    table.load_style(presets::NOTHING).set_content_arrangement(ContentArrangement::Dynamic);
+    table.add_rows(
+        facts.iter().map(|(label, value)| [format!(" {}:", escape(label)), escape(value)]),
+    );
+    table.trim_fmt()
+}
+
+fn draw_table(header: &[String], rows: &[Vec<String>]) -> String {
+    let mut table = Table::new();
+    table.load_style(presets::UTF8_FULL_CONDENSED);
+    table.set_content_arrangement(ContentArrangement::Dynamic).set_header(header);
+    table.add_rows(rows.iter().map(|row| row.iter().map(|cell| escape(cell)).collect::<Vec<_>>()));
+    for (index, column) in table.column_iter_mut().enumerate() {
+        let is_number = |cell: &String| cell.starts_with(|c: char| c.is_ascii_digit());
+        if index > 0 && rows.iter().all(|row| row.get(index).is_some_and(is_number)) {
+            column.set_cell_alignment(CellAlignment::Right);
+        }
+    }
+    table.trim_fmt()
+}

@@ -1,0 +1,103 @@
+//! Acknowledgements, kept until the server has confirmed them.
+
+use std::collections::BTreeMap;
+
+use async_nats::Subject;
+use bytes::Bytes;
+use futures_util::StreamExt;
+
+use crate::client::{Connection, Inbox, arrived};
+use crate::error::{Error, Kind, Result};
+
+/// Bounds what is kept for a server that reads acknowledgements but does not answer them.
+const MAX_UNCONFIRMED_BATCHES: usize = 256;
+
+/// What a reader tells its consumer about a message.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Ack,
+    /// Deliver it again.
+    Nak,
+    /// Never deliver it again.
+    Term,
+    /// Restart its ack wait.
+    InProgress,
+}
+
+impl Verdict {
+    pub(super) fn body(self) -> Bytes {
+        Bytes::from_static(match self {
+            Self::Ack => b"+ACK",
+            Self::Nak => b"-NAK",
+            Self::Term => b"+TERM",
+            Self::InProgress => b"+WPI",
+        })
+    }
+}
+
+/// Only the last of each batch asks for a reply, since a consumer handles them in order.
+pub(super) struct Acks {
+    inbox: Inbox,
+    unconfirmed: BTreeMap<u64, (Verdict, Vec<Subject>)>,
+    added: u64,
+    sent: u64,
+}
+
+impl Acks {
+    pub async fn new(connection: &Connection) -> Result<Self> {
+        Ok(Self {
+            inbox: Inbox::new(connection).await?,
+            unconfirmed: BTreeMap::new(),
+            added: 0,
+            sent: 0,
+        })
+    }
+
+    pub fn add(&mut self, verdict: Verdict, subjects: Vec<Subject>) {
+        if !subjects.is_empty() {
+            self.unconfirmed.insert(self.added, (verdict, subjects));
+            self.added += 1;
+        }
+    }
+
+    /// Arranges for whatever is unconfirmed to be sent again, on a connection that may be new.
+    pub async fn restart(&mut self, connection: &Connection) -> Result<()> {
+        (self.inbox, self.sent) = (Inbox::new(connection).await?, 0);
+        Ok(())
+    }
+
+    pub async fn send(&mut self, connection: &Connection) -> Result<()> {
+        for (number, (verdict, subjects)) in self.unconfirmed.range(self.sent..) {
+            for (index, subject) in subjects.iter().enumerate() {
+                let reply = (index + 1 == subjects.len()).then(|| self.inbox.subject(*number));
+                connection.send(subject, reply.as_deref(), verdict.body()).await?;
+            }
+            self.sent = number + 1;
+        }
+        while let Some(reply) = arrived(&mut self.inbox.replies) {
+            self.absorb(&reply)?;
+        }
+        self.wait_until_at_most(connection, MAX_UNCONFIRMED_BATCHES).await
+    }
+
+    pub async fn confirm(&mut self, connection: &Connection) -> Result<()> {
+        self.send(connection).await?;
+        self.wait_until_at_most(connection, 0).await
+    }
+
+    async fn wait_until_at_most(&mut self, connection: &Connection, batches: usize) -> Result<()> {
+        while self.unconfirmed.len() > batches {
+            let reply = connection.guard_briefly(self.inbox.replies.next()).await?;
+            self.absorb(&reply.ok_or_else(|| connection.lost())?)?;
+        }
+        Ok(())
+    }
+
+    fn absorb(&mut self, reply: &async_nats::Message) -> Result<()> {
+        if reply.status.is_some() {
+            return Err(Error::new(Kind::NotFound, "the consumer is no longer there"));
+        }
+        self.inbox.number(reply).and_then(|number| self.unconfirmed.remove(&number));
+        Ok(())
+    }
+}

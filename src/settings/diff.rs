@@ -1,0 +1,43 @@
+//! How two configurations differ, in human units.
+
+use std::fmt;
+
+use serde_json::Value;
+
+use super::{Table, get};
+
+pub struct Change {
+    pub key: &'static str,
+    pub label: &'static str,
+    pub from: String,
+    pub to: String,
+}
+
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {} -> {}", self.key, self.from, self.to)
+    }
+}
+
+pub fn changes(table: Table, from: &Value, to: &Value) -> Vec<Change> {
+    let changed = table.iter().filter_map(|setting| {
+        let (form, from, to) = (setting.form, get(from, setting.key), get(to, setting.key));
+        let shown = (form.show(from), form.show(to));
+        // Sizes are rounded, which must not hide a difference.
+        let (from_text, to_text) =
+            if shown.0 == shown.1 { (from.to_string(), to.to_string()) } else { shown };
+        let change =
+            Change { key: setting.key, label: setting.label, from: from_text, to: to_text };
+        (form.essence(from) != form.essence(to)).then_some(change)
+    });
+    changed.collect()
+}
+
+/// The settings that were asked for and are missing from the server's echo. Older servers drop what
+/// they do not know without a word.
+pub fn dropped(table: Table, asked: &Value, echoed: &Value) -> Vec<&'static str> {
+    let is_set = |config, setting: &super::Setting| {
+        !setting.form.essence(get(config, setting.key)).is_null()
+    };
+    table.iter().filter(|it| is_set(asked, it) && !is_set(echoed, it)).map(|it| it.key).collect()
+}
