@@ -1,0 +1,98 @@
+//! Servers that refuse, stall or restart, and the habits of async-nats that natsy works around.
+
+use std::io::{BufRead, BufReader, Write};
+use std::net::{TcpListener, TcpStream};
+
+use rustix::process::Signal;
+
+use crate::support::{World, eventually_equal, numbers};
+
+#[test]
+fn an_unreachable_server_is_exit_5_and_shows_no_secret() {
+    let world = World::local();
+    let silent = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = silent.local_addr().unwrap().to_string();
+    let line = format!("stream ls -s nats://me:hunter2@{address} --timeout 200ms");
+    assert!(!world.run(&line).exits(5).says(&address).says("timed out").stderr.contains("hunter2"));
+    let line = format!("stream ls -s nats://me:hun/ter2@{address}");
+    assert!(!world.run(&line).exits(2).stderr.contains("ter2"));
+    assert!(!world.path(".local").exists());
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn credentials_are_sent_and_denials_are_exit_5() {
+    let users = r#"[{user: me, password: "p@ss", permissions: {publish: {deny: secret}, subscribe: {deny: secret}}}]"#;
+    let world = World::with_server(&format!("authorization {{ users: {users} }}"));
+    let url = format!("-s me:p%40ss@{}", world.server.as_ref().unwrap().address);
+    world.ok(&format!("pub open x {url}"));
+    world.ok("pub open x --user me --password p@ss");
+    world.run("pub open x --user me --password wrong").exits(5).says("authorization");
+    for line in ["pub secret x", "pub secret x -J", "sub secret"] {
+        let outcome = world.run(&format!("{line} {url}")).exits(5).says("Permissions Violation");
+        assert!(!outcome.stderr.contains("Subscribing"));
+    }
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn a_plain_pub_fails_if_the_server_has_not_read_it() {
+    let world = World::with_server("");
+    let listener = world.subscriber("sub s");
+    let mut publisher = world.spawn("pub s --lines --timeout 1s");
+    publisher.feed(b"first\n");
+    listener.wait_for_stdout("first");
+    std::thread::sleep(std::time::Duration::from_millis(300));
+    world.server.as_ref().unwrap().signal(Signal::STOP);
+    std::thread::sleep(std::time::Duration::from_millis(100));
+    publisher.feed(b"second\n");
+    publisher.finish().exits(4).says("line 2 was not confirmed");
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn waiting_commands_survive_a_restart() {
+    let mut world = World::with_server("");
+    world.fill(2);
+    let readers = ["--all", "--durable c --ack"]
+        .map(|flags| world.subscriber(&format!("sub s.> {flags} --raw --count 3")));
+    let unstarted = world.subscriber("sub s.> --new --raw --count 1");
+    let live = world.subscriber("sub s.> --raw --count 1");
+    let mut publisher = world.spawn("pub s.a -J --lines");
+    readers.iter().for_each(|reader| reader.wait_for_stdout("2\n"));
+    eventually_equal(2.into(), || {
+        world.json("consumer info S c")["ack_floor"]["stream_seq"].take()
+    });
+    world.server = world.server.take().map(|server| server.restart());
+    live.wait_for_stderr("gap");
+    publisher.feed(b"3\n");
+    publisher.finish().exits(0);
+    for reader in readers {
+        assert_eq!(reader.finish().exits(0).stdout, numbers(1..=3));
+    }
+    assert_eq!([unstarted, live].map(|reader| reader.finish().exits(0).stdout), ["3\n", "3\n"]);
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn a_header_that_is_not_utf8_does_not_wedge_a_replay() {
+    let world = World::with_server("");
+    world.fill(1);
+    let mut socket = TcpStream::connect(&world.server.as_ref().unwrap().address).unwrap();
+    socket.set_read_timeout(Some(std::time::Duration::from_secs(30))).unwrap();
+    socket.write_all(b"CONNECT {\"headers\":true}\r\nHPUB s.a 18 19\r\nNATS/1.0\r\nA: \xff\r\n\r\n2\r\nPING\r\n").unwrap();
+    assert!(BufReader::new(socket).lines().any(|line| line.unwrap() == "PONG"));
+    world.ok("pub s.a 3 -J");
+    assert_eq!(world.ok("sub s.a --all --raw -T"), numbers(1..=3));
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn a_domain_is_shown_and_a_url_is_no_api_prefix() {
+    let world = World::with_server("jetstream { domain: mynats }");
+    world.ok("stream add S --subjects s --domain mynats");
+    assert_eq!(world.ok("pub s x -J"), "Stored in Stream: S Sequence: 1 Domain: \"mynats\"\n");
+    world.run("stream ls --js-domain other").exits(4);
+    world.write("m.yaml", "name: M\nmirror: {name: S, external: {api: \"nats://127.0.0.1:1\"}}");
+    world.run("stream add --config m.yaml").exits(2).says("subject prefix");
+}

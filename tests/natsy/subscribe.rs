@@ -1,0 +1,100 @@
+use std::io::Read;
+use std::time::Duration;
+
+use rustix::process::Signal;
+
+use crate::support::{Running, World, eventually_equal, numbers};
+
+/// Fills stream S with far more than a pipe holds.
+fn overfill(world: &World) {
+    world.ok("stream add S --subjects s");
+    world.ok("pub s '{{Count}} {{Random 1000 1000}}' -J --count 300");
+}
+
+fn leading_numbers(output: &str) -> String {
+    output.lines().map(|line| format!("{}\n", line.split(' ').next().unwrap())).collect()
+}
+
+on_both_brokers! {
+    fn start_flags_choose_the_first_message(world) {
+        for (stream, retention) in [("L", "limits"), ("W", "workqueue")] {
+            world.ok(&format!("stream add {stream} --subjects {stream}.* --retention {retention}"));
+            for (subject, body) in [("a", 1), ("b", 2), ("a", 3), ("c", 4)] {
+                world.ok(&format!("pub {stream}.{subject} {body} -J"));
+            }
+            let third = world.json(&format!("stream get {stream} 3"))["time"].to_string().replace('"', "");
+            let cases = [
+                ("--all", "1234"), ("--new", ""), ("--last", "4"), ("--last-per-subject", "234"), ("--since 1h", "1234"),
+                (&format!("--since {third}"), "34"), ("--start-sequence 2", "234"), ("--start-sequence 9", ""),
+            ];
+            for (flag, expected) in cases {
+                assert_eq!(world.ok(&format!("sub {stream}.* {flag} --raw -T")).replace('\n', ""), expected, "{stream} {flag}");
+            }
+            assert_eq!(world.ok(&format!("sub {stream}.b {stream}.c --all --raw -T")), "2\n4\n");
+            assert_eq!(world.ok(&format!("consumer ls {stream}")), "");
+        }
+    }
+
+    fn count_takes_exactly_that_many(world) {
+        world.fill(1500);
+        assert_eq!(world.ok("sub s.> --durable c --ack --raw --count 700"), numbers(1..=700));
+        assert_eq!(world.json("consumer info S c")["delivered"]["consumer_seq"], 700);
+        let rest = world.run("sub s.> --durable c --all --ack --raw -T").exits(0).says("resumes at sequence 701");
+        assert_eq!(rest.stdout, numbers(701..=1500));
+        world.run("sub s.> --durable c --count 1 --wait 100ms").exits(4);
+        assert_eq!(world.ok("sub s.> --wait 100ms"), "");
+    }
+
+    fn a_subject_must_cover_its_consumer(world) {
+        world.fill(1);
+        world.ok("consumer add S c");
+        world.run("sub s.a --durable c -T").exits(6).says("delivers s.>");
+        assert_eq!(world.ok("sub > --durable c --raw -T"), "1\n");
+    }
+
+    fn a_blocked_stdout_keeps_messages_in_progress(world) {
+        overfill(world);
+        world.ok("consumer add S c --ack-wait 1s");
+        let (reader, stdout) = Running::start_unread(world.command("sub s --durable c --ack --raw -T"));
+        std::thread::sleep(Duration::from_millis(2200));
+        assert_eq!(world.ok("sub s --durable c --ack --wait 200ms"), "");
+        assert_eq!(leading_numbers(&reader.reading(stdout).finish().exits(0).stdout), numbers(1..=300));
+    }
+
+    fn a_signal_leaves_unwritten_messages_to_the_next_reader(world) {
+        overfill(world);
+        world.ok("consumer add S c");
+        let (reader, mut stdout) = Running::start_unread(world.command("sub s --durable c --ack --raw"));
+        eventually_equal(true, || world.json("consumer info S c")["ack_floor"]["stream_seq"] != 0);
+        reader.stop(Signal::TERM).exits(143);
+        let mut output = String::new();
+        stdout.read_to_string(&mut output).unwrap();
+        output += &world.ok("sub s --durable c --ack --raw -T");
+        assert_eq!(leading_numbers(&output), numbers(1..=300));
+    }
+
+    fn a_closed_pipe_fails_only_after_an_acknowledgement(world) {
+        overfill(world);
+        for (flags, code) in [("--all", 0), ("--durable c --ack", 1)] {
+            let (reader, mut stdout) = Running::start_unread(world.command(&format!("sub s {flags}")));
+            stdout.read_exact(&mut [0]).unwrap();
+            drop(stdout);
+            reader.finish().exits(code);
+        }
+    }
+
+    fn dropped_core_messages_are_an_error(world) {
+        let (reader, _unread) = Running::start_unread(world.command("sub s"));
+        reader.wait_for_stderr("Subscribing");
+        world.ok("pub s x --count 90000");
+        reader.finish().exits(1).says("dropped");
+    }
+
+    fn deleting_the_consumer_ends_its_reader(world) {
+        world.fill(1);
+        let reader = world.subscriber("sub s.> --durable c --ack");
+        reader.wait_for_stdout("[#1]");
+        world.ok("consumer rm S c -f");
+        reader.finish().exits(3);
+    }
+}

@@ -1,0 +1,53 @@
+//! A real nats-server on a free loopback port.
+
+use std::path::Path;
+use std::process::Command;
+
+use rustix::process::Signal;
+
+use super::Running;
+
+pub struct Server {
+    running: Running,
+    pub address: String,
+    folder: tempfile::TempDir,
+}
+
+impl Server {
+    pub fn start(config: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("config"), format!("server_name: test\n{config}\n"))
+            .unwrap();
+        let (running, address) = launch(folder.path(), "-1");
+        Self { running, address, folder }
+    }
+
+    pub fn url(&self) -> String {
+        format!("nats://{}", self.address)
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        self.running.signal(signal);
+    }
+
+    /// Stops the server and starts it again, with the same port and data.
+    pub fn restart(self) -> Self {
+        self.running.stop(Signal::INT);
+        let (running, address) =
+            launch(self.folder.path(), self.address.rsplit(':').next().unwrap());
+        Self { running, address, folder: self.folder }
+    }
+}
+
+fn launch(folder: &Path, port: &str) -> (Running, String) {
+    let mut command = Command::new("nats-server");
+    command
+        .args(["-a", "127.0.0.1", "-p", port, "-js", "-sd", ".", "-c", "config"])
+        .current_dir(folder);
+    let running = Running::start(command);
+    running.wait_for_stderr("Server is ready");
+    let log = running.stderr();
+    let address =
+        log.lines().find_map(|line| line.split_once("client connections on ")).unwrap().1.into();
+    (running, address)
+}
