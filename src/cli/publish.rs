@@ -161,6 +161,9 @@ impl Args {
         {
             app.note_done(format!("Published {messages}"))?;
         }
+        if !self.to_stream() {
+            return Ok(Report::new(json!({ "published": tally.messages })));
+        }
         if self.quiet || app.ui.is_json() || tally.last.is_empty() {
             return Ok(Report::nothing());
         }

@@ -182,7 +182,10 @@ impl Reader for Durable {
 
     async fn finish(mut self) -> Result<()> {
         self.deliveries.stop(&self.connection, &mut self.ready).await;
-        if self.verdict.is_some() {
+        if self.verdict.is_some() && !self.ready.is_empty() {
+            // Asking for info clears our abandoned pull, which would make nats-server move the
+            // first returned message to the back of the line.
+            let _ = self.connection.consumer(&self.consumer.stream_name, &self.consumer.name).await;
             // The next reader gets these at once, instead of after the ack wait.
             self.acks.add(Verdict::Nak, self.ready.drain(..).filter_map(|it| it.ack).collect());
         }
