@@ -97,8 +97,7 @@ impl<const USE: u8> clap::FromArgMatches for SettingFlags<USE> {
                     }
                     Form::Metadata => values
                         .filter_map(Value::as_object)
-                        .cloned()
-                        .flatten()
+                        .flat_map(Map::clone)
                         .collect::<Map<_, _>>()
                         .into(),
                     _ => values.cloned().next_back().unwrap_or_default(),

@@ -3,6 +3,7 @@
 //! async-nats never reconnects here. It would send queued messages to the next broker unasked, and
 //! keep trying a local broker's old port. A command that goes on builds a new client.
 
+use std::cell::Cell;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -43,6 +44,7 @@ pub struct Connection {
     notify: Notify,
     health: watch::Sender<Health>,
     lease: Option<Lease>,
+    pub(super) unanswered_pings: Cell<u64>,
 }
 
 impl Connection {
@@ -62,7 +64,14 @@ impl Connection {
                 (connected, Some(lease))
             }
         };
-        let connection = Self { client, target: target.clone(), notify, health, lease };
+        let connection = Self {
+            client,
+            target: target.clone(),
+            notify,
+            health,
+            lease,
+            unanswered_pings: Cell::new(0),
+        };
         if target.is_local()
             && let Ok(notices) = connection.subscribe(NOTICE_SUBJECT, None).await
         {

@@ -33,14 +33,16 @@ impl Connection {
         let bytes = || statistics.in_bytes.load(Ordering::Relaxed);
         let messages = || statistics.in_messages.load(Ordering::Relaxed);
         let subject = format!("{}.{PROBE_TOKEN}", self.client.new_inbox());
-        let (mut pings, mut pongs, messages_before) = (0, 0, messages());
+        // PONGs that an earlier round trip may have left on their way prove nothing now.
+        let needed = self.unanswered_pings.get() + PONGS_NEEDED;
+        let (mut pongs, mut pings_to_send, messages_before) = (0, needed, messages());
         let exchange = async {
             let mut probe = self.client.subscribe(subject).await.ok()?;
             let mut before = bytes();
-            while pongs < PONGS_NEEDED && !(message_is_proof && messages() > messages_before) {
-                for _ in 0..PONGS_NEEDED {
+            while pongs < needed && !(message_is_proof && messages() > messages_before) {
+                for _ in 0..std::mem::take(&mut pings_to_send) {
                     probe.drain().await.ok()?;
-                    pings += 1;
+                    self.unanswered_pings.update(|pings| pings + 1);
                 }
                 // The probe ends when the connection next reads, which is usually the PONGs.
                 probe.next().await;
@@ -49,8 +51,15 @@ impl Connection {
                 }
                 let read = bytes() - before;
                 before += read;
-                if read.is_multiple_of(PONG_LENGTH) && read / PONG_LENGTH < pings + PONGS_NEEDED {
-                    pongs += read / PONG_LENGTH;
+                let frames = read / PONG_LENGTH;
+                if read.is_multiple_of(PONG_LENGTH)
+                    && frames < self.unanswered_pings.get() + PONGS_NEEDED
+                {
+                    pongs += frames;
+                    self.unanswered_pings.update(|pings| pings.saturating_sub(frames));
+                } else {
+                    // Something else came, and any PONGs with it cannot be counted.
+                    pings_to_send = (needed - pongs).min(frames);
                 }
             }
             Some(())

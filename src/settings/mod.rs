@@ -11,9 +11,9 @@ pub mod stream;
 
 use serde_json::{Value, json};
 
-pub use diff::{Change, changes, dropped};
+pub use diff::{changes, dropped};
 pub use file::load;
-pub use form::{Form, Number, Unit};
+pub use form::{Form, Unit};
 
 pub type Table = &'static [Setting];
 

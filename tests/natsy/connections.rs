@@ -50,6 +50,27 @@ fn a_plain_pub_fails_if_the_server_has_not_read_it() {
 }
 
 #[test]
+fn a_plain_pub_is_not_confirmed_by_keep_alives() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let line = format!("pub s x -s {} --timeout 1s", listener.local_addr().unwrap());
+    // A server that stops reading at the message, and then sends only frames of its own.
+    let server = std::thread::spawn(move || {
+        let mut socket = listener.accept().unwrap().0;
+        socket.write_all(b"INFO {\"max_payload\":1024}\r\n").unwrap();
+        let lines = BufReader::new(socket.try_clone().unwrap()).lines().map(Result::unwrap);
+        for line in lines.take_while(|line| !line.starts_with("PUB")) {
+            if line == "PING" {
+                socket.write_all(b"PONG\r\n").unwrap();
+            }
+        }
+        socket.write_all(b"PING\r\n").unwrap();
+        socket
+    });
+    World::local().run(&line).exits(4).says("did not answer");
+    server.join().unwrap();
+}
+
+#[test]
 #[ignore = "needs nats-server"]
 fn waiting_commands_survive_a_restart() {
     let mut world = World::with_server("");

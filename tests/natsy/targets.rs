@@ -19,7 +19,7 @@ fn flags_beat_variables_which_beat_the_selected_context() {
     world.write("scratch", "");
     world.write(".local/share/natsy", "");
     let (url, store) = (("NATS_URL", variable.as_str()), ("NATSY_STORE", "scratch"));
-    let cases: [(&str, &[(&str, &str)], i32, &str); 8] = [
+    let cases: [(&str, &[_], _, &str); 8] = [
         (&format!("-s {flag}"), &[url, store], 5, &flag),
         ("--context prod", &[url, store], 5, &context),
         ("--local", &[url], 1, ".local/share/natsy"),
