@@ -74,12 +74,14 @@ fn a_plain_pub_is_not_confirmed_by_keep_alives() {
 #[ignore = "needs nats-server"]
 fn waiting_commands_survive_a_restart() {
     let mut world = World::with_server("");
-    world.fill(2);
+    world.fill(1);
+    let mut publisher = world.spawn("pub s.a -J --lines --json");
+    publisher.feed(b"2\n");
+    publisher.wait_for_stdout("\"seq\":2");
     let readers = ["--all", "--durable c --ack"]
         .map(|flags| world.subscriber(&format!("sub s.> {flags} --raw --count 3")));
     let unstarted = world.subscriber("sub s.> --new --raw --count 1");
     let live = world.subscriber("sub s.> --raw --count 1");
-    let mut publisher = world.spawn("pub s.a -J --lines");
     readers.iter().for_each(|reader| reader.wait_for_stdout("2\n"));
     eventually_equal(2.into(), || {
         world.json("consumer info S c")["ack_floor"]["stream_seq"].take()
