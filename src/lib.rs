@@ -3,6 +3,7 @@
 //! The crate has no API beyond [`run`]. `docs/architecture.md` maps the modules.
 
 mod api;
+mod broker;
 mod cli;
 mod client;
 mod error;
@@ -11,7 +12,9 @@ mod message;
 mod output;
 mod publisher;
 mod reader;
+mod server;
 mod settings;
+mod store;
 mod subject;
 mod wire;
 

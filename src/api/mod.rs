@@ -6,6 +6,7 @@ mod ack;
 mod consumer;
 mod error;
 mod request;
+mod store;
 mod stream;
 mod time;
 
@@ -13,11 +14,10 @@ pub use ack::{AckSubject, PubAck};
 pub use consumer::*;
 pub use error::ApiError;
 pub use request::*;
+use serde_json::Value;
+pub use store::*;
 pub use stream::*;
 pub use time::Time;
-
-/// Where the bundled broker tells the store's owner, in a line of text, of damage that it found.
-pub const NOTICE_SUBJECT: &str = "$NATSY.NOTICE";
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
@@ -25,13 +25,13 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 /// Reads a document as Go does, where `null` leaves a field at its default.
 pub fn from_json<T: serde::de::DeserializeOwned>(json: &[u8]) -> serde_json::Result<T> {
-    fn drop_nulls(value: &mut serde_json::Value) {
+    fn drop_nulls(value: &mut Value) {
         match value {
-            serde_json::Value::Object(fields) => {
+            Value::Object(fields) => {
                 fields.retain(|_, field| !field.is_null());
                 fields.values_mut().for_each(drop_nulls);
             }
-            serde_json::Value::Array(items) => items.iter_mut().for_each(drop_nulls),
+            Value::Array(items) => items.iter_mut().for_each(drop_nulls),
             _ => {}
         }
     }
@@ -40,6 +40,13 @@ pub fn from_json<T: serde::de::DeserializeOwned>(json: &[u8]) -> serde_json::Res
     serde_json::from_value(value)
 }
 
+/// Adds the fields of one JSON object to another.
+pub fn merge(into: &mut Value, fields: Value) {
+    if let (Value::Object(into), Value::Object(fields)) = (into, fields) {
+        into.extend(fields);
+    }
+}
+
 /// The fields of a document that this version does not know.
-pub type OtherFields = serde_json::Map<String, serde_json::Value>;
+pub type OtherFields = serde_json::Map<String, Value>;
 pub type Metadata = std::collections::BTreeMap<String, String>;

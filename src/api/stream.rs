@@ -129,6 +129,27 @@ pub struct Source {
     pub other: OtherFields,
 }
 
+impl Source {
+    /// What it copies. None means every subject.
+    pub fn filters(&self) -> Vec<String> {
+        let own = Some(self.filter_subject.as_str()).filter(|filter| !filter.is_empty());
+        let transformed = self.subject_transforms.iter().map(|transform| or_all(&transform.src));
+        own.into_iter().chain(transformed).map(String::from).collect()
+    }
+
+    /// Tells one source of a stream from another: "NAME FILTERS DESTINATIONS".
+    pub fn key(&self) -> String {
+        let destinations: Vec<_> =
+            self.subject_transforms.iter().map(|t| or_all(&t.dest)).collect();
+        let (filters, destinations) = (self.filters().join("\x0c"), destinations.join("\x0c"));
+        format!("{} {} {}", self.name, or_all(&filters), or_all(&destinations))
+    }
+}
+
+fn or_all(filter: &str) -> &str {
+    if filter.is_empty() { ">" } else { filter }
+}
+
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct External {

@@ -1,8 +1,23 @@
 //! Local mode: finds or starts the one broker of a store.
+//!
+//! Every way in is the same loop: take the lock if it is free, else use its holder's address, else
+//! back off. Nothing blocks on the lock, and the lock file is never removed.
+
+mod host;
+mod lock;
+mod patience;
+mod shared;
 
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+
+pub use host::{Lease, Serving, serve};
+use lock::StoreFolder;
+use patience::Patience;
+pub use shared::{SHARED_BROKER_COMMAND, run_shared_broker};
+
+pub use crate::server::{Credentials, load_tls};
 
 /// How a command uses the store, which decides where its broker runs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -14,7 +29,7 @@ pub enum Access {
 }
 
 /// Where a store's broker listens.
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub struct Endpoint {
     pub address: SocketAddr,
     /// The broker's INFO carries this. Whatever else answers on the port must not get the token.
@@ -28,25 +43,52 @@ pub enum Error {
     Unusable { store: PathBuf, reason: String },
     #[error("the store {} is held by process {pid}, which does not answer", store.display())]
     Held { store: PathBuf, pid: u32 },
-}
-
-/// A command's hold on a broker.
-pub struct Lease {}
-
-impl Lease {
-    /// Stops the broker and unlocks the store, if this process runs it.
-    pub async fn release(self) -> Result<(), Error> {
-        Ok(())
-    }
+    #[error("the store {} is already served at {url}, by process {pid}", store.display())]
+    Served { store: PathBuf, url: String, pid: u32 },
+    #[error("cannot listen on {address}: {cause}")]
+    Listen { address: SocketAddr, cause: std::io::Error },
 }
 
 /// Reaches the store's broker, starting one if need be. `connect` gives `None` when the endpoint
 /// does not complete a handshake, and is then called again with a newer one.
 pub async fn attach<C>(
     store: &Path,
-    _access: Access,
-    _timeout: Duration,
-    _connect: impl AsyncFn(&Endpoint) -> Option<C>,
+    access: Access,
+    timeout: Duration,
+    connect: impl AsyncFn(&Endpoint) -> Option<C>,
 ) -> Result<(C, Lease), Error> {
-    Err(Error::Unusable { store: store.into(), reason: "this build has no bundled broker".into() })
+    let folder = StoreFolder::open(store)?;
+    let mut patience = Patience::new(timeout);
+    let mut starting: Option<shared::Starting> = None;
+    loop {
+        if let Some(child) = &mut starting
+            && child.has_ended(&folder).await?
+        {
+            starting = None;
+        }
+        // Taking the lock now would only get in the way of the broker that is starting.
+        let lock = if starting.is_some() { None } else { folder.try_lock()? };
+        match (lock, access) {
+            (Some(lock), Access::Bounded) => {
+                let (endpoint, lease) = host::run_for_command(lock)?;
+                if let Some(client) = connect(&endpoint).await {
+                    return Ok((client, lease));
+                }
+                lease.release().await?;
+            }
+            (Some(lock), Access::Waiting) => {
+                drop(lock);
+                starting = Some(shared::Starting::spawn(&folder)?);
+            }
+            (None, _) => {
+                if let Some(address) = folder.address()
+                    && let Ok(Some(client)) =
+                        tokio::time::timeout(timeout, connect(&address.endpoint)).await
+                {
+                    return Ok((client, Lease::default()));
+                }
+            }
+        }
+        patience.back_off(&folder).await?;
+    }
 }

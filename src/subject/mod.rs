@@ -1,5 +1,11 @@
 //! Subjects and names: what is valid, and what matches what.
 
+mod transform;
+mod tree;
+
+pub use transform::Transform;
+pub use tree::Tree;
+
 /// Longest subject, in bytes. It leaves room for a reply subject in one 4 KiB control line.
 pub const MAX_LENGTH: usize = 3072;
 /// Most tokens in a subject, which bounds the depth of the subscription tree.
@@ -78,6 +84,11 @@ pub fn is_literal(subject: &str) -> bool {
 /// Whether `filter` selects a message published on `subject`.
 pub fn matches(filter: &str, subject: &str) -> bool {
     compare(filter, subject, |wanted, token| wanted == b"*" || wanted == token)
+}
+
+/// Whether any of `filters` selects `subject`. No filter at all selects everything.
+pub fn selects(filters: &[String], subject: &str) -> bool {
+    filters.is_empty() || filters.iter().any(|filter| matches(filter, subject))
 }
 
 /// Whether `wide` selects everything that `narrow` does.

@@ -1,0 +1,166 @@
+//! Where a published message goes: to subscribers, to the stream that captures it, or to JetStream.
+
+use serde_json::json;
+
+use super::held::{OnFailure, OwnedMessage};
+use super::refusal::Refusable;
+use super::router::ClientId;
+use super::stream::{Arrival, Outcome};
+use super::{Broker, Pressure};
+use crate::api::AckSubject;
+use crate::subject::{self, Invalid};
+use crate::wire::Message;
+use crate::wire::headers::Builder;
+
+/// A message that a stream will get to after a commit.
+pub enum Deferred {
+    Publish(OwnedMessage),
+    Request(OwnedMessage),
+}
+
+impl Broker {
+    /// On failure, gives the text of the protocol error.
+    pub(super) fn publish(
+        &mut self,
+        from: ClientId,
+        message: &Message,
+        pressure: &mut Pressure,
+    ) -> Result<(), &'static str> {
+        self.counters.received_messages += 1;
+        self.counters.received_bytes += (message.headers.len() + message.body.len()) as u64;
+        let client = self.bus.router.client(from);
+        let (echoes, is_owner) = (client.options.echo != Some(false), client.is_owner);
+        let wants_status = client.options.no_responders == Some(true) && !message.reply.is_empty();
+        let is_pedantic = client.options.pedantic != Some(false);
+        let is_taken =
+            match if is_pedantic { subject::check_literal } else { subject::check_filter }(
+                message.subject,
+            ) {
+                Ok(()) => {
+                    let routed = self
+                        .bus
+                        .router
+                        .send_where(message.subject, message, |to, _| echoes || to != from);
+                    let is_stored = self.capture(message)
+                        | (message.subject.starts_with('$') && self.control(message, is_owner));
+                    pressure.stored |= is_stored;
+                    pressure.congested = routed.congested.or(pressure.congested);
+                    routed.delivered || is_stored
+                }
+                // nats-server lets these pass, to nobody.
+                Err(Invalid::EmptyToken | Invalid::TailNotLast) if !is_pedantic => false,
+                Err(_) => return Err("Invalid Publish Subject"),
+            };
+        if !is_taken && wants_status {
+            let status = Builder::status("503").finish();
+            self.bus.router.send_where(
+                message.reply,
+                &Message::new(message.reply, &status, &[]),
+                |to, _| to == from,
+            );
+        }
+        Ok(())
+    }
+
+    /// True if a stream takes the message.
+    pub(super) fn capture(&mut self, message: &Message) -> bool {
+        let Some(key) = self.catalogue.capturing(message.subject) else { return false };
+        let may_remove =
+            self.stream(key).is_ok_and(|(stream, _)| stream.frozen && stream.has_limits());
+        if may_remove || !self.catalogue.slots[key].deferred.is_empty() {
+            self.defer(key, Deferred::Publish(OwnedMessage::new(message)));
+        } else {
+            self.store_message(key, message);
+        }
+        true
+    }
+
+    fn store_message(&mut self, key: usize, message: &Message) {
+        let outcome = self.commits.check_room(&self.store, self.bus.now).and_then(|()| {
+            let (stream, bus) = self.stream(key)?;
+            stream.ingest(message, Arrival::Published, bus)
+        });
+        self.feed(key);
+        let slot = &self.catalogue.slots[key];
+        if !message.reply.is_empty() && !slot.config.no_ack {
+            write_ack(&mut self.scratch, &slot.config.name, &self.bus.domain, outcome);
+            self.bus.after_commit(
+                slot.id,
+                OnFailure::PublishError,
+                &Message::new(message.reply, &[], &self.scratch),
+            );
+        }
+    }
+
+    /// True if the subject is one that JetStream answers.
+    fn control(&mut self, message: &Message, is_owner: bool) -> bool {
+        if let Some(ack) = AckSubject::parse(message.subject) {
+            let Ok((stream, bus)) = self.catalogue.key(ack.stream).and_then(|key| self.stream(key))
+            else {
+                return false;
+            };
+            return stream.acknowledge(&ack, message, bus);
+        }
+        if let Some(rest) = message.subject.strip_prefix("$JS.FC.") {
+            let mut names = rest.split('.');
+            let key = self.catalogue.key(names.next().unwrap_or_default());
+            let Ok((stream, bus)) = key.and_then(|key| self.stream(key)) else { return false };
+            let consumer = names.next().and_then(|name| stream.consumers.get_mut(name));
+            return consumer
+                .map(|consumer| consumer.answer_flow_request(message.subject, bus))
+                .is_some();
+        }
+        (is_owner || !message.subject.starts_with("$NATSY.")) && self.request(message, false)
+    }
+
+    pub(super) fn defer(&mut self, key: usize, deferred: Deferred) {
+        let (Deferred::Publish(message) | Deferred::Request(message)) = &deferred;
+        self.commits.deferred_bytes += message.size();
+        self.commits.note_change(true, self.bus.now);
+        self.catalogue.slots[key].deferred.push_back(deferred);
+    }
+
+    pub(super) fn resume_deferred(&mut self, key: usize) {
+        while let Some(slot) =
+            self.catalogue.slots.get_mut(key).filter(|slot| !slot.deferred.is_empty())
+        {
+            if slot.stream.as_ref().is_some_and(|stream| stream.frozen) {
+                return self.commits.note_change(true, self.bus.now);
+            }
+            let Some(deferred) = slot.deferred.pop_front() else { return };
+            self.run_deferred(Some(key), deferred);
+        }
+    }
+
+    /// `key` is `None` when the stream that it waited for is gone.
+    pub(super) fn run_deferred(&mut self, key: Option<usize>, deferred: Deferred) {
+        let (Deferred::Publish(message) | Deferred::Request(message)) = &deferred;
+        self.commits.deferred_bytes -= message.size();
+        match (&deferred, key) {
+            (Deferred::Publish(_), Some(key)) => self.store_message(key, &message.borrow()),
+            (Deferred::Publish(_), None) => drop(self.capture(&message.borrow())),
+            (Deferred::Request(_), _) => drop(self.request(&message.borrow(), true)),
+        }
+    }
+}
+
+fn write_ack(out: &mut Vec<u8>, stream: &str, domain: &str, outcome: Refusable<Outcome>) {
+    out.clear();
+    let Outcome { seq, duplicate } = match outcome {
+        Ok(outcome) => outcome,
+        Err(error) => {
+            return out
+                .extend(json!({"error": error, "stream": stream, "seq": 0}).to_string().bytes());
+        }
+    };
+    // Written piece by piece, since this is once for every message. A vector takes any write.
+    out.extend_from_slice(b"{\"stream\":");
+    let _ = serde_json::to_writer(&mut *out, stream);
+    if !domain.is_empty() {
+        out.extend_from_slice(b",\"domain\":");
+        let _ = serde_json::to_writer(&mut *out, domain);
+    }
+    out.extend_from_slice(b",\"seq\":");
+    out.extend_from_slice(itoa::Buffer::new().format(seq).as_bytes());
+    out.extend_from_slice(if duplicate { b",\"duplicate\":true}" } else { b"}" });
+}

@@ -1,0 +1,103 @@
+//! Messages that may leave only after the commit that makes them true.
+
+use crate::wire::Message;
+
+/// What to send instead, if the commit fails.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum OnFailure {
+    PublishError,
+    ApiError,
+    /// A status in the headers, as for a direct get.
+    Status,
+    Nothing,
+}
+
+/// Whose commit a message waits for.
+#[derive(Debug, Clone, Copy)]
+pub struct Condition {
+    /// 0 for no stream in particular.
+    pub stream: u64,
+    pub on_failure: OnFailure,
+}
+
+/// A queue of messages in one buffer, since a pipelined publisher adds one for every message.
+#[derive(Default)]
+pub struct Held {
+    subjects: String,
+    payloads: Vec<u8>,
+    items: Vec<Item>,
+}
+
+struct Item {
+    condition: Condition,
+    subject: usize,
+    headers: usize,
+    body: usize,
+}
+
+impl Held {
+    pub fn push(&mut self, condition: Condition, message: &Message) {
+        self.subjects.push_str(message.subject);
+        self.payloads.extend_from_slice(message.headers);
+        self.payloads.extend_from_slice(message.body);
+        let (subject, headers, body) =
+            (message.subject.len(), message.headers.len(), message.body.len());
+        self.items.push(Item { condition, subject, headers, body });
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.items.is_empty()
+    }
+
+    pub fn size(&self) -> usize {
+        self.subjects.len() + self.payloads.len() + self.items.len() * size_of::<Item>()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Condition, Message<'_>)> {
+        let (mut subjects, mut payloads) = (&*self.subjects, &*self.payloads);
+        self.items.iter().map(move |item| {
+            let (subject, headers, body);
+            (subject, subjects) = subjects.split_at(item.subject);
+            (headers, payloads) = payloads.split_at(item.headers);
+            (body, payloads) = payloads.split_at(item.body);
+            (item.condition, Message::new(subject, headers, body))
+        })
+    }
+}
+
+/// A message kept for later.
+pub struct OwnedMessage {
+    subject: String,
+    reply: String,
+    headers: Vec<u8>,
+    body: Vec<u8>,
+}
+
+impl OwnedMessage {
+    pub fn new(message: &Message) -> Self {
+        let Message { subject, reply, headers, body } = *message;
+        Self {
+            subject: subject.into(),
+            reply: reply.into(),
+            headers: headers.into(),
+            body: body.into(),
+        }
+    }
+
+    pub fn borrow(&self) -> Message<'_> {
+        Message {
+            subject: &self.subject,
+            reply: &self.reply,
+            headers: &self.headers,
+            body: &self.body,
+        }
+    }
+
+    pub fn size(&self) -> usize {
+        size_of::<Self>()
+            + self.subject.len()
+            + self.reply.len()
+            + self.headers.len()
+            + self.body.len()
+    }
+}

@@ -1,0 +1,38 @@
+//! Every bound of the broker, with its reason. `docs/serving.md` lists them for users.
+
+pub const MILLISECOND: i64 = 1_000_000;
+pub const SECOND: i64 = 1000 * MILLISECOND;
+
+/// As in nats-server.
+pub const DEFAULT_MAX_PAYLOAD: usize = 1 << 20;
+pub const MAX_SUBSCRIPTIONS_PER_CLIENT: usize = 100_000;
+/// Bytes queued for a client before it is cut off as a slow consumer, beyond one payload.
+pub const MAX_QUEUED_PER_CLIENT: usize = 32 << 20;
+/// Bytes queued for a client at which consumers pause, and publishers are slowed.
+pub const CONGESTED: usize = 512 << 10;
+/// Bytes waiting for a commit at which publishers are slowed.
+pub const MAX_UNCOMMITTED: usize = 2 << 20;
+/// Subjects, filters, sources or transforms in one list, which are compared in pairs.
+pub const MAX_LIST: usize = 2048;
+/// Bytes in one answer to a batched direct get, well under what a client may have queued.
+pub const MAX_DIRECT_BATCH: usize = 16 << 20;
+/// Lost sequences listed in a stream's info; `store verify` gives them all, as ranges.
+pub const MAX_LOST_LISTED: usize = 10_000;
+/// Deleted sequences listed in a stream's info.
+pub const MAX_DELETED_LISTED: usize = 1_000_000;
+/// Sequences stay below this, so that no sum of two can overflow.
+pub const MAX_SEQUENCE: u64 = 1 << 62;
+
+/// How long a change that nobody waits on, such as an unconfirmed ack, may stay unsynced.
+pub const LAZY_COMMIT: i64 = 20 * MILLISECOND;
+/// How long after a disk error the disk is left alone.
+pub const DISK_RETRY: i64 = 250 * MILLISECOND;
+
+// These are nats-server's, and clients rely on them.
+pub const MAX_DESCRIPTION: usize = 4096;
+pub const MAX_METADATA: usize = 128 << 10;
+pub const MAX_HEADERS: usize = 65_535;
+pub const NAMES_PER_PAGE: usize = 1024;
+pub const INFOS_PER_PAGE: usize = 256;
+pub const SUBJECTS_PER_PAGE: usize = 100_000;
+pub const MAX_DIRECT_SUBJECTS: usize = 1024;

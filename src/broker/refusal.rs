@@ -1,0 +1,82 @@
+//! The API errors that several handlers give. Numbers and texts are nats-server's.
+
+use std::fmt::Display;
+
+use serde_json::Value;
+
+use super::limits::MAX_LIST;
+use crate::api::{ApiError, OtherFields};
+
+pub type Refusable<T> = Result<T, ApiError>;
+
+/// Refuses a request that the client got wrong, if `wrong`.
+pub fn refuse_if(wrong: bool, err_code: u16, description: impl Display) -> Refusable<()> {
+    if wrong { Err(ApiError::new(400, err_code, description.to_string())) } else { Ok(()) }
+}
+
+pub fn invalid_config(description: impl Display) -> ApiError {
+    ApiError::new(500, ApiError::INVALID_STREAM_CONFIG, description.to_string())
+}
+
+pub fn invalid_config_if(wrong: bool, description: impl Display) -> Refusable<()> {
+    if wrong { Err(invalid_config(description)) } else { Ok(()) }
+}
+
+/// In pedantic mode a server refuses where it would otherwise adjust.
+pub fn pedantic_if(adjusted: bool, description: impl Display) -> Refusable<()> {
+    refuse_if(adjusted, 10157, format_args!("pedantic mode: {description}"))
+}
+
+pub fn bad_request_if(wrong: bool) -> Refusable<()> {
+    refuse_if(wrong, ApiError::BAD_REQUEST, "bad request")
+}
+
+pub fn invalid_json(error: impl Display) -> ApiError {
+    ApiError::new(400, ApiError::INVALID_JSON, format!("invalid JSON: {error}"))
+}
+
+pub fn stream_not_found() -> ApiError {
+    ApiError::new(404, ApiError::STREAM_NOT_FOUND, "stream not found")
+}
+
+pub fn consumer_not_found() -> ApiError {
+    ApiError::new(404, ApiError::CONSUMER_NOT_FOUND, "consumer not found")
+}
+
+pub fn store_failed(reason: impl Display) -> ApiError {
+    ApiError::new(503, ApiError::STORE_FAILED, reason.to_string())
+}
+
+pub fn disk_failed(error: &std::io::Error) -> ApiError {
+    store_failed(format_args!("the store's disk failed: {error}"))
+}
+
+/// For what newer servers do and this broker does not.
+pub fn unsupported(feature: impl Display) -> ApiError {
+    ApiError::new(
+        412,
+        10185,
+        format!("{feature} is not supported by natsy's broker, which is at JetStream API level 1"),
+    )
+}
+
+pub fn check_list_length(what: &str, length: usize) -> Refusable<()> {
+    invalid_config_if(
+        length > MAX_LIST,
+        format_args!("too many {what}, maximum allowed is {MAX_LIST}"),
+    )
+}
+
+/// Refuses settings that this broker does not know, unless they are switched off, as client
+/// libraries send them. `newer` are those that a later nats-server has.
+pub fn check_other_fields(fields: &mut OtherFields, newer: &[&str]) -> Refusable<()> {
+    let is_off =
+        |value: &Value| *value == false || *value == 0 || *value == "" || *value == "default";
+    match std::mem::take(fields).into_iter().find(|(_, value)| !is_off(value)) {
+        Some((name, _)) if newer.contains(&name.as_str()) => {
+            Err(unsupported(format_args!("the setting {name}")))
+        }
+        Some((name, _)) => Err(invalid_json(format_args!("json: unknown field {name:?}"))),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,294 @@
+//! What a stream's configuration may be, and how it may change. Order and texts follow nats-server.
+
+use crate::api::{ApiError, Discard, Metadata, Placement, Retention, Source, StreamConfig};
+use crate::broker::limits::{MAX_DESCRIPTION, MAX_METADATA, MAX_SEQUENCE, MILLISECOND, SECOND};
+use crate::broker::refusal::*;
+use crate::subject::{self, Invalid, Transform};
+
+const NEWER_SETTINGS: [&str; 5] =
+    ["allow_msg_counter", "allow_atomic", "allow_msg_schedules", "allow_batched", "persist_mode"];
+const DEFAULT_DEDUPE_WINDOW: i64 = 120 * SECOND;
+const SHORTEST_AGE: i64 = 100 * MILLISECOND;
+
+/// Fills in the defaults and checks all that does not depend on other streams.
+pub fn complete(config: &mut StreamConfig) -> Refusable<()> {
+    let pedantic = config.other.remove("pedantic").is_some_and(|flag| flag == true);
+    check_other_fields(&mut config.other, &NEWER_SETTINGS)?;
+    match subject::check_name(&config.name) {
+        Ok(()) => {}
+        Err(Invalid::TooLong(most)) => {
+            return Err(invalid_config(format_args!(
+                "stream name is too long, maximum allowed is {most}"
+            )));
+        }
+        Err(_) => {
+            return Err(invalid_config(
+                r"stream name is required and can not contain '.', '*', '>', '\', '/'",
+            ));
+        }
+    }
+    let too_long =
+        format_args!("stream description is too long, maximum allowed is {MAX_DESCRIPTION}");
+    invalid_config_if(config.description.len() > MAX_DESCRIPTION, too_long)?;
+    let too_large = format_args!("stream metadata exceeds maximum size of {MAX_METADATA} bytes");
+    invalid_config_if(own_metadata_size(&mut config.metadata) > MAX_METADATA, too_large)?;
+    invalid_config_if(config.num_replicas > 5, "maximum replicas is 5")?;
+    refuse_if(config.num_replicas < 0, 10133, "replicas count cannot be negative")?;
+    config.num_replicas = config.num_replicas.max(1);
+    invalid_config_if(config.first_seq > MAX_SEQUENCE, "first sequence is too large")?;
+    complete_limits(config, pedantic)?;
+    complete_removal_rules(config, pedantic)?;
+    check_origins(config)?;
+    check_subjects(config)?;
+    complete_transforms(config, pedantic)?;
+    config.placement.take_if(|placement| *placement == Placement::default());
+    let prefers =
+        config.placement.as_ref().is_some_and(|placement| !placement.preferred.is_empty());
+    invalid_config_if(prefers, "preferred server not permitted in placement")
+}
+
+/// Drops the keys that belong to the server, and gives the size of the rest.
+pub fn own_metadata_size(metadata: &mut Metadata) -> usize {
+    metadata.retain(|key, _| !key.starts_with("_nats."));
+    metadata.iter().map(|(key, value)| key.len() + value.len()).sum()
+}
+
+fn complete_limits(config: &mut StreamConfig, pedantic: bool) -> Refusable<()> {
+    let mut max_msg_size = i64::from(config.max_msg_size);
+    for (name, limit) in [
+        ("max_msgs", &mut config.max_msgs),
+        ("max_msgs_per_subject", &mut config.max_msgs_per_subject),
+        ("max_bytes", &mut config.max_bytes),
+        ("max_msg_size", &mut max_msg_size),
+        ("max_consumers", &mut config.max_consumers),
+    ] {
+        pedantic_if(pedantic && *limit < -1, format_args!("{name} must be set to -1"))?;
+        if *limit <= 0 {
+            *limit = -1;
+        }
+    }
+    config.max_msg_size = max_msg_size as i32;
+    let max_age = config.max_age;
+    invalid_config_if(max_age < 0, "max age can not be negative")?;
+    invalid_config_if((1..SHORTEST_AGE).contains(&max_age), "max age needs to be >= 100ms")?;
+    if config.duplicate_window == 0 && config.origins().next().is_none() {
+        let is_short = (1..DEFAULT_DEDUPE_WINDOW).contains(&max_age);
+        pedantic_if(pedantic && is_short, "duplicate window cannot be bigger than max age")?;
+        config.duplicate_window = if is_short { max_age } else { DEFAULT_DEDUPE_WINDOW };
+    }
+    let window = config.duplicate_window;
+    invalid_config_if(window < 0, "duplicates window can not be negative")?;
+    invalid_config_if(
+        max_age != 0 && window > max_age,
+        "duplicates window can not be larger then max age",
+    )?;
+    invalid_config_if((1..SHORTEST_AGE).contains(&window), "duplicates window needs to be >= 100ms")
+}
+
+fn complete_removal_rules(config: &mut StreamConfig, pedantic: bool) -> Refusable<()> {
+    invalid_config_if(
+        config.deny_purge && config.allow_rollup_hdrs,
+        "roll-ups require the purge permission",
+    )?;
+    if config.discard_new_per_subject {
+        let discards_old = config.discard != Discard::New;
+        invalid_config_if(
+            discards_old,
+            "discard new per subject requires discard new policy to be set",
+        )?;
+        let is_unlimited = config.max_msgs_per_subject <= 0;
+        invalid_config_if(
+            is_unlimited,
+            "discard new per subject requires max msgs per subject > 0",
+        )?;
+    }
+    let marker_ttl = config.subject_delete_marker_ttl;
+    invalid_config_if(marker_ttl < 0, "subject delete marker TTL must not be negative")?;
+    if marker_ttl > 0 {
+        invalid_config_if(
+            marker_ttl < SECOND,
+            "subject delete marker TTL must be at least 1 second",
+        )?;
+        let needs = |what| format!("subject delete marker cannot be set if {what} are disabled");
+        invalid_config_if(pedantic && !config.allow_msg_ttl, needs("message TTLs"))?;
+        invalid_config_if(pedantic && !config.allow_rollup_hdrs, needs("roll-ups"))?;
+        (config.allow_msg_ttl, config.allow_rollup_hdrs, config.deny_purge) = (true, true, false);
+    }
+    Ok(())
+}
+
+fn check_origins(config: &mut StreamConfig) -> Refusable<()> {
+    check_list_length("sources", config.sources.len())?;
+    if let Some(mirror) = &mut config.mirror {
+        refuse_if(
+            config.first_seq > 0,
+            10143,
+            "stream mirrors can not have first sequence configured",
+        )?;
+        refuse_if(!config.subjects.is_empty(), 10034, "stream mirrors can not contain subjects")?;
+        refuse_if(
+            !config.sources.is_empty(),
+            10031,
+            "stream mirrors can not also contain other sources",
+        )?;
+        check_origin(mirror, "mirror", [10150, 10151, 10154])?;
+        invalid_config_if(
+            config.subject_delete_marker_ttl > 0,
+            "subject delete markers forbidden on mirrors",
+        )?;
+        refuse_if(
+            any_pair(&mirror.filters(), subject::overlap),
+            10152,
+            "mirror subject filters can not overlap",
+        )?;
+        refuse_if(
+            subject::check_name(&mirror.name).is_err(),
+            10142,
+            "mirrored stream name is invalid",
+        )?;
+    }
+    let mut keys = std::collections::BTreeSet::new();
+    for source in &mut config.sources {
+        refuse_if(
+            subject::check_name(&source.name).is_err(),
+            10141,
+            "sourced stream name is invalid",
+        )?;
+        refuse_if(!keys.insert(source.key()), 10140, "duplicate source configuration detected")?;
+        check_origin(source, "source", [10144, 10145, 10146])?;
+        refuse_if(
+            any_pair(&source.filters(), subject::covers),
+            10147,
+            "source filters can not overlap",
+        )?;
+    }
+    Ok(())
+}
+
+fn check_origin(
+    origin: &mut Source,
+    kind: &str,
+    [two_filters, bad_filter, bad_destination]: [u16; 3],
+) -> Refusable<()> {
+    check_other_fields(&mut origin.other, &["consumer"])?;
+    check_list_length("subject transforms", origin.subject_transforms.len())?;
+    let why = format_args!(
+        "{kind} {:?} is external, and natsy's broker copies only from its own store",
+        origin.name
+    );
+    invalid_config_if(origin.external.is_some(), why)?;
+    let has_both = !origin.filter_subject.is_empty() && !origin.subject_transforms.is_empty();
+    let why = format_args!(
+        "{kind} with multiple subject transforms cannot also have a single subject filter"
+    );
+    refuse_if(has_both, two_filters, why)?;
+    for filter in origin.filters() {
+        let why = format_args!("{kind} transform source: invalid subject {filter}");
+        refuse_if(subject::check_filter(&filter).is_err(), bad_filter, why)?;
+    }
+    for transform in &origin.subject_transforms {
+        let refusal = |why| ApiError::new(400, bad_destination, format!("{kind} transform: {why}"));
+        Transform::new(&transform.src, &transform.dest).map_err(refusal)?;
+    }
+    Ok(())
+}
+
+/// Whether `related` holds between two different items, in either order.
+pub fn any_pair(items: &[String], related: fn(&str, &str) -> bool) -> bool {
+    items
+        .iter()
+        .enumerate()
+        .any(|(at, a)| items[..at].iter().any(|b| related(a, b) || related(b, a)))
+}
+
+fn check_subjects(config: &mut StreamConfig) -> Refusable<()> {
+    if config.subjects.is_empty() && config.origins().next().is_none() {
+        config.subjects.push(config.name.clone());
+    }
+    check_list_length("subjects", config.subjects.len())?;
+    for (at, own) in config.subjects.iter().enumerate() {
+        invalid_config_if(subject::check_filter(own).is_err(), "invalid subject")?;
+        if own == ">" {
+            invalid_config_if(!config.no_ack, "capturing all subjects requires no-ack to be true")?;
+            invalid_config_if(
+                config.num_replicas != 1,
+                "capturing all subjects requires replicas of 1",
+            )?;
+        }
+        for (api, reserved, open) in [
+            ("jetstream", "$JS.>", "$JS.EVENT.>"),
+            ("jetstream", "$JSC.>", "$JS.EVENT.>"),
+            ("jetstream", "$NRG.>", "$JS.EVENT.>"),
+            ("system", "$SYS.>", "$SYS.ACCOUNT.>"),
+        ] {
+            let intrudes =
+                !config.no_ack && subject::overlap(own, reserved) && !subject::covers(open, own);
+            invalid_config_if(
+                intrudes,
+                format_args!("subjects that overlap with {api} api require no-ack to be true"),
+            )?;
+        }
+        if let Some(other) =
+            config.subjects[at + 1..].iter().find(|other| subject::overlap(own, other))
+        {
+            return Err(invalid_config(format_args!("subject {own:?} overlaps with {other:?}")));
+        }
+    }
+    Ok(())
+}
+
+fn complete_transforms(config: &mut StreamConfig, pedantic: bool) -> Refusable<()> {
+    if let Some(transform) = &config.subject_transform {
+        let is_bad = !transform.src.is_empty() && subject::check_filter(&transform.src).is_err();
+        refuse_if(
+            is_bad,
+            10155,
+            format_args!("stream transform source: invalid subject {}", transform.src),
+        )?;
+        let refusal = |why| ApiError::new(400, 10156, format!("stream transform: {why}"));
+        Transform::new(&transform.src, &transform.dest).map_err(refusal)?;
+    }
+    let Some(republish) = &mut config.republish else { return Ok(()) };
+    if republish.src.is_empty() {
+        pedantic_if(pedantic, "republish source can not be empty")?;
+        republish.src = ">".into();
+    }
+    if let (Some(transform), [only]) = (&config.subject_transform, &config.subjects[..])
+        && (republish.src == ">" && republish.dest == ">" && transform.src == *only)
+    {
+        pedantic_if(pedantic, "implicit republish based on subject transform")?;
+        (republish.src, republish.dest) = (transform.dest.clone(), transform.dest.clone());
+    }
+    let (from, to) = (&republish.src, &republish.dest);
+    let loops = config.subjects.iter().any(|own| subject::overlap(to, own));
+    invalid_config_if(loops, "stream configuration for republish destination forms a cycle")?;
+    let why = format_args!(
+        "stream configuration for republish with transform from '{from}' to '{to}' not valid"
+    );
+    invalid_config_if(Transform::new(from, to).is_err(), why)
+}
+
+/// Checks a completed configuration against the one that it replaces.
+pub fn check_update(old: &StreamConfig, new: &mut StreamConfig) -> Refusable<()> {
+    let is_queue = |config: &StreamConfig| config.retention == Retention::WorkQueue;
+    for (changed, what) in [
+        (new.storage != old.storage, "change storage type"),
+        (is_queue(new) != is_queue(old), "change retention policy to/from workqueue"),
+        (old.sealed && !new.sealed, "unseal a sealed stream"),
+        (old.deny_delete && !new.deny_delete, "cancel deny message deletes"),
+        (old.deny_purge && !new.deny_purge, "cancel deny purge"),
+    ] {
+        invalid_config_if(changed, format_args!("stream configuration update can not {what}"))?;
+    }
+    let mirror_changed = new.mirror.is_some() && new.mirror != old.mirror;
+    refuse_if(mirror_changed, 10055, "stream mirror configuration can not be updated")?;
+    invalid_config_if(
+        old.allow_msg_ttl && !new.allow_msg_ttl,
+        "message TTL status can not be disabled",
+    )?;
+    if new.sealed {
+        (new.max_age, new.discard) = (0, Discard::New);
+        (new.deny_delete, new.deny_purge, new.allow_rollup_hdrs) = (true, true, false);
+    }
+    Ok(())
+}

@@ -1,0 +1,65 @@
+//! A disk that is full or failing.
+
+use serde_json::json;
+
+use super::rig::Rig;
+use crate::broker::limits::SECOND;
+use crate::store::simulated::Faults;
+
+#[test]
+fn on_a_full_disk_publishing_fails_clearly_and_the_rest_still_works() {
+    let mut rig = Rig::new();
+    rig.add_stream(json!({"name": "A"}));
+    rig.add_consumer("A", "reader", json!({}));
+    rig.disk.set_faults(Faults { capacity: Some(20_000), ..Faults::default() });
+    let body = "x".repeat(100);
+    let answers: Vec<_> = (0..200).map(|_| rig.ask("A", &[], &body)).collect();
+    let stored = answers.iter().take_while(|ack| ack["error"].is_null()).count();
+    assert!((50..200).contains(&stored), "{stored}");
+    for refusal in &answers[stored..] {
+        assert_eq!(refusal["error"]["description"], "the store's disk failed: no storage space");
+    }
+    rig.wait(SECOND);
+    assert_eq!(rig.state("A")["messages"], stored);
+    let first = rig.fetch("A.reader", 1).remove(0);
+    rig.send(&first.reply, "inbox.confirm", &[], "");
+    assert_eq!(rig.run()[0].subject, "inbox.confirm");
+    assert_eq!(rig.api("STREAM.PURGE.A", json!({"keep": 10}))["purged"], stored - 10);
+    rig.wait(SECOND);
+    assert_eq!(rig.publish("A", "room again"), stored as u64 + 1);
+    assert_eq!(rig.restart_after(SECOND).contents("A").len(), 11);
+}
+
+#[test]
+fn a_failed_write_or_sync_is_refused_and_the_next_publish_works() {
+    // A commit's first two operations are its write and its sync.
+    for error_after in [0, 1] {
+        let mut rig = Rig::new();
+        rig.add_stream(json!({"name": "A"}));
+        rig.publish("A", "one");
+        rig.disk.set_faults(Faults { error_after: Some(error_after), ..Faults::default() });
+        assert_eq!(
+            rig.ask("A", &[], "two")["error"]["description"],
+            "the store's disk failed: simulated I/O error"
+        );
+        assert_eq!(rig.publish("A", "three"), 2);
+        assert_eq!(rig.restart_after(1).bodies("A"), ["one", "three"]);
+    }
+}
+
+#[test]
+fn nothing_is_acknowledged_or_delivered_before_its_sync() {
+    let mut rig = Rig::new();
+    rig.add_stream(json!({"name": "A"}));
+    rig.add_consumer("A", "reader", json!({}));
+    (0..3).for_each(|_| rig.send("A", "inbox.ack", &[], "body"));
+    rig.pull("A.reader", json!({"batch": 3, "no_wait": true}));
+    rig.broker.settle();
+    let outcome = rig.broker.begin_commit().unwrap().run();
+    rig.broker.settle();
+    assert_eq!(rig.take().len(), 0);
+    rig.broker.end_commit(outcome);
+    rig.broker.settle();
+    let subjects: Vec<_> = rig.take().into_iter().map(|message| message.subject).collect();
+    assert_eq!(subjects, ["inbox.ack", "inbox.ack", "inbox.ack", "A", "A", "A"]);
+}

@@ -1,0 +1,14 @@
+//! The broker under a simulated clock, on a simulated disk.
+
+mod crash;
+mod damage;
+mod disk_errors;
+mod following;
+mod fuzz;
+mod rig;
+mod timers;
+
+/// How many seeds to run: `usual`, or the number in `variable` for a long run.
+fn seeds(variable: &str, usual: u64) -> std::ops::Range<u64> {
+    0..std::env::var(variable).map_or(usual, |count| count.parse().unwrap())
+}

@@ -1,0 +1,116 @@
+//! The two files by which processes share a store: its lock, and its broker's address.
+
+use std::fmt::Display;
+use std::fs::{self, DirBuilder, File, OpenOptions, TryLockError};
+use std::io::{self, Write};
+use std::os::unix::fs::{DirBuilderExt, FileExt, OpenOptionsExt};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Endpoint, Error};
+
+const LOCK_FILE: &str = "lock";
+const ADDRESS_FILE: &str = "address";
+
+/// How to reach the broker that holds the lock. Only the store's owner can read it.
+#[derive(Serialize, Deserialize)]
+pub struct Address {
+    pub endpoint: Endpoint,
+    pub pid: u32,
+    /// Where `natsy serve` takes other clients. A shared broker has none.
+    pub url: Option<String>,
+}
+
+#[derive(Clone)]
+pub struct StoreFolder {
+    pub path: PathBuf,
+}
+
+/// Held until it is dropped, or the process dies.
+pub struct Lock {
+    pub folder: StoreFolder,
+    _file: File,
+}
+
+fn private_file() -> OpenOptions {
+    let mut options = OpenOptions::new();
+    options.write(true).create(true).mode(0o600);
+    options
+}
+
+impl StoreFolder {
+    /// Makes the folder if need be.
+    pub fn open(path: &Path) -> Result<Self, Error> {
+        let given = Self { path: path.into() };
+        let folder =
+            Self { path: std::path::absolute(path).map_err(|error| given.unusable(error))? };
+        if path.is_file() {
+            return Err(folder.unusable("it is a file, and a store is a folder"));
+        }
+        DirBuilder::new()
+            .recursive(true)
+            .mode(0o700)
+            .create(path)
+            .map_err(|error| folder.unusable(error))?;
+        let has = |name: &&str| path.join(name).exists();
+        match ["streams", "reserve", ADDRESS_FILE].into_iter().find(has) {
+            Some(name) if ![LOCK_FILE, "format.a", "format.b"].iter().any(has) => Err(folder
+                .unusable(format_args!(
+                    "it is not a store, and its `{name}` would be overwritten"
+                ))),
+            _ => Ok(folder),
+        }
+    }
+
+    pub fn unusable(&self, reason: impl Display) -> Error {
+        Error::Unusable { store: self.path.clone(), reason: reason.to_string() }
+    }
+
+    /// `None` if another process has it.
+    pub fn try_lock(&self) -> Result<Option<Lock>, Error> {
+        let file =
+            private_file().open(self.path.join(LOCK_FILE)).map_err(|error| self.unusable(error))?;
+        match file.try_lock() {
+            Ok(()) => {}
+            Err(TryLockError::WouldBlock) => return Ok(None),
+            Err(TryLockError::Error(error)) => return Err(self.unusable(error)),
+        }
+        // The id only makes an error message better, so a full disk is no reason to stop.
+        let _ = file.write_all_at(format!("{:<10}\n", std::process::id()).as_bytes(), 0);
+        self.remove_address();
+        Ok(Some(Lock { folder: self.clone(), _file: file }))
+    }
+
+    /// The process that took the lock last.
+    pub fn holder(&self) -> u32 {
+        fs::read_to_string(self.path.join(LOCK_FILE))
+            .ok()
+            .and_then(|text| text.trim().parse().ok())
+            .unwrap_or(0)
+    }
+
+    /// A file that is half written reads as none.
+    pub fn address(&self) -> Option<Address> {
+        serde_json::from_slice(&fs::read(self.path.join(ADDRESS_FILE)).ok()?).ok()
+    }
+
+    fn remove_address(&self) {
+        let _ = fs::remove_file(self.path.join(ADDRESS_FILE));
+    }
+}
+
+impl Lock {
+    pub fn publish(&self, address: &Address) -> io::Result<()> {
+        private_file()
+            .truncate(true)
+            .open(self.folder.path.join(ADDRESS_FILE))?
+            .write_all(&serde_json::to_vec(address)?)
+    }
+}
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        self.folder.remove_address();
+    }
+}

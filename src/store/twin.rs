@@ -1,0 +1,60 @@
+//! Files that nothing else could rebuild are kept twice, as `NAME.a` and `NAME.b`.
+
+use std::io;
+
+use super::codec::{checked, with_checksum};
+use super::disk::Folder;
+
+pub enum Twin {
+    Missing,
+    /// A copy exists, but neither is intact.
+    Ruined,
+    /// `agreed` is false when the other copy is missing, damaged or from another write.
+    Found {
+        content: Vec<u8>,
+        agreed: bool,
+    },
+}
+
+fn copies(name: &str) -> [String; 2] {
+    ["a", "b"].map(|copy| format!("{name}.{copy}"))
+}
+
+/// After a crash, each copy is whole, and either old or new.
+pub fn write(folder: &Folder, name: &str, content: Vec<u8>) -> io::Result<()> {
+    let bytes = with_checksum(content);
+    for copy in copies(name) {
+        folder.replace(&copy, &bytes)?;
+    }
+    folder.sync_names()
+}
+
+pub fn read(folder: &Folder, name: &str) -> io::Result<Twin> {
+    let [first, second] = copies(name).map(|copy| folder.read(&copy));
+    let agreed = matches!((&first, &second), (Ok(first), Ok(second)) if first == second);
+    let mut worst = Ok(Twin::Missing);
+    for copy in [first, second] {
+        match copy {
+            Ok(Some(mut content)) => match checked(&content).map(<[u8]>::len) {
+                Some(length) => {
+                    content.truncate(length);
+                    return Ok(Twin::Found { content, agreed });
+                }
+                None => worst = worst.and(Ok(Twin::Ruined)),
+            },
+            Ok(None) => {}
+            Err(error) => worst = Err(error),
+        }
+    }
+    worst
+}
+
+/// Reads, and makes both copies the one that was read. `agreed` stays false if that fails, as it
+/// may on a full disk.
+pub fn read_and_mend(folder: &Folder, name: &str) -> io::Result<Twin> {
+    let mut twin = read(folder, name)?;
+    if let Twin::Found { content, agreed: agreed @ false } = &mut twin {
+        *agreed = write(folder, name, content.clone()).is_ok();
+    }
+    Ok(twin)
+}
