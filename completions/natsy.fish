@@ -58,6 +58,10 @@ complete -c natsy -n "__fish_natsy_needs_command" -f -a "pub" -d 'Publish messag
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "publish" -d 'Publish messages'
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "sub" -d 'Print messages: live, from a stream, or from where a consumer left off'
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "subscribe" -d 'Print messages: live, from a stream, or from where a consumer left off'
+complete -c natsy -n "__fish_natsy_needs_command" -f -a "serve" -d 'Open the local store to any NATS client'
+complete -c natsy -n "__fish_natsy_needs_command" -f -a "run" -d 'Run a command against a throw-away broker'
+complete -c natsy -n "__fish_natsy_needs_command" -f -a "store" -d 'Inspect, check and repair the local store'
+complete -c natsy -n "__fish_natsy_needs_command" -f -a "shared-broker" -d 'The broker that commands which wait or stream start for themselves'
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "demo" -d 'Show natsy at work in a scratch store: stop a subscriber, and get just what it missed'
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "completions" -d 'Print a shell\'s tab-completion script'
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "man" -d 'Print a command\'s manual page, or write them all to a folder'
@@ -1444,6 +1448,196 @@ complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l tlsfirst -d 'S
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l no-tlsfirst
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -s a -l addr -d 'The address to listen on; any but loopback needs credentials or --no-auth' -r
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -s p -l port -d 'The port to listen on; 0 picks a free one' -r
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -s m -l http-port -d 'Answer /healthz and /varz over HTTP on this port; 0 picks a free one' -r
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -l max-payload -d 'The largest message, headers included, up to 64MiB [default: 1MiB]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -l context -d 'Use the server of this `nats` context [env: NATS_CONTEXT]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -l store -d 'Use the local store in this folder [env: NATSY_STORE]' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -l timeout -d 'How long to wait for an answer [default: 5s] [env: NATS_TIMEOUT]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -l user -d 'User name, or a token [env: NATS_USER]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -l password -d 'Password [env: NATS_PASSWORD]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -l token -d 'Token [env: NATS_TOKEN]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -l creds -d 'Credentials file [env: NATS_CREDS]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -l nkey -d 'File with a user\'s nkey seed [env: NATS_NKEY]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -l jwt -d 'A user\'s JWT [env: NATS_JWT]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -l seed -d 'The seed that goes with --jwt [env: NATS_SEED]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -l tlscert -d 'Client certificate [env: NATS_CERT]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -l tlskey -d 'The client certificate\'s key [env: NATS_KEY]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -l tlsca -d 'Certificate authority to trust [env: NATS_CA]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -l js-domain -d 'JetStream domain' -r
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -l js-api-prefix -d 'Subject prefix of the JetStream API' -r
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -l inbox-prefix -d 'Subject prefix for replies' -r
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -l connection-name -d 'The name that the server shows for this connection' -r
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -l no-auth -d 'Let anyone who can reach the address in'
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -l no-context -d 'Pass over the selected context'
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -l local -d 'Use the local store, even if a context or NATS_URL names a server'
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -s j -l json -d 'Print results, notes and errors as JSON'
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -l trace -d 'Show JetStream API requests and their answers'
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand run" -s m -l http-port -d 'Answer /healthz and /varz over HTTP on this port; 0 picks a free one' -r
+complete -c natsy -n "__fish_natsy_using_subcommand run" -l max-payload -d 'The largest message, headers included, up to 64MiB [default: 1MiB]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand run" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand run" -l context -d 'Use the server of this `nats` context [env: NATS_CONTEXT]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand run" -l store -d 'Use the local store in this folder [env: NATSY_STORE]' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand run" -l timeout -d 'How long to wait for an answer [default: 5s] [env: NATS_TIMEOUT]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand run" -l user -d 'User name, or a token [env: NATS_USER]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand run" -l password -d 'Password [env: NATS_PASSWORD]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand run" -l token -d 'Token [env: NATS_TOKEN]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand run" -l creds -d 'Credentials file [env: NATS_CREDS]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand run" -l nkey -d 'File with a user\'s nkey seed [env: NATS_NKEY]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand run" -l jwt -d 'A user\'s JWT [env: NATS_JWT]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand run" -l seed -d 'The seed that goes with --jwt [env: NATS_SEED]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand run" -l tlscert -d 'Client certificate [env: NATS_CERT]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand run" -l tlskey -d 'The client certificate\'s key [env: NATS_KEY]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand run" -l tlsca -d 'Certificate authority to trust [env: NATS_CA]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand run" -l js-domain -d 'JetStream domain' -r
+complete -c natsy -n "__fish_natsy_using_subcommand run" -l js-api-prefix -d 'Subject prefix of the JetStream API' -r
+complete -c natsy -n "__fish_natsy_using_subcommand run" -l inbox-prefix -d 'Subject prefix for replies' -r
+complete -c natsy -n "__fish_natsy_using_subcommand run" -l connection-name -d 'The name that the server shows for this connection' -r
+complete -c natsy -n "__fish_natsy_using_subcommand run" -l no-context -d 'Pass over the selected context'
+complete -c natsy -n "__fish_natsy_using_subcommand run" -l local -d 'Use the local store, even if a context or NATS_URL names a server'
+complete -c natsy -n "__fish_natsy_using_subcommand run" -s j -l json -d 'Print results, notes and errors as JSON'
+complete -c natsy -n "__fish_natsy_using_subcommand run" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
+complete -c natsy -n "__fish_natsy_using_subcommand run" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand run" -l trace -d 'Show JetStream API requests and their answers'
+complete -c natsy -n "__fish_natsy_using_subcommand run" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -l context -d 'Use the server of this `nats` context [env: NATS_CONTEXT]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -l store -d 'Use the local store in this folder [env: NATSY_STORE]' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -l timeout -d 'How long to wait for an answer [default: 5s] [env: NATS_TIMEOUT]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -l user -d 'User name, or a token [env: NATS_USER]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -l password -d 'Password [env: NATS_PASSWORD]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -l token -d 'Token [env: NATS_TOKEN]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -l creds -d 'Credentials file [env: NATS_CREDS]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -l nkey -d 'File with a user\'s nkey seed [env: NATS_NKEY]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -l jwt -d 'A user\'s JWT [env: NATS_JWT]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -l seed -d 'The seed that goes with --jwt [env: NATS_SEED]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -l tlscert -d 'Client certificate [env: NATS_CERT]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -l tlskey -d 'The client certificate\'s key [env: NATS_KEY]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -l tlsca -d 'Certificate authority to trust [env: NATS_CA]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -l js-domain -d 'JetStream domain' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -l js-api-prefix -d 'Subject prefix of the JetStream API' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -l inbox-prefix -d 'Subject prefix for replies' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -l connection-name -d 'The name that the server shows for this connection' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -l no-context -d 'Pass over the selected context'
+complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -l local -d 'Use the local store, even if a context or NATS_URL names a server'
+complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -s j -l json -d 'Print results, notes and errors as JSON'
+complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
+complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -l trace -d 'Show JetStream API requests and their answers'
+complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -f -a "info" -d 'Show where the store is, its format and size, and who is serving it'
+complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -f -a "verify" -d 'Read everything, and report what is damaged'
+complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -f -a "repair" -d 'Rebuild indexes, and set damaged files aside'
+complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from info" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from info" -l context -d 'Use the server of this `nats` context [env: NATS_CONTEXT]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from info" -l store -d 'Use the local store in this folder [env: NATSY_STORE]' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from info" -l timeout -d 'How long to wait for an answer [default: 5s] [env: NATS_TIMEOUT]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from info" -l user -d 'User name, or a token [env: NATS_USER]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from info" -l password -d 'Password [env: NATS_PASSWORD]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from info" -l token -d 'Token [env: NATS_TOKEN]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from info" -l creds -d 'Credentials file [env: NATS_CREDS]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from info" -l nkey -d 'File with a user\'s nkey seed [env: NATS_NKEY]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from info" -l jwt -d 'A user\'s JWT [env: NATS_JWT]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from info" -l seed -d 'The seed that goes with --jwt [env: NATS_SEED]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from info" -l tlscert -d 'Client certificate [env: NATS_CERT]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from info" -l tlskey -d 'The client certificate\'s key [env: NATS_KEY]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from info" -l tlsca -d 'Certificate authority to trust [env: NATS_CA]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from info" -l js-domain -d 'JetStream domain' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from info" -l js-api-prefix -d 'Subject prefix of the JetStream API' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from info" -l inbox-prefix -d 'Subject prefix for replies' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from info" -l connection-name -d 'The name that the server shows for this connection' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from info" -l no-context -d 'Pass over the selected context'
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from info" -l local -d 'Use the local store, even if a context or NATS_URL names a server'
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from info" -s j -l json -d 'Print results, notes and errors as JSON'
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from info" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from info" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from info" -l trace -d 'Show JetStream API requests and their answers'
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from info" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -l context -d 'Use the server of this `nats` context [env: NATS_CONTEXT]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -l store -d 'Use the local store in this folder [env: NATSY_STORE]' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -l timeout -d 'How long to wait for an answer [default: 5s] [env: NATS_TIMEOUT]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -l user -d 'User name, or a token [env: NATS_USER]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -l password -d 'Password [env: NATS_PASSWORD]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -l token -d 'Token [env: NATS_TOKEN]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -l creds -d 'Credentials file [env: NATS_CREDS]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -l nkey -d 'File with a user\'s nkey seed [env: NATS_NKEY]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -l jwt -d 'A user\'s JWT [env: NATS_JWT]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -l seed -d 'The seed that goes with --jwt [env: NATS_SEED]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -l tlscert -d 'Client certificate [env: NATS_CERT]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -l tlskey -d 'The client certificate\'s key [env: NATS_KEY]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -l tlsca -d 'Certificate authority to trust [env: NATS_CA]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -l js-domain -d 'JetStream domain' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -l js-api-prefix -d 'Subject prefix of the JetStream API' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -l inbox-prefix -d 'Subject prefix for replies' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -l connection-name -d 'The name that the server shows for this connection' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -l no-context -d 'Pass over the selected context'
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -l local -d 'Use the local store, even if a context or NATS_URL names a server'
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -s j -l json -d 'Print results, notes and errors as JSON'
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -l trace -d 'Show JetStream API requests and their answers'
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -l context -d 'Use the server of this `nats` context [env: NATS_CONTEXT]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -l store -d 'Use the local store in this folder [env: NATSY_STORE]' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -l timeout -d 'How long to wait for an answer [default: 5s] [env: NATS_TIMEOUT]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -l user -d 'User name, or a token [env: NATS_USER]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -l password -d 'Password [env: NATS_PASSWORD]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -l token -d 'Token [env: NATS_TOKEN]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -l creds -d 'Credentials file [env: NATS_CREDS]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -l nkey -d 'File with a user\'s nkey seed [env: NATS_NKEY]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -l jwt -d 'A user\'s JWT [env: NATS_JWT]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -l seed -d 'The seed that goes with --jwt [env: NATS_SEED]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -l tlscert -d 'Client certificate [env: NATS_CERT]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -l tlskey -d 'The client certificate\'s key [env: NATS_KEY]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -l tlsca -d 'Certificate authority to trust [env: NATS_CA]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -l js-domain -d 'JetStream domain' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -l js-api-prefix -d 'Subject prefix of the JetStream API' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -l inbox-prefix -d 'Subject prefix for replies' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -l connection-name -d 'The name that the server shows for this connection' -r
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -l no-context -d 'Pass over the selected context'
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -l local -d 'Use the local store, even if a context or NATS_URL names a server'
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -s j -l json -d 'Print results, notes and errors as JSON'
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -l trace -d 'Show JetStream API requests and their answers'
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from help" -f -a "info" -d 'Show where the store is, its format and size, and who is serving it'
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from help" -f -a "verify" -d 'Read everything, and report what is damaged'
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from help" -f -a "repair" -d 'Rebuild indexes, and set damaged files aside'
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -l context -d 'Use the server of this `nats` context [env: NATS_CONTEXT]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -l store -d 'Use the local store in this folder [env: NATSY_STORE]' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -l timeout -d 'How long to wait for an answer [default: 5s] [env: NATS_TIMEOUT]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -l user -d 'User name, or a token [env: NATS_USER]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -l password -d 'Password [env: NATS_PASSWORD]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -l token -d 'Token [env: NATS_TOKEN]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -l creds -d 'Credentials file [env: NATS_CREDS]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -l nkey -d 'File with a user\'s nkey seed [env: NATS_NKEY]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -l jwt -d 'A user\'s JWT [env: NATS_JWT]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -l seed -d 'The seed that goes with --jwt [env: NATS_SEED]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -l tlscert -d 'Client certificate [env: NATS_CERT]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -l tlskey -d 'The client certificate\'s key [env: NATS_KEY]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -l tlsca -d 'Certificate authority to trust [env: NATS_CA]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -l js-domain -d 'JetStream domain' -r
+complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -l js-api-prefix -d 'Subject prefix of the JetStream API' -r
+complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -l inbox-prefix -d 'Subject prefix for replies' -r
+complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -l connection-name -d 'The name that the server shows for this connection' -r
+complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -l no-context -d 'Pass over the selected context'
+complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -l local -d 'Use the local store, even if a context or NATS_URL names a server'
+complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -s j -l json -d 'Print results, notes and errors as JSON'
+complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
+complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -l trace -d 'Show JetStream API requests and their answers'
+complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand demo" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
 complete -c natsy -n "__fish_natsy_using_subcommand demo" -l context -d 'Use the server of this `nats` context [env: NATS_CONTEXT]' -r
 complete -c natsy -n "__fish_natsy_using_subcommand demo" -l store -d 'Use the local store in this folder [env: NATSY_STORE]' -r -F
@@ -1520,14 +1714,18 @@ complete -c natsy -n "__fish_natsy_using_subcommand man" -l tlsfirst -d 'Start T
 complete -c natsy -n "__fish_natsy_using_subcommand man" -l no-tlsfirst
 complete -c natsy -n "__fish_natsy_using_subcommand man" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand man" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c natsy -n "__fish_natsy_using_subcommand help; and not __fish_seen_subcommand_from stream consumer pub sub demo completions man help" -f -a "stream" -d 'Create, inspect and change streams, which store messages'
-complete -c natsy -n "__fish_natsy_using_subcommand help; and not __fish_seen_subcommand_from stream consumer pub sub demo completions man help" -f -a "consumer" -d 'Create, inspect and move consumers, which remember a reader\'s place in a stream'
-complete -c natsy -n "__fish_natsy_using_subcommand help; and not __fish_seen_subcommand_from stream consumer pub sub demo completions man help" -f -a "pub" -d 'Publish messages'
-complete -c natsy -n "__fish_natsy_using_subcommand help; and not __fish_seen_subcommand_from stream consumer pub sub demo completions man help" -f -a "sub" -d 'Print messages: live, from a stream, or from where a consumer left off'
-complete -c natsy -n "__fish_natsy_using_subcommand help; and not __fish_seen_subcommand_from stream consumer pub sub demo completions man help" -f -a "demo" -d 'Show natsy at work in a scratch store: stop a subscriber, and get just what it missed'
-complete -c natsy -n "__fish_natsy_using_subcommand help; and not __fish_seen_subcommand_from stream consumer pub sub demo completions man help" -f -a "completions" -d 'Print a shell\'s tab-completion script'
-complete -c natsy -n "__fish_natsy_using_subcommand help; and not __fish_seen_subcommand_from stream consumer pub sub demo completions man help" -f -a "man" -d 'Print a command\'s manual page, or write them all to a folder'
-complete -c natsy -n "__fish_natsy_using_subcommand help; and not __fish_seen_subcommand_from stream consumer pub sub demo completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c natsy -n "__fish_natsy_using_subcommand help; and not __fish_seen_subcommand_from stream consumer pub sub serve run store shared-broker demo completions man help" -f -a "stream" -d 'Create, inspect and change streams, which store messages'
+complete -c natsy -n "__fish_natsy_using_subcommand help; and not __fish_seen_subcommand_from stream consumer pub sub serve run store shared-broker demo completions man help" -f -a "consumer" -d 'Create, inspect and move consumers, which remember a reader\'s place in a stream'
+complete -c natsy -n "__fish_natsy_using_subcommand help; and not __fish_seen_subcommand_from stream consumer pub sub serve run store shared-broker demo completions man help" -f -a "pub" -d 'Publish messages'
+complete -c natsy -n "__fish_natsy_using_subcommand help; and not __fish_seen_subcommand_from stream consumer pub sub serve run store shared-broker demo completions man help" -f -a "sub" -d 'Print messages: live, from a stream, or from where a consumer left off'
+complete -c natsy -n "__fish_natsy_using_subcommand help; and not __fish_seen_subcommand_from stream consumer pub sub serve run store shared-broker demo completions man help" -f -a "serve" -d 'Open the local store to any NATS client'
+complete -c natsy -n "__fish_natsy_using_subcommand help; and not __fish_seen_subcommand_from stream consumer pub sub serve run store shared-broker demo completions man help" -f -a "run" -d 'Run a command against a throw-away broker'
+complete -c natsy -n "__fish_natsy_using_subcommand help; and not __fish_seen_subcommand_from stream consumer pub sub serve run store shared-broker demo completions man help" -f -a "store" -d 'Inspect, check and repair the local store'
+complete -c natsy -n "__fish_natsy_using_subcommand help; and not __fish_seen_subcommand_from stream consumer pub sub serve run store shared-broker demo completions man help" -f -a "shared-broker" -d 'The broker that commands which wait or stream start for themselves'
+complete -c natsy -n "__fish_natsy_using_subcommand help; and not __fish_seen_subcommand_from stream consumer pub sub serve run store shared-broker demo completions man help" -f -a "demo" -d 'Show natsy at work in a scratch store: stop a subscriber, and get just what it missed'
+complete -c natsy -n "__fish_natsy_using_subcommand help; and not __fish_seen_subcommand_from stream consumer pub sub serve run store shared-broker demo completions man help" -f -a "completions" -d 'Print a shell\'s tab-completion script'
+complete -c natsy -n "__fish_natsy_using_subcommand help; and not __fish_seen_subcommand_from stream consumer pub sub serve run store shared-broker demo completions man help" -f -a "man" -d 'Print a command\'s manual page, or write them all to a folder'
+complete -c natsy -n "__fish_natsy_using_subcommand help; and not __fish_seen_subcommand_from stream consumer pub sub serve run store shared-broker demo completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c natsy -n "__fish_natsy_using_subcommand help; and __fish_seen_subcommand_from stream" -f -a "add" -d 'Create a stream'
 complete -c natsy -n "__fish_natsy_using_subcommand help; and __fish_seen_subcommand_from stream" -f -a "ls" -d 'List streams'
 complete -c natsy -n "__fish_natsy_using_subcommand help; and __fish_seen_subcommand_from stream" -f -a "info" -d 'Show a stream\'s settings and what it holds'
@@ -1542,3 +1740,6 @@ complete -c natsy -n "__fish_natsy_using_subcommand help; and __fish_seen_subcom
 complete -c natsy -n "__fish_natsy_using_subcommand help; and __fish_seen_subcommand_from consumer" -f -a "rm" -d 'Delete a consumer, and the position that it remembers'
 complete -c natsy -n "__fish_natsy_using_subcommand help; and __fish_seen_subcommand_from consumer" -f -a "next" -d 'Take a pull consumer\'s next message, print it and acknowledge it'
 complete -c natsy -n "__fish_natsy_using_subcommand help; and __fish_seen_subcommand_from consumer" -f -a "reset" -d 'Offer a consumer\'s unacknowledged messages again, or move it'
+complete -c natsy -n "__fish_natsy_using_subcommand help; and __fish_seen_subcommand_from store" -f -a "info" -d 'Show where the store is, its format and size, and who is serving it'
+complete -c natsy -n "__fish_natsy_using_subcommand help; and __fish_seen_subcommand_from store" -f -a "verify" -d 'Read everything, and report what is damaged'
+complete -c natsy -n "__fish_natsy_using_subcommand help; and __fish_seen_subcommand_from store" -f -a "repair" -d 'Rebuild indexes, and set damaged files aside'

@@ -11,6 +11,10 @@ pub enum Kind {
     Timeout,
     Connection,
     Conflict,
+    /// A check failed, or a dry run found changes.
+    Check,
+    /// The exit status of a command that natsy ran.
+    Child(u8),
     Interrupted,
     Terminated,
     /// The reader of stdout went away, which is how `| head` ends a command.
@@ -28,6 +32,8 @@ impl Kind {
             Self::Timeout => (4, "timeout"),
             Self::Connection => (5, "connection"),
             Self::Conflict => (6, "conflict"),
+            Self::Check => (7, "check"),
+            Self::Child(code) => (code, "failed"),
             Self::Interrupted => (130, "interrupted"),
             Self::Terminated => (143, "terminated"),
         }

@@ -8,7 +8,7 @@ use crate::api::Time;
 use crate::client::{Connection, Target};
 use crate::error::{Error, Kind, Result};
 use crate::local::Access;
-use crate::output::{Ui, prompt};
+use crate::output::{Report, Ui, prompt};
 
 pub struct App {
     pub ui: Ui,
@@ -104,6 +104,13 @@ impl App {
             }
             agreed = Some(loss.created);
         }
+    }
+
+    /// Prints the findings of a command that is about to fail, which a closed stdout must not hide.
+    pub fn report_before_failing(&self, report: &Report) -> Result<()> {
+        self.ui
+            .report(report)
+            .or_else(|error| if error.kind == Kind::OutputClosed { Ok(()) } else { Err(error) })
     }
 
     /// Says what was done, and where.

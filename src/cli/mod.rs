@@ -8,8 +8,11 @@ mod follow;
 mod globals;
 mod man;
 mod publish;
+mod run;
+mod serve;
 mod setting_flags;
 mod signals;
+mod store;
 mod stream;
 mod subscribe;
 mod values;
@@ -56,6 +59,12 @@ enum Command {
     Pub(publish::Args),
     #[command(visible_alias = "subscribe")]
     Sub(subscribe::Args),
+    Serve(serve::Args),
+    Run(run::Args),
+    #[command(subcommand)]
+    Store(store::Command),
+    #[command(name = crate::local::SHARED_BROKER_COMMAND, hide = true)]
+    SharedBroker(serve::SharedArgs),
     Demo(demo::Args),
     Completions(completions::Args),
     Man(man::Args),
@@ -68,6 +77,10 @@ impl Command {
             Self::Consumer(command) => command.run(app).await,
             Self::Pub(args) => args.run(app).await,
             Self::Sub(args) => args.run(app).await,
+            Self::Serve(args) => args.run(app).await,
+            Self::Run(args) => args.run(app).await,
+            Self::Store(command) => command.run(app).await,
+            Self::SharedBroker(args) => args.run(app).await,
             Self::Demo(args) => args.run(app).await,
             Self::Completions(args) => Ok(args.run()),
             Self::Man(args) => args.run(),

@@ -216,6 +216,11 @@ impl From<local::Error> for Error {
         match error {
             local::Error::Held { .. } => Self::new(Kind::Connection, error.to_string())
                 .hint("resume or stop that process, or allow longer with --timeout"),
+            local::Error::Served { .. } => Self::new(Kind::Conflict, error.to_string())
+                .hint("--store DIR serves another folder"),
+            local::Error::Listen { .. } => {
+                Self::failed(error.to_string()).hint("--port 0 picks a free port")
+            }
             local::Error::Unusable { .. } => {
                 Self::failed(error.to_string()).hint("--store DIR names another folder")
             }

@@ -77,7 +77,11 @@ impl Connection {
 
     /// Calls the API. A null `body` is sent as no body, which is what some operations demand.
     pub async fn api(&self, operation: &str, body: &Value) -> Result<Value> {
-        let subject = self.api_subject(operation);
+        self.call(self.api_subject(operation), body).await
+    }
+
+    /// Sends a request whose answer is JSON, with the API's kind of error.
+    pub async fn call(&self, subject: String, body: &Value) -> Result<Value> {
         let body = if body.is_null() { String::new() } else { body.to_string() };
         if self.target.trace {
             self.note(format!(">>> {subject} {body}"));

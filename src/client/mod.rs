@@ -7,6 +7,7 @@ mod inbox;
 mod jetstream;
 mod remote;
 mod round_trip;
+mod store;
 mod streams;
 mod target;
 

@@ -34,7 +34,7 @@ pub struct Profile {
 }
 
 /// The context key, the flag and the variable of each setting that only a server can use.
-const SERVER_ONLY: [(&str, &str, &str); 12] = [
+pub(super) const SERVER_ONLY: [(&str, &str, &str); 12] = [
     ("url", "--server", "NATS_URL"),
     ("user", "--user", "NATS_USER"),
     ("password", "--password", "NATS_PASSWORD"),
@@ -104,8 +104,8 @@ impl Profile {
 #[derive(Clone)]
 pub struct Remote {
     pub(super) servers: Vec<ServerAddr>,
-    context: Option<String>,
-    profile: Profile,
+    pub(super) context: Option<String>,
+    pub(super) profile: Profile,
 }
 
 impl Remote {

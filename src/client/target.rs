@@ -21,6 +21,22 @@ pub struct Selection {
     pub trace: bool,
 }
 
+impl Selection {
+    fn named_store(&self) -> Option<PathBuf> {
+        self.store.clone().or(std::env::var_os("NATSY_STORE").map(Into::into))
+    }
+
+    /// The store that is meant, if a local one is.
+    pub fn local_store(&self) -> Result<PathBuf> {
+        match self.named_store() {
+            Some(store) if store.as_os_str().is_empty() => {
+                Err(Error::usage("NATSY_STORE is set but empty").hint("name a folder in it"))
+            }
+            named => named.map_or_else(default_store, Ok),
+        }
+    }
+}
+
 #[derive(Clone)]
 pub enum Place {
     Local {
@@ -123,15 +139,8 @@ fn choose(selection: &Selection) -> Result<(Place, Profile)> {
         }
         return remote(selection.context.clone(), Profile { url: String::new(), ..environment });
     }
-    let store = selection.store.clone().or(std::env::var_os("NATSY_STORE").map(Into::into));
-    if let Some(store) = store {
-        if store.as_os_str().is_empty() {
-            return Err(Error::usage("NATSY_STORE is set but empty").hint("name a folder in it"));
-        }
-        return local(store, true, flags.clone());
-    }
-    if selection.local {
-        return local(default_store()?, true, flags.clone());
+    if selection.local || selection.named_store().is_some() {
+        return local(selection.local_store()?, true, flags.clone());
     }
     let named = std::env::var("NATS_CONTEXT").ok().filter(|name| !name.is_empty());
     if named.is_some() || !environment.url.is_empty() {

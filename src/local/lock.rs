@@ -39,6 +39,11 @@ fn private_file() -> OpenOptions {
     options
 }
 
+/// Whether natsy has ever used the folder.
+pub fn is_store(path: &Path) -> bool {
+    [LOCK_FILE, "format.a", "format.b"].iter().any(|name| path.join(name).exists())
+}
+
 impl StoreFolder {
     /// Makes the folder if need be.
     pub fn open(path: &Path) -> Result<Self, Error> {
@@ -55,10 +60,9 @@ impl StoreFolder {
             .map_err(|error| folder.unusable(error))?;
         let has = |name: &&str| path.join(name).exists();
         match ["streams", "reserve", ADDRESS_FILE].into_iter().find(has) {
-            Some(name) if ![LOCK_FILE, "format.a", "format.b"].iter().any(has) => Err(folder
-                .unusable(format_args!(
-                    "it is not a store, and its `{name}` would be overwritten"
-                ))),
+            Some(name) if !is_store(path) => Err(folder.unusable(format_args!(
+                "it is not a store, and its `{name}` would be overwritten"
+            ))),
             _ => Ok(folder),
         }
     }

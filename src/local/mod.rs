@@ -14,6 +14,7 @@ use std::time::Duration;
 
 pub use host::{Lease, Serving, serve};
 use lock::StoreFolder;
+pub use lock::is_store;
 use patience::Patience;
 pub use shared::{SHARED_BROKER_COMMAND, run_shared_broker};
 

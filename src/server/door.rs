@@ -9,7 +9,6 @@ use ring::digest::{SHA256, digest};
 use serde_json::{Value, json};
 use tokio_rustls::TlsAcceptor;
 use tokio_rustls::rustls::ServerConfig;
-use tokio_rustls::rustls::crypto::ring::default_provider;
 use tokio_rustls::rustls::pki_types::pem::PemObject;
 use tokio_rustls::rustls::pki_types::{CertificateDer, PrivateKeyDer};
 
@@ -133,7 +132,12 @@ pub fn load_tls(certificate: &Path, key: &Path) -> Result<TlsAcceptor, String> {
     })?;
     let secret = PrivateKeyDer::from_pem_file(key)
         .map_err(|error| format!("cannot read the key {}: {error}", key.display()))?;
-    let config = ServerConfig::builder_with_provider(Arc::new(default_provider()))
+    #[expect(
+        deprecated,
+        reason = "no post-quantum key exchange, but it is the provider that async-nats brings"
+    )]
+    let provider = tokio_rustls::rustls::crypto::ring::default_provider();
+    let config = ServerConfig::builder_with_provider(Arc::new(provider))
         .with_safe_default_protocol_versions();
     let config =
         config.and_then(|config| config.with_no_client_auth().with_single_cert(chain, secret));

@@ -63,7 +63,9 @@ impl Content {
             }
             Change::Truncate(length) => self.bytes.resize(*length, 0),
             Change::Relink(old, new) => {
-                old.iter().for_each(|name| drop(self.entries.remove(name)));
+                for name in old.iter() {
+                    self.entries.remove(name);
+                }
                 self.entries.extend(new.clone());
             }
         }

@@ -131,9 +131,9 @@ fn space_comes_back_from_behind_one_old_message() {
 fn an_erased_message_leaves_the_files() {
     let disk = Arc::new(SimulatedDisk::new());
     let (_, mut log) = open(&disk);
-    ["before", "top-secret", "after"]
-        .into_iter()
-        .for_each(|subject| drop(append(&mut log, subject)));
+    for subject in ["before", "top-secret", "after"] {
+        append(&mut log, subject);
+    }
     commit(&mut log);
     let is_on_disk = || {
         disk.files().iter().any(|(file, size)| {

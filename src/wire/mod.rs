@@ -4,7 +4,7 @@ pub mod headers;
 mod parse;
 mod write;
 
-pub use parse::{ClientOp, Connect, Malformed, parse};
+pub use parse::{ClientOp, Connect, parse};
 pub use write::{write_error, write_message};
 
 /// A published message, borrowed from wherever it was read.

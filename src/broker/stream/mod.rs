@@ -113,7 +113,9 @@ impl Stream {
             }
         }
         settled.into_iter().for_each(|seq| self.release(seq, bus));
-        abandoned.iter().for_each(|name| drop(self.delete_consumer(name, bus)));
+        for name in abandoned.iter() {
+            self.delete_consumer(name, bus);
+        }
         self.deadline = deadline;
     }
 

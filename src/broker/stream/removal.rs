@@ -99,7 +99,7 @@ impl Stream {
     pub fn drop_uninteresting(&mut self, bus: &mut Bus) {
         match self.config.retention {
             Retention::Interest if self.consumers.is_empty() && self.followers.is_empty() => {
-                drop(self.purge("", 0, 0))
+                self.purge("", 0, 0);
             }
             Retention::Interest => self.release_range(0, u64::MAX, &[], bus),
             Retention::Limits | Retention::WorkQueue => {}

@@ -166,7 +166,9 @@ impl Model {
 
     fn check(&self, rig: &mut Rig, rng: &mut SmallRng) {
         let names = ["LOG", "JOBS", "KEYS", "HISTORY", "COPY"];
-        names.iter().for_each(|name| drop(rig.log(name)));
+        for name in names.iter() {
+            rig.log(name);
+        }
         rig.run();
         let [log, jobs, keys, history, copy] =
             names.map(|name| BTreeMap::from_iter(rig.contents(name)));

@@ -126,7 +126,9 @@ fn one_fault_in_any_file_costs_only_the_records_hit() {
 fn the_last_acknowledged_message_is_reported_and_not_taken_for_a_torn_write() {
     let mut rig = Rig::new();
     rig.add_stream(json!({"name": "A"}));
-    ["one", "two"].iter().for_each(|body| drop(rig.publish("A", body)));
+    for body in ["one", "two"].iter() {
+        rig.publish("A", body);
+    }
     let (file, size) =
         rig.disk.files().into_iter().find(|(file, _)| file.ends_with("00000000-0.log")).unwrap();
     flip(&rig.disk, &file, size - 17, 0);

@@ -22,7 +22,9 @@ fn a_chain_gets_every_message_of_streams_that_keep_one() {
 fn a_purge_waits_for_a_new_mirror_to_copy_a_large_backlog() {
     let mut rig = Rig::new();
     rig.add_stream(json!({"name": "A"}));
-    (0..24).for_each(|_| drop(rig.publish("A", &"x".repeat(500_000))));
+    for _ in 0..24 {
+        rig.publish("A", &"x".repeat(500_000));
+    }
     rig.send(
         "$JS.API.STREAM.CREATE.M",
         "inbox.create",
@@ -66,7 +68,9 @@ fn a_full_source_shows_its_lag_and_resumes_when_there_is_room() {
     rig.add_stream(
         json!({"name": "S", "sources": [{"name": "A"}], "max_msgs": 1, "discard": "new"}),
     );
-    ["one", "two", "three"].iter().for_each(|body| drop(rig.publish("A", body)));
+    for body in ["one", "two", "three"].iter() {
+        rig.publish("A", body);
+    }
     assert_eq!(rig.api("STREAM.INFO.S", Value::Null)["sources"][0]["lag"], 2);
     assert_eq!(rig.bodies("A"), ["two", "three"]);
     rig.api("STREAM.PURGE.S", Value::Null);

@@ -11,7 +11,9 @@ fn with_messages(stream: Value, count: usize, consumer: Value) -> Rig {
     let (mut rig, mut config) = (Rig::new(), json!({"name": "A", "subjects": ["a.*"]}));
     crate::api::merge(&mut config, stream);
     rig.add_stream(config);
-    (1..=count).for_each(|n| drop(rig.publish("a.1", &n.to_string())));
+    for n in 1..=count {
+        rig.publish("a.1", &n.to_string());
+    }
     rig.add_consumer("A", "reader", consumer);
     rig
 }
@@ -157,7 +159,9 @@ fn replay_keeps_the_original_gaps_and_a_rate_limit_its_rate() {
 fn flow_control_stalls_a_push_consumer_until_it_is_answered() {
     let settings = json!({"deliver_subject": "push", "flow_control": true, "idle_heartbeat": SECOND, "ack_policy": "none"});
     let mut rig = with_messages(json!({}), 0, settings);
-    (0..30).for_each(|_| drop(rig.publish("a.1", &"x".repeat(100_000))));
+    for _ in 0..30 {
+        rig.publish("a.1", &"x".repeat(100_000));
+    }
     rig.subscribe("push");
     let received = rig.wait(2 * SECOND);
     assert_eq!(received.iter().filter(|message| is_delivery(message)).count(), 21);

@@ -255,6 +255,6 @@ impl Log {
 
     /// Keeps the first failure for the next commit to report.
     fn poison<T>(&mut self, result: io::Result<T>) -> Option<T> {
-        result.map_err(|error| drop(self.fault.get_or_insert(error))).ok()
+        result.map_err(|error| self.fault = self.fault.take().or(Some(error))).ok()
     }
 }
