@@ -3,19 +3,26 @@
 //! The crate has no API beyond [`run`]. `docs/architecture.md` maps the modules.
 
 mod api;
+mod bench;
 mod broker;
+mod bucket;
 mod cli;
 mod client;
+mod diagnosis;
 mod error;
 mod local;
 mod message;
 mod output;
+mod plan;
 mod publisher;
 mod reader;
 mod server;
+mod service;
 mod settings;
 mod store;
 mod subject;
+mod transfer;
 mod wire;
+mod worker;
 
 pub use cli::run;

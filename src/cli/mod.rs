@@ -1,15 +1,27 @@
 //! The command tree: a folder per noun and a file per verb, each with its arguments, help and handler.
 
 mod app;
+mod apply;
+mod bench;
+mod check;
 mod completions;
 mod consumer;
+mod data_commands;
 mod demo;
+mod dlq;
+mod dump;
 mod follow;
 mod globals;
+mod job_commands;
+mod kv;
 mod man;
+mod object;
 mod publish;
+mod reply;
+mod request;
 mod run;
 mod serve;
+mod service;
 mod setting_flags;
 mod signals;
 mod store;
@@ -17,6 +29,7 @@ mod stream;
 mod subscribe;
 mod values;
 mod wizard;
+mod work;
 
 use std::process::ExitCode;
 
@@ -59,6 +72,10 @@ enum Command {
     Pub(publish::Args),
     #[command(visible_alias = "subscribe")]
     Sub(subscribe::Args),
+    #[command(flatten)]
+    Data(data_commands::Command),
+    #[command(flatten)]
+    Job(job_commands::Command),
     Serve(serve::Args),
     Run(run::Args),
     #[command(subcommand)]
@@ -77,6 +94,8 @@ impl Command {
             Self::Consumer(command) => command.run(app).await,
             Self::Pub(args) => args.run(app).await,
             Self::Sub(args) => args.run(app).await,
+            Self::Data(command) => command.run(app).await,
+            Self::Job(command) => command.run(app).await,
             Self::Serve(args) => args.run(app).await,
             Self::Run(args) => args.run(app).await,
             Self::Store(command) => command.run(app).await,

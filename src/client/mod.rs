@@ -3,6 +3,7 @@
 mod connection;
 mod consumers;
 mod context;
+mod environment;
 mod inbox;
 mod jetstream;
 mod remote;

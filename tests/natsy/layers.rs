@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYERS: [(&str, &str); 15] = [
+const LAYERS: &[(&str, &str)] = &[
     ("subject", ""),
     ("error", ""),
     ("wire", "subject"),
@@ -18,7 +18,17 @@ const LAYERS: [(&str, &str); 15] = [
     ("settings", "error api subject output"),
     ("reader", "error message api subject client"),
     ("publisher", "error message api subject client"),
-    ("cli", "error message api subject local client output settings reader publisher"),
+    ("bucket", "error message api subject client output settings reader publisher"),
+    ("service", "error message api subject client output settings reader publisher"),
+    ("bench", "error message api subject client output settings reader publisher bucket"),
+    ("worker", "error message api subject client output settings reader publisher"),
+    ("diagnosis", "error message api subject client output settings reader publisher bucket"),
+    ("transfer", "error message api subject client output settings reader publisher"),
+    ("plan", "error message api subject client output settings reader publisher bucket"),
+    (
+        "cli",
+        "error message api subject local client output settings reader publisher bucket service bench worker diagnosis transfer plan",
+    ),
 ];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {

@@ -1,4 +1,6 @@
 mod add;
+mod diagnosis_commands;
+mod explain;
 mod flags;
 mod info;
 mod ls;
@@ -32,6 +34,8 @@ pub enum Command {
     Rm(rm::Args),
     Next(next::Args),
     Reset(reset::Args),
+    #[command(flatten)]
+    Diagnosis(diagnosis_commands::Command),
 }
 
 impl Command {
@@ -42,6 +46,7 @@ impl Command {
             Self::Info(args) => args.run(app).await,
             Self::Rm(args) => args.run(app).await,
             Self::Next(args) => args.run(app).await,
+            Self::Diagnosis(command) => command.run(app).await,
             Self::Reset(args) => args.run(app).await,
         }
     }

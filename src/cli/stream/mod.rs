@@ -1,11 +1,16 @@
 mod add;
 mod edit;
+mod export;
 mod get;
+mod import;
 mod info;
 mod ls;
 mod purge;
 mod refusal;
 mod rm;
+mod search;
+mod sync;
+mod transfer_commands;
 mod view;
 
 use super::app::App;
@@ -33,6 +38,8 @@ pub enum Command {
     Purge(purge::Args),
     Get(get::Args),
     View(view::Args),
+    #[command(flatten)]
+    Transfer(transfer_commands::Command),
 }
 
 impl Command {
@@ -45,6 +52,7 @@ impl Command {
             Self::Rm(args) => args.run(app).await,
             Self::Purge(args) => args.run(app).await,
             Self::Get(args) => args.run(app).await,
+            Self::Transfer(command) => command.run(app).await,
             Self::View(args) => args.run(app).await,
         }
     }

@@ -112,6 +112,14 @@ impl Running {
         self.stderr.text()
     }
 
+    pub fn id(&self) -> u32 {
+        self.process.0.id()
+    }
+
+    pub fn stdout(&self) -> String {
+        self.stdout.text()
+    }
+
     pub fn signal(&self, signal: Signal) {
         self.process.signal(signal);
     }

@@ -1,0 +1,1 @@
+//! `natsy consumer explain`.

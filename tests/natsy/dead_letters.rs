@@ -1,0 +1,1 @@
+//! Dead_letters.
