@@ -64,6 +64,11 @@ impl StreamConfig {
     pub fn origins(&self) -> impl Iterator<Item = &Source> {
         self.mirror.iter().chain(&self.sources)
     }
+
+    /// The origins that are on the same server.
+    pub fn local_origins(&self) -> impl Iterator<Item = &Source> {
+        self.origins().filter(|origin| origin.external.is_none())
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -142,7 +147,17 @@ impl Source {
         let destinations: Vec<_> =
             self.subject_transforms.iter().map(|t| or_all(&t.dest)).collect();
         let (filters, destinations) = (self.filters().join("\x0c"), destinations.join("\x0c"));
-        format!("{} {} {}", self.name, or_all(&filters), or_all(&destinations))
+        let elsewhere = self
+            .external
+            .as_ref()
+            .map(|external| format!(":{:08x}", crc32fast::hash(external.api.as_bytes())));
+        format!(
+            "{}{} {} {}",
+            self.name,
+            elsewhere.unwrap_or_default(),
+            or_all(&filters),
+            or_all(&destinations)
+        )
     }
 }
 

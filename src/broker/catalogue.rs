@@ -100,13 +100,16 @@ impl Catalogue {
             .iter()
             .map(|(_, slot)| &slot.config)
             .filter(|old| proposed.is_none_or(|new| new.name != old.name));
-        let followers: Vec<_> =
-            others.chain(proposed).filter(|config| config.origins().next().is_some()).collect();
+        let followers: Vec<_> = others
+            .chain(proposed)
+            .filter(|config| config.local_origins().next().is_some())
+            .collect();
         let mut depths = HashMap::<&str, usize>::default();
         loop {
             let mut is_stable = true;
             for follower in &followers {
-                let above = follower.origins().filter_map(|origin| depths.get(&*origin.name)).max();
+                let above =
+                    follower.local_origins().filter_map(|origin| depths.get(&*origin.name)).max();
                 let depth = Some(above.map_or(1, |above| above + 1))
                     .filter(|depth| *depth < LONGEST_CHAIN)?;
                 is_stable &= depths.insert(&follower.name, depth) == Some(depth);
@@ -139,7 +142,8 @@ impl Catalogue {
             key
         };
         for (key, slot) in &self.slots {
-            for origin in slot.config.origins().filter_map(|origin| self.by_name.get(&origin.name))
+            for origin in
+                slot.config.local_origins().filter_map(|origin| self.by_name.get(&origin.name))
             {
                 let (own, other) = (root(&mut parents, key), root(&mut parents, *origin));
                 parents[own] = other;

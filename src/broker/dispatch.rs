@@ -2,10 +2,11 @@
 
 use serde_json::json;
 
+use super::bus::Bus;
 use super::held::{OnFailure, OwnedMessage};
 use super::refusal::Refusable;
 use super::router::ClientId;
-use super::stream::{Arrival, Outcome};
+use super::stream::{Arrival, Outcome, Stream};
 use super::{Broker, Pressure};
 use crate::api::AckSubject;
 use crate::subject::{self, Invalid};
@@ -15,7 +16,7 @@ use crate::wire::headers::Builder;
 /// A message that a stream will get to after a commit.
 pub enum Deferred {
     Publish(OwnedMessage),
-    Request(OwnedMessage),
+    Request { message: OwnedMessage, is_owner: bool },
 }
 
 impl Broker {
@@ -65,9 +66,7 @@ impl Broker {
     /// True if a stream takes the message.
     pub(super) fn capture(&mut self, message: &Message) -> bool {
         let Some(key) = self.catalogue.capturing(message.subject) else { return false };
-        let may_remove =
-            self.stream(key).is_ok_and(|(stream, _)| stream.frozen && stream.has_limits());
-        if may_remove || !self.catalogue.slots[key].deferred.is_empty() {
+        if self.publish_must_wait(key) {
             self.defer(key, Deferred::Publish(OwnedMessage::new(message)));
         } else {
             self.store_message(key, message);
@@ -75,19 +74,36 @@ impl Broker {
         true
     }
 
+    pub(super) fn publish_must_wait(&mut self, key: usize) -> bool {
+        let may_remove =
+            self.stream(key).is_ok_and(|(stream, _)| stream.frozen && stream.has_limits());
+        may_remove || !self.catalogue.slots[key].deferred.is_empty()
+    }
+
     fn store_message(&mut self, key: usize, message: &Message) {
+        let reply = if self.catalogue.slots[key].config.no_ack { "" } else { message.reply };
+        self.store_with(key, reply, |stream, bus| stream.ingest(message, Arrival::Published, bus));
+    }
+
+    /// Has `ingest` store a message, and acknowledges it to `reply` once that is synced.
+    pub(super) fn store_with(
+        &mut self,
+        key: usize,
+        reply: &str,
+        ingest: impl FnOnce(&mut Stream, &mut Bus) -> Refusable<Outcome>,
+    ) {
         let outcome = self.commits.check_room(&self.store, self.bus.now).and_then(|()| {
             let (stream, bus) = self.stream(key)?;
-            stream.ingest(message, Arrival::Published, bus)
+            ingest(stream, bus)
         });
         self.feed(key);
         let slot = &self.catalogue.slots[key];
-        if !message.reply.is_empty() && !slot.config.no_ack {
+        if !reply.is_empty() {
             write_ack(&mut self.scratch, &slot.config.name, &self.bus.domain, outcome);
             self.bus.after_commit(
                 slot.id,
                 OnFailure::PublishError,
-                &Message::new(message.reply, &[], &self.scratch),
+                &Message::new(reply, &[], &self.scratch),
             );
         }
     }
@@ -110,11 +126,11 @@ impl Broker {
                 .map(|consumer| consumer.answer_flow_request(message.subject, bus))
                 .is_some();
         }
-        (is_owner || !message.subject.starts_with("$NATSY.")) && self.request(message, false)
+        self.request(message, is_owner, false)
     }
 
     pub(super) fn defer(&mut self, key: usize, deferred: Deferred) {
-        let (Deferred::Publish(message) | Deferred::Request(message)) = &deferred;
+        let (Deferred::Publish(message) | Deferred::Request { message, .. }) = &deferred;
         self.commits.deferred_bytes += message.size();
         self.commits.note_change(true, self.bus.now);
         self.catalogue.slots[key].deferred.push_back(deferred);
@@ -134,12 +150,14 @@ impl Broker {
 
     /// `key` is `None` when the stream that it waited for is gone.
     pub(super) fn run_deferred(&mut self, key: Option<usize>, deferred: Deferred) {
-        let (Deferred::Publish(message) | Deferred::Request(message)) = &deferred;
+        let (Deferred::Publish(message) | Deferred::Request { message, .. }) = &deferred;
         self.commits.deferred_bytes -= message.size();
         match (&deferred, key) {
             (Deferred::Publish(_), Some(key)) => self.store_message(key, &message.borrow()),
             (Deferred::Publish(_), None) => drop(self.capture(&message.borrow())),
-            (Deferred::Request(_), _) => drop(self.request(&message.borrow(), true)),
+            (Deferred::Request { is_owner, .. }, _) => {
+                drop(self.request(&message.borrow(), *is_owner, true))
+            }
         }
     }
 }

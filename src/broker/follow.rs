@@ -4,11 +4,12 @@
 //! a follower works through a backlog, its origin is frozen: whatever could remove a message waits.
 
 use super::Broker;
+use super::bus::Bus;
 use super::limits::MAX_UNCOMMITTED;
 use super::refusal::{Refusable, store_failed, stream_not_found};
-use super::stream::{Arrival, Stream};
+use super::stream::{Arrival, Outcome, Stream};
 use crate::api::{ApiError, Source, SourceInfo};
-use crate::store::Position;
+use crate::store::{Position, Stored};
 use crate::subject::{self, Transform};
 use crate::wire::Message;
 use crate::wire::headers::Builder;
@@ -16,15 +17,72 @@ use crate::wire::headers::Builder;
 /// Messages that a filter may pass over before that is worth a write.
 const SKIPPED_BEFORE_SAVING: u64 = 10_000;
 
+pub const SEVERED: &str =
+    "the origin was deleted and made again, and a mirror cannot reuse its sequences";
+pub const NEEDS_SERVE: &str = "it copies from another server only while `natsy serve` runs";
+
+/// What was last heard of an origin on another server.
+pub struct Contact {
+    pub last: Option<i64>,
+    pub lag: u64,
+    pub error: Option<String>,
+}
+
+/// Turns an origin's message into a follower's.
+pub struct Copier {
+    /// The origin's [`Source::key`].
+    pub key: String,
+    is_mirror: bool,
+    transforms: Vec<Transform>,
+}
+
+impl Copier {
+    pub fn new(source: &Source, follower: &Stream) -> Self {
+        let transforms =
+            source.subject_transforms.iter().filter_map(|t| Transform::new(&t.src, &t.dest).ok());
+        Self {
+            key: source.key(),
+            is_mirror: follower.config.mirror.is_some(),
+            transforms: transforms.collect(),
+        }
+    }
+
+    pub fn copy(
+        &self,
+        stored: &Stored,
+        follower: &mut Stream,
+        bus: &mut Bus,
+    ) -> Refusable<Outcome> {
+        // They were orders to the stream that the message was published to.
+        let mut headers = Builder::from_block(stored.headers, |name| {
+            !name.starts_with(b"Nats-Expected-")
+                && (self.is_mirror || name != b"Nats-Stream-Source")
+        });
+        let mut arrival = Arrival::Mirrored { seq: stored.seq, time: stored.time };
+        if !self.is_mirror {
+            let (name, selection) = self.key.split_once(' ').unwrap_or_default();
+            headers = headers.with(
+                "Nats-Stream-Source",
+                format_args!("{name} {} {selection} {}", stored.seq, stored.subject),
+            );
+            arrival = Arrival::Copied;
+        }
+        let transformed =
+            self.transforms.iter().find_map(|transform| transform.apply(stored.subject));
+        let subject = transformed
+            .as_deref()
+            .filter(|new| subject::check_filter(new).is_ok())
+            .unwrap_or(stored.subject);
+        follower.ingest(&Message::new(subject, &headers.finish(), stored.body), arrival, bus)
+    }
+}
+
 /// From an origin to one stream that copies from it.
 pub struct Link {
     follower: usize,
     follower_id: u64,
-    /// The follower's [`Source::key`].
-    key: String,
-    is_mirror: bool,
+    copier: Copier,
     filters: Vec<String>,
-    transforms: Vec<Transform>,
     /// How far the follower has looked, how far the running commit takes it, and how far it is on disk.
     scanned: u64,
     committing: u64,
@@ -46,38 +104,39 @@ impl Link {
         follower: &mut Stream,
         origin: &mut Stream,
     ) -> Self {
-        let (key, is_mirror) = (source.key(), follower.config.mirror.is_some());
+        let copier = Copier::new(source, follower);
+        let (key, is_mirror) = (&copier.key, copier.is_mirror);
         let saved =
-            follower.log.positions().get(&key).copied().filter(|saved| saved.origin == origin.id);
-        let is_severed = is_mirror && saved.is_none() && follower.log.totals().last_seq > 0;
+            follower.log.positions().get(key).copied().filter(|saved| saved.origin == origin.id);
+        let (is_new, held) =
+            (!follower.log.positions().contains_key(key), follower.log.totals().last_seq);
+        let is_severed = is_mirror && !is_new && saved.is_none() && held > 0;
         let start = match (saved, source.opt_start_time) {
             // A memory stream can come back from a reboot shorter than it was.
             (Some(saved), _) => saved
                 .seq
                 .min(origin.log.totals().last_seq.max(source.opt_start_seq.saturating_sub(1))),
+            // A restored mirror has its messages, and no position yet.
+            (None, _) if is_mirror && held > 0 => held,
             (None, Some(time)) if source.opt_start_seq == 0 => origin.log.seq_at_time(time.0) - 1,
             (None, _) => source.opt_start_seq.min(super::limits::MAX_SEQUENCE).saturating_sub(1),
         };
         if saved.is_none() && !is_severed {
-            follower.log.set_position(&key, Position { origin: origin.id, seq: start });
+            follower.log.set_position(key, Position { origin: origin.id, seq: start });
             follower.stirred = true;
         }
-        let transforms =
-            source.subject_transforms.iter().filter_map(|t| Transform::new(&t.src, &t.dest).ok());
-        let why = "the origin was deleted and made again, and a mirror cannot reuse its sequences";
+
         Self {
             follower: follower_key,
             follower_id: follower.id,
-            key,
-            is_mirror,
+            copier,
             filters: source.filters(),
-            transforms: transforms.collect(),
             scanned: start,
             committing: start,
             synced: start,
             released: saved.map_or(start, |_| 0),
             backlog_end: 0,
-            error: is_severed.then(|| ApiError::new(500, 10029, why)),
+            error: is_severed.then(|| ApiError::new(500, 10029, SEVERED)),
             is_severed,
         }
     }
@@ -108,12 +167,12 @@ impl Broker {
                 stream
                     .followers
                     .drain(..)
-                    .map(|link| ((stream.id, link.follower_id, link.key.clone()), link)),
+                    .map(|link| ((stream.id, link.follower_id, link.copier.key.clone()), link)),
             );
             stream.stirred = true;
         }
         for key in catalogue.order.clone() {
-            for source in catalogue.slots[key].config.origins().cloned().collect::<Vec<_>>() {
+            for source in catalogue.slots[key].config.local_origins().cloned().collect::<Vec<_>>() {
                 let Some(origin) =
                     catalogue.by_name.get(&source.name).filter(|origin| **origin != key)
                 else {
@@ -179,11 +238,12 @@ impl Broker {
         let (link, log) = (&mut origin.followers[at], &mut origin.log);
         let Some(seq) = log.next(link.scanned + 1, &link.filters) else {
             link.scanned = log.totals().last_seq;
-            let saved = follower.log.positions().get(&link.key).map_or(0, |saved| saved.seq);
+            let saved = follower.log.positions().get(&link.copier.key).map_or(0, |saved| saved.seq);
             if link.scanned > saved + SKIPPED_BEFORE_SAVING {
-                follower
-                    .log
-                    .set_position(&link.key, Position { origin: origin.id, seq: link.scanned });
+                follower.log.set_position(
+                    &link.copier.key,
+                    Position { origin: origin.id, seq: link.scanned },
+                );
             }
             return Step::Done;
         };
@@ -191,7 +251,7 @@ impl Broker {
         let copied = room.and_then(|()| {
             let stored =
                 log.read(seq).ok_or_else(|| store_failed("the origin's message cannot be read"))?;
-            copy(&stored, link, follower, &mut self.bus)
+            link.copier.copy(&stored, follower, &mut self.bus)
         });
         link.error = copied.err();
         if link.error.is_some() {
@@ -201,26 +261,40 @@ impl Broker {
         if is_backlog {
             link.backlog_end = seq;
         }
-        follower.log.set_position(&link.key, Position { origin: origin.id, seq });
+        follower.log.set_position(&link.copier.key, Position { origin: origin.id, seq });
         follower.stirred = true;
         Step::Copied(follower_key)
     }
 
-    pub(super) fn source_info(&mut self, follower_id: u64, source: &Source) -> SourceInfo {
+    /// How the stream at `key` is doing with one of its origins.
+    pub(super) fn source_info(&mut self, key: usize, source: &Source) -> SourceInfo {
         let mut info = SourceInfo {
             name: source.name.clone(),
+            external: source.external.clone(),
             filter_subject: source.filter_subject.clone(),
             subject_transforms: source.subject_transforms.clone(),
             active: -1,
             error: Some(stream_not_found()),
             ..SourceInfo::default()
         };
-        let (key, origin) = (source.key(), self.catalogue.key(&source.name).ok());
-        if let Some(origin) = origin.and_then(|origin| self.catalogue.slots[origin].stream.as_mut())
+        let (source_key, origin) = (source.key(), self.catalogue.key(&source.name).ok());
+        if source.external.is_some() {
+            let contact = self.catalogue.slots[key]
+                .stream
+                .as_ref()
+                .and_then(|stream| stream.contacts.get(&source_key));
+            let unheard = if self.options.is_serving { "not reached yet" } else { NEEDS_SERVE };
+            let error = contact.map_or(Some(unheard), |contact| contact.error.as_deref());
+            info.error = error.map(|why| ApiError::new(500, 10029, why));
+            info.lag = contact.map_or(0, |contact| contact.lag);
+            info.active =
+                contact.and_then(|contact| contact.last).map_or(-1, |last| self.bus.now - last);
+        } else if let Some(origin) =
+            origin.and_then(|origin| self.catalogue.slots[origin].stream.as_mut())
             && let Some(link) = origin
                 .followers
                 .iter()
-                .find(|link| link.follower_id == follower_id && link.key == key)
+                .find(|link| link.follower == key && link.copier.key == source_key)
         {
             (info.active, info.error) = (0, link.error.clone());
             info.lag = origin.log.count_from(link.scanned + 1, &link.filters);
@@ -235,35 +309,4 @@ enum Step {
     Done,
     /// The rest must wait for a commit.
     OutOfRoom,
-}
-
-fn copy(
-    stored: &crate::store::Stored,
-    link: &Link,
-    follower: &mut Stream,
-    bus: &mut super::Bus,
-) -> Refusable<()> {
-    // They were orders to the stream that the message was published to.
-    let mut headers = Builder::from_block(stored.headers, |name| {
-        !name.starts_with(b"Nats-Expected-") && (link.is_mirror || name != b"Nats-Stream-Source")
-    });
-    let arrival = if link.is_mirror {
-        if stored.seq <= follower.log.totals().last_seq {
-            return Ok(());
-        }
-        Arrival::Mirrored { seq: stored.seq, time: stored.time }
-    } else {
-        let (name, selection) = link.key.split_once(' ').unwrap_or_default();
-        headers = headers.with(
-            "Nats-Stream-Source",
-            format_args!("{name} {} {selection} {}", stored.seq, stored.subject),
-        );
-        Arrival::Copied
-    };
-    let transformed = link.transforms.iter().find_map(|transform| transform.apply(stored.subject));
-    let subject = transformed
-        .as_deref()
-        .filter(|new| subject::check_filter(new).is_ok())
-        .unwrap_or(stored.subject);
-    follower.ingest(&Message::new(subject, &headers.finish(), stored.body), arrival, bus).map(drop)
 }

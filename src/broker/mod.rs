@@ -41,8 +41,8 @@ pub struct Options {
     pub max_payload: usize,
     /// Names this boot of the machine. Memory streams from any other are emptied.
     pub boot: Vec<u8>,
-    /// Memory streams last only as long as this broker, as on a server.
-    pub owns_memory: bool,
+    /// It runs as `natsy serve`, so memory streams last only as long as it does, as on a server.
+    pub is_serving: bool,
     /// Who is serving, for `store info`.
     pub identity: Value,
 }
@@ -102,7 +102,7 @@ impl Broker {
         }
         // With its readers gone, a consumer's inactivity counts from now.
         self.bus.router.unsubscribe_all();
-        if self.options.owns_memory {
+        if self.options.is_serving {
             self.empty_memory_streams()?;
         }
         self.commits.closing = true;
@@ -211,9 +211,9 @@ impl Broker {
             .collect()
     }
 
-    /// A broker that owns the memory streams leaves no tag, so they are emptied even if it is killed.
+    /// `serve` leaves no tag, so that memory streams are emptied even if it is killed.
     fn tag_memory(&self) -> io::Result<()> {
-        let tag = if self.options.owns_memory { &[] } else { &self.options.boot[..] };
+        let tag = if self.options.is_serving { &[] } else { &self.options.boot[..] };
         if self.store.memory_tag()? == tag { Ok(()) } else { self.store.set_memory_tag(tag) }
     }
 

@@ -123,7 +123,7 @@ impl Server {
     pub fn open(store: Store, setup: Setup, doors: Vec<Door>) -> io::Result<Self> {
         let Setup { role, domain, max_payload, boot, identity, monitor, log } = setup;
         let options =
-            Options { domain, max_payload, boot, owns_memory: role == Role::Serve, identity };
+            Options { domain, max_payload, boot, is_serving: role == Role::Serve, identity };
         Ok(Self {
             broker: Broker::open(store, options, Clock::new().now())?,
             role,

@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 use super::bus::{Bus, Event};
 use super::limits::MILLISECOND;
-use crate::api::{ConsumerConfig, ConsumerInfo, PriorityGroupState, SequenceInfo, Time};
+use crate::api::{ConsumerConfig, ConsumerInfo, PriorityGroupState, Time};
 use crate::store::{Cursor, Log, Unacked};
 
 /// Added to a pull consumer's inactivity threshold, so that a reader that pulls exactly that often
@@ -220,12 +220,7 @@ impl Consumer {
     }
 
     pub fn info(&mut self, log: &mut Log, bus: &Bus) -> ConsumerInfo {
-        let (place, pending) = (self.cursor.place, self.cursor.pending());
-        let position = |consumer_seq, stream_seq, time| SequenceInfo {
-            consumer_seq,
-            stream_seq,
-            last_active: Some(Time(time)).filter(|time| !time.is_never()),
-        };
+        let (pending, (delivered, ack_floor)) = (self.cursor.pending(), self.progress());
         let repeats = pending.values().filter(|unacked| unacked.deliveries > 1).count()
             + self.cursor.exhausted().len();
         let group = self.config.priority_groups.first().map(|group| PriorityGroupState {
@@ -239,12 +234,8 @@ impl Consumer {
             name: self.name().into(),
             created: Time(self.created),
             config: self.config.clone(),
-            delivered: position(
-                place.delivered_consumer,
-                place.delivered_stream,
-                place.last_delivery,
-            ),
-            ack_floor: position(place.floor_consumer, place.floor_stream, place.last_ack),
+            delivered,
+            ack_floor,
             num_ack_pending: pending.len() as u64,
             num_redelivered: if self.config.max_deliver == 1 { 0 } else { repeats as u64 },
             num_waiting: self

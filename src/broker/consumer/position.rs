@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::Consumer;
-use crate::api::{ApiError, DeliverPolicy};
+use crate::api::{ApiError, ConsumerPosition, DeliverPolicy, SequenceInfo, Time, UnackedMessage};
 use crate::broker::bus::Bus;
 use crate::broker::limits::MAX_SEQUENCE;
-use crate::broker::refusal::{Refusable, refuse_if};
-use crate::store::{Log, Place};
+use crate::broker::refusal::{Refusable, bad_request_if, refuse_if};
+use crate::store::{Log, Place, Unacked};
 use crate::subject;
 
 impl Consumer {
@@ -67,6 +67,88 @@ impl Consumer {
             ..Place::default()
         };
         Ok(seq)
+    }
+
+    /// How far it has delivered, and how far everything is acknowledged.
+    pub(super) fn progress(&self) -> (SequenceInfo, SequenceInfo) {
+        let place = self.cursor.place;
+        let at = |consumer_seq, stream_seq, time| SequenceInfo {
+            consumer_seq,
+            stream_seq,
+            last_active: Some(Time(time)).filter(|time| !time.is_never()),
+        };
+        (
+            at(place.delivered_consumer, place.delivered_stream, place.last_delivery),
+            at(place.floor_consumer, place.floor_stream, place.last_ack),
+        )
+    }
+
+    pub fn position(&self) -> ConsumerPosition {
+        let (place, (delivered, ack_floor)) = (self.cursor.place, self.progress());
+        let pending = self.cursor.pending().iter().map(
+            |(&seq, &Unacked { consumer_seq, deliveries, since, delay })| UnackedMessage {
+                seq,
+                consumer_seq,
+                deliveries,
+                since: Time(since),
+                delay,
+                exhausted: false,
+            },
+        );
+        let exhausted = self.cursor.exhausted().iter();
+        let exhausted = exhausted.map(|(&seq, &deliveries)| UnackedMessage {
+            seq,
+            deliveries,
+            exhausted: true,
+            ..Default::default()
+        });
+        ConsumerPosition {
+            next_seq: place.next_seq,
+            snapshot_seq: place.snapshot_seq,
+            delivered,
+            ack_floor,
+            unacked: pending.chain(exhausted).collect(),
+        }
+    }
+
+    pub fn set_position(
+        &mut self,
+        position: ConsumerPosition,
+        log: &mut Log,
+        now: i64,
+    ) -> Refusable<()> {
+        let ConsumerPosition { next_seq, snapshot_seq, delivered, ack_floor, unacked } = position;
+        let counts = unacked.iter().flat_map(|message| [message.deliveries, message.consumer_seq]);
+        let mut numbers =
+            counts.chain([next_seq, snapshot_seq, delivered.stream_seq, delivered.consumer_seq]);
+        bad_request_if(next_seq == 0 || numbers.any(|number| number > MAX_SEQUENCE))?;
+        self.forget_where(|_| true);
+        self.cursor.place = Place {
+            next_seq,
+            snapshot_seq,
+            delivered_stream: delivered.stream_seq,
+            delivered_consumer: delivered.consumer_seq,
+            floor_stream: ack_floor.stream_seq,
+            floor_consumer: ack_floor.consumer_seq,
+            last_delivery: delivered.last_active.unwrap_or_default().0,
+            last_ack: ack_floor.last_active.unwrap_or_default().0,
+            idle_since: 0,
+        };
+        for message in
+            unacked.iter().filter(|message| message.seq < next_seq && log.contains(message.seq))
+        {
+            let (consumer_seq, deliveries) =
+                (message.consumer_seq.max(1), message.deliveries.max(1));
+            let delay = message.delay.map(|delay| delay.max(0));
+            self.await_ack(
+                message.seq,
+                Unacked { consumer_seq, deliveries, since: message.since.0.min(now), delay },
+            );
+            if message.exhausted {
+                self.cursor.exhaust(message.seq);
+            }
+        }
+        Ok(())
     }
 
     fn snapshot(&mut self, log: &mut Log) -> &BTreeSet<u64> {

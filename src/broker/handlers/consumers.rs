@@ -17,7 +17,7 @@ use crate::store::Log;
 use crate::subject;
 
 impl Broker {
-    fn named_stream(&mut self, request: Request) -> Refusable<(&mut Stream, &mut Bus)> {
+    pub(super) fn named_stream(&mut self, request: Request) -> Refusable<(&mut Stream, &mut Bus)> {
         self.stream(self.catalogue.key(request.stream)?)
     }
 

@@ -16,7 +16,7 @@ use crate::store::Log;
 pub fn purge(broker: &mut Broker, request: Request) -> Refusable<Value> {
     let PurgeRequest { seq, filter, keep } = request.parse_or_default()?;
     bad_request_if((seq > 0 && keep > 0) || seq > MAX_SEQUENCE)?;
-    let (stream, _) = broker.stream(broker.catalogue.key(request.stream)?)?;
+    let (stream, _) = broker.named_stream(request)?;
     refuse_if(stream.config.sealed, 10109, "invalid operation on sealed stream")?;
     if stream.config.deny_purge {
         return Err(ApiError::new(500, 10110, "stream purge not permitted"));
@@ -27,7 +27,7 @@ pub fn purge(broker: &mut Broker, request: Request) -> Refusable<Value> {
 pub fn delete(broker: &mut Broker, request: Request) -> Refusable<Value> {
     bad_request_if(request.is_empty())?;
     let DeleteMessageRequest { seq, no_erase } = request.parse()?;
-    let (stream, bus) = broker.stream(broker.catalogue.key(request.stream)?)?;
+    let (stream, bus) = broker.named_stream(request)?;
     refuse_if(stream.config.sealed, 10109, "invalid operation on sealed stream")?;
     let failed = |why: &str| Err(ApiError::new(500, 10057, why));
     if stream.config.deny_delete {
@@ -84,7 +84,7 @@ pub fn get(broker: &mut Broker, request: Request) -> Refusable<Value> {
     bad_request_if(
         wanted.batch > 0 || wanted.max_bytes > 0 || wanted.is_blank() || wanted.is_contradictory(),
     )?;
-    let (stream, _) = broker.stream(broker.catalogue.key(request.stream)?)?;
+    let (stream, _) = broker.named_stream(request)?;
     let seq = wanted.find(&mut stream.log).unwrap_or(0);
     let Some(stored) = stream.log.read(seq) else {
         let mut lost = stream.log.damage().iter().flat_map(|damage| &damage.lost);

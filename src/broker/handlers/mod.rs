@@ -3,6 +3,7 @@
 mod consumers;
 mod direct;
 mod messages;
+mod outside;
 mod store;
 mod streams;
 
@@ -25,6 +26,7 @@ struct Request<'a> {
     /// The tokens after the names: a filter or a subject.
     rest: &'a str,
     body: &'a [u8],
+    is_owner: bool,
 }
 
 impl Request<'_> {
@@ -104,9 +106,12 @@ static RESET: Route =
 
 /// Under `$NATSY.`, for the store's owner alone.
 #[rustfmt::skip]
-static OWNER_API: [Route; 2] = [
+static OWNER_API: [Route; 5] = [
     route("STORE.INFO", 0..=0, "store_info", Waits::Never, store::info),
     route("STORE.VERIFY", 1..=1, "store_verify", Waits::ForCommit, store::verify),
+    route("STORE.SKIP", 1..=1, "store_skip", Waits::ForFollowers, outside::skip),
+    route("STORE.CURSOR", 2..=2, "store_cursor", Waits::Never, outside::cursor),
+    route("STORE.LINK", 2..=2, "store_link", Waits::Never, outside::link),
 ];
 
 /// The request, if `path` is the verb and a fitting number of tokens.
@@ -125,6 +130,7 @@ fn split<'a>(
         consumer,
         rest,
         body,
+        is_owner: false,
     })
 }
 
@@ -137,14 +143,17 @@ fn lacks_api_level(message: &Message) -> bool {
 
 impl Broker {
     /// True if the subject is one that the API answers. `has_waited` when it was deferred before.
-    pub(super) fn request(&mut self, message: &Message, has_waited: bool) -> bool {
+    pub(super) fn request(&mut self, message: &Message, is_owner: bool, has_waited: bool) -> bool {
         let find = |routes: &'static [Route], path| {
             routes.iter().find_map(|route| {
                 Some((route, split(path, route.verb, &route.tokens, message.body)?))
             })
         };
         let found = if let Some(path) = message.subject.strip_prefix("$NATSY.") {
-            find(&OWNER_API, path)
+            if is_owner && self.bring_in(path, message, has_waited).is_some() {
+                return true;
+            }
+            find(&OWNER_API, path).filter(|_| is_owner)
         } else if let Some(path) = self.api_path(message.subject) {
             if let Some(request) = split(path, "CONSUMER.MSG.NEXT", &(2..=2), message.body) {
                 return self.pull(request, message);
@@ -161,9 +170,12 @@ impl Broker {
         let Some((route, request)) = found else { return false };
         match self.catalogue.key(request.stream) {
             Ok(key) if !has_waited && self.must_wait(key, route.waits) => {
-                self.defer(key, Deferred::Request(OwnedMessage::new(message)));
+                self.defer(
+                    key,
+                    Deferred::Request { message: OwnedMessage::new(message), is_owner },
+                );
             }
-            _ => self.answer(route, request, message),
+            _ => self.answer(route, Request { is_owner, ..request }, message),
         }
         true
     }

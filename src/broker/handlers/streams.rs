@@ -4,12 +4,13 @@ use serde_json::{Value, json};
 
 use super::{Request, add_server_metadata, page};
 use crate::api::{
-    ApiError, Compression, ListRequest, Retention, Storage, StreamConfig, StreamInfo,
+    ApiError, Compression, ListRequest, Retention, Source, Storage, StreamConfig, StreamInfo,
     StreamInfoRequest, Time, merge,
 };
 use crate::broker::Broker;
 use crate::broker::bus::Event;
 use crate::broker::consumer::config::check_stream_limits;
+use crate::broker::follow::NEEDS_SERVE;
 use crate::broker::limits::{
     INFOS_PER_PAGE, MAX_DELETED_LISTED, NAMES_PER_PAGE, SUBJECTS_PER_PAGE,
 };
@@ -30,7 +31,7 @@ pub fn create(broker: &mut Broker, request: Request) -> Refusable<Value> {
         config.mirror_direct && config.mirror.is_none(),
         "stream has no mirror but does have mirror direct",
     )?;
-    complete(broker, &mut config)?;
+    complete(broker, &mut config, request.is_owner)?;
     let key = match broker.catalogue.key(&config.name) {
         Ok(key) => {
             let differs = broker.catalogue.slots[key].config != config;
@@ -65,7 +66,7 @@ pub fn create(broker: &mut Broker, request: Request) -> Refusable<Value> {
 
 pub fn update(broker: &mut Broker, request: Request) -> Refusable<Value> {
     let mut config: StreamConfig = request.parse()?;
-    complete(broker, &mut config)?;
+    complete(broker, &mut config, request.is_owner)?;
     check_name_matches(request, &config)?;
     let key = broker.catalogue.key(request.stream)?;
     config::check_update(&broker.catalogue.slots[key].config, &mut config)?;
@@ -103,24 +104,29 @@ fn check_name_matches(request: Request, config: &StreamConfig) -> Refusable<()> 
 }
 
 /// Completes a configuration, and checks it against the streams that it copies from.
-fn complete(broker: &Broker, config: &mut StreamConfig) -> Refusable<()> {
+fn complete(broker: &Broker, config: &mut StreamConfig, is_owner: bool) -> Refusable<()> {
     config::complete(config)?;
     let catalogue = &broker.catalogue;
     let origin = |name: &str| catalogue.key(name).ok().map(|key| &catalogue.slots[key].config);
+    let is_known = |source: &Source| {
+        origin(&config.name).is_some_and(|old| old.origins().any(|known| known == source))
+    };
+    let dials_anew = config.origins().any(|source| source.external.is_some() && !is_known(source));
+    invalid_config_if(
+        dials_anew && !is_owner,
+        "only the store's owner may have it copy from another server",
+    )?;
     let own_size = config.max_msg_size;
-    let is_larger = |name: &str| {
-        own_size > 0 && origin(name).is_some_and(|origin| origin.max_msg_size > own_size)
+    let local = |source: &Source| origin(&source.name).filter(|_| source.external.is_none());
+    let is_larger = |source: &Source| {
+        own_size > 0 && local(source).is_some_and(|origin| origin.max_msg_size > own_size)
     };
     if let Some(mirror) = &config.mirror {
-        refuse_if(
-            is_larger(&mirror.name),
-            10030,
-            "stream mirror must have max message size >= source",
-        )?;
+        refuse_if(is_larger(mirror), 10030, "stream mirror must have max message size >= source")?;
         config.mirror_direct =
-            origin(&mirror.name).map_or(config.mirror_direct, |origin| origin.allow_direct);
+            local(mirror).map_or(config.mirror_direct, |origin| origin.allow_direct);
     }
-    let has_larger = config.sources.iter().any(|source| is_larger(&source.name));
+    let has_larger = config.sources.iter().any(is_larger);
     refuse_if(has_larger, 10046, "stream source must have max message size >= target")?;
     catalogue.check_chains(config)
 }
@@ -152,6 +158,9 @@ fn take_effect(broker: &mut Broker, key: usize, event: Event, action: &str) -> R
         );
         broker.bus.log.push(line);
     }
+    if config.origins().any(|origin| origin.external.is_some()) && !broker.options.is_serving {
+        broker.notify(format!("stream {}: {NEEDS_SERVE}", config.name));
+    }
     broker.open_family(key).map_err(|error| disk_failed(&error))
 }
 
@@ -180,8 +189,8 @@ fn describe(broker: &mut Broker, key: usize) -> Refusable<StreamInfo> {
     let (id, mut config, state) = (stream.id, stream.config.clone(), stream.state());
     let (domain, ts) = (bus.domain.clone(), Time(bus.now));
     add_server_metadata(&mut config.metadata, config.allow_msg_ttl);
-    let mirror = config.mirror.as_ref().map(|mirror| broker.source_info(id, mirror));
-    let sources = config.sources.iter().map(|source| broker.source_info(id, source)).collect();
+    let mirror = config.mirror.as_ref().map(|mirror| broker.source_info(key, mirror));
+    let sources = config.sources.iter().map(|source| broker.source_info(key, source)).collect();
     Ok(StreamInfo {
         config,
         created: Time(id as i64),

@@ -1,6 +1,8 @@
 //! What a stream's configuration may be, and how it may change. Order and texts follow nats-server.
 
-use crate::api::{ApiError, Discard, Metadata, Placement, Retention, Source, StreamConfig};
+use crate::api::{
+    ApiError, Discard, External, Metadata, Placement, Retention, Source, StreamConfig,
+};
 use crate::broker::limits::{MAX_DESCRIPTION, MAX_METADATA, MAX_SEQUENCE, MILLISECOND, SECOND};
 use crate::broker::refusal::*;
 use crate::subject::{self, Invalid, Transform};
@@ -172,11 +174,21 @@ fn check_origin(
 ) -> Refusable<()> {
     check_other_fields(&mut origin.other, &["consumer"])?;
     check_list_length("subject transforms", origin.subject_transforms.len())?;
-    let why = format_args!(
-        "{kind} {:?} is external, and natsy's broker copies only from its own store",
-        origin.name
-    );
-    invalid_config_if(origin.external.is_some(), why)?;
+    if let Some(External { api, deliver }) = &origin.external {
+        let host = ["nats://", "tls://"]
+            .iter()
+            .find_map(|scheme| api.strip_prefix(scheme))
+            .unwrap_or_default();
+        let why = "natsy's broker is joined to no other server, so external.api must be a nats:// or tls:// URL";
+        invalid_config_if(
+            host.is_empty() || subject::check_filter(host).is_err() || !deliver.is_empty(),
+            why,
+        )?;
+        invalid_config_if(
+            host.contains('@'),
+            "credentials for an external origin go in a context, not in its URL",
+        )?;
+    }
     let has_both = !origin.filter_subject.is_empty() && !origin.subject_transforms.is_empty();
     let why = format_args!(
         "{kind} with multiple subject transforms cannot also have a single subject filter"

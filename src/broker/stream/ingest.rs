@@ -24,6 +24,11 @@ pub enum Arrival {
         seq: u64,
         time: i64,
     },
+    /// From a backup: it has been through the stream's transform and been republished already.
+    Restored {
+        seq: u64,
+        time: i64,
+    },
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -99,8 +104,9 @@ impl Stream {
         arrival: Arrival,
         bus: &mut Bus,
     ) -> Refusable<Outcome> {
-        let transformed =
-            self.transform.as_ref().and_then(|transform| transform.apply(message.subject));
+        let is_restored = matches!(arrival, Arrival::Restored { .. });
+        let transform = self.transform.as_ref().filter(|_| !is_restored);
+        let transformed = transform.and_then(|transform| transform.apply(message.subject));
         let subject = transformed.as_deref().unwrap_or(message.subject);
         let orders = if message.headers.is_empty() {
             Orders::default()
@@ -114,18 +120,23 @@ impl Stream {
         if arrival == Arrival::Published && !message.headers.is_empty() {
             self.check_expectations(subject, &orders)?;
         }
-        let is_mirrored = matches!(arrival, Arrival::Mirrored { .. });
-        if !orders.id.is_empty()
-            && !is_mirrored
-            && let Some(seq) = self.log.find_id(orders.id, bus.now)
-        {
+        let earlier = match arrival {
+            Arrival::Mirrored { seq, .. } | Arrival::Restored { seq, .. } => {
+                (seq <= self.log.totals().last_seq).then_some(seq)
+            }
+            _ if orders.id.is_empty() => None,
+            _ => self.log.find_id(orders.id, bus.now),
+        };
+        if let Some(seq) = earlier {
             return Ok(Outcome { seq, duplicate: true });
         }
         let (ttl, headers) = self.check_orders(&orders, message.headers, arrival)?;
 
         let totals = self.log.totals();
         let (seq, time) = match arrival {
-            Arrival::Mirrored { seq, time } => (seq, time.max(totals.last_time)),
+            Arrival::Mirrored { seq, time } | Arrival::Restored { seq, time } => {
+                (seq, time.max(totals.last_time))
+            }
             _ => (totals.last_seq + 1, bus.now.max(totals.last_time + 1)),
         };
         let expires = match ttl {
@@ -142,10 +153,14 @@ impl Stream {
             headers: &headers,
             body: message.body,
         };
-        let is_kept = self.config.retention != Retention::Interest || self.is_needed(seq, subject);
+        let is_kept = is_restored
+            || self.config.retention != Retention::Interest
+            || self.is_needed(seq, subject);
         if is_kept {
             self.check_room(&stored, !orders.rollup.is_empty())?;
-            self.republish(&stored, bus);
+            if !is_restored {
+                self.republish(&stored, bus);
+            }
             self.log.append(&stored);
             self.consumers.values_mut().for_each(|consumer| consumer.count_arrival(seq, subject));
             self.trim_subject(subject, bus);
@@ -221,7 +236,9 @@ impl Stream {
         let last_id = self.log.last_id();
         let why = format_args!("wrong last msg ID: {}", String::from_utf8_lossy(last_id));
         refuse_if(
-            !orders.last_id.is_empty() && orders.last_id != last_id,
+            arrival == Arrival::Published
+                && !orders.last_id.is_empty()
+                && orders.last_id != last_id,
             ApiError::WRONG_LAST_MESSAGE_ID,
             why,
         )?;

@@ -10,7 +10,7 @@ pub use ingest::{Arrival, Outcome, describe};
 
 use super::bus::{Bus, Event};
 use super::consumer::Consumer;
-use super::follow::Link;
+use super::follow::{Contact, Link};
 use super::limits::MAX_LOST_LISTED;
 use crate::api::{AckSubject, Lost, Retention, StreamConfig, StreamState, Time};
 use crate::store::{Cursor, Log};
@@ -25,6 +25,8 @@ pub struct Stream {
     pub consumers: BTreeMap<String, Consumer>,
     /// To the streams that copy from this one.
     pub followers: Vec<Link>,
+    /// The last news of its origins on other servers, by [`crate::api::Source::key`].
+    pub contacts: BTreeMap<String, Contact>,
     /// A follower has yet to copy what is here, so nothing may be removed.
     pub frozen: bool,
     /// The configuration has yet to be applied to the stored messages.
@@ -54,6 +56,7 @@ impl Stream {
             log,
             consumers,
             followers: Vec::new(),
+            contacts: BTreeMap::new(),
             frozen: false,
             unenforced: true,
             stirred: true,

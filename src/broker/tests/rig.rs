@@ -65,7 +65,7 @@ impl Rig {
             domain,
             max_payload: DEFAULT_MAX_PAYLOAD,
             boot: boot.into(),
-            owns_memory: false,
+            is_serving: false,
             identity,
         };
         let mut broker = Broker::open(store, options, now)?;
