@@ -229,7 +229,7 @@ impl Bench<'_> {
                 .run(client)
                 .await
         };
-        let work = each(self.clients(), |index, client| read(index, client));
+        let work = each(self.clients(), read);
         meter.time(self, wanted.saturating_mul(plan.clients), work).await
     }
 }

@@ -61,6 +61,14 @@ impl Flavour {
         }
     }
 
+    /// The command for buckets of this flavour.
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::KeyValue => "kv",
+            Self::Object => "object",
+        }
+    }
+
     pub fn stream_name(self, bucket: &str) -> String {
         format!("{}{bucket}", self.stream_prefix())
     }
@@ -144,6 +152,10 @@ impl Flavour {
 
     /// The stream configuration `config` with the bucket settings in `patch`, and all else kept.
     pub fn edited_config(self, bucket: &str, config: &Value, patch: &Patch) -> Result<Value> {
+        if patch.get("mirror").is_some_and(Value::is_null) && !config["mirror"].is_null() {
+            // It stores its keys under the origin's name, where they would no longer be found.
+            return Err(Error::usage(format!("bucket {bucket} cannot stop being a mirror")));
+        }
         Ok(stream::edited(config, &self.stream_patch(bucket, patch)?))
     }
 
@@ -167,12 +179,7 @@ impl Flavour {
             Some(Value::Null) | None if domain.is_some() => {
                 return Err(Error::usage("a mirror domain needs a mirror"));
             }
-            None => {}
-            Some(Value::Null) => {
-                changes.push("mirror", Value::Null);
-                changes.push("mirror_direct", json!(false));
-                changes.push("subjects", json!([format!("$KV.{bucket}.>")]));
-            }
+            Some(Value::Null) | None => {}
             Some(name) => {
                 let mut mirror = json!({ "name": self.stream_name(&origin(name)?) });
                 if let Some(domain) = domain {

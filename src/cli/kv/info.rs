@@ -1,0 +1,20 @@
+use super::buckets;
+use crate::bucket::{Flavour, check_name};
+use crate::cli::app::App;
+use crate::error::Result;
+use crate::output::Report;
+
+/// Show a bucket's settings and what it holds
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  natsy kv info config")]
+pub struct Args {
+    /// The bucket's name
+    #[arg(value_parser = check_name)]
+    bucket: String,
+}
+
+impl Args {
+    pub async fn run(self, app: &App) -> Result<Report> {
+        buckets::info(app, Flavour::KeyValue, &self.bucket).await
+    }
+}

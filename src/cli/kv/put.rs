@@ -1,0 +1,24 @@
+use super::place::Place;
+use crate::cli::app::App;
+use crate::error::Result;
+use crate::output::Report;
+
+/// Store a value, and print its revision
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  natsy kv put config log.level debug\n  natsy kv put config logo < logo.png"
+)]
+pub struct Args {
+    #[command(flatten)]
+    place: Place,
+    /// The value; without it, stdin is
+    #[arg(allow_negative_numbers = true)]
+    value: Option<String>,
+}
+
+impl Args {
+    pub async fn run(self, app: &App) -> Result<Report> {
+        let key = &self.place.key;
+        self.place.write(app, self.value, async |keys, value| keys.put(key, value).await).await
+    }
+}

@@ -1,0 +1,130 @@
+use bytes::Bytes;
+
+use crate::bucket::entry::{Entry, check_pattern};
+use crate::bucket::{Bucket, Keys, check_name};
+use crate::cli::app::App;
+use crate::cli::signals::Signals;
+use crate::cli::values;
+use crate::client::Connection;
+use crate::error::Result;
+use crate::message::Message;
+use crate::output::message::MessageFormat;
+use crate::output::{Report, Ui, units};
+use crate::reader::{Reader, Replay, Start};
+
+/// Print each key's value, and then every change
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  natsy kv watch config
+  natsy kv watch config 'log.>' --updates --json
+  natsy kv watch jobs build.done --no-deletes --count 1")]
+pub struct Args {
+    /// The bucket's name
+    #[arg(value_parser = check_name)]
+    bucket: String,
+    /// Only the keys that match; `*` is one part and `>` the rest
+    #[arg(default_value = ">", value_parser = check_pattern)]
+    keys: String,
+    /// Start with all the revisions that are kept
+    #[arg(long, group = "start")]
+    history: bool,
+    /// Start with the next change
+    #[arg(long, group = "start")]
+    updates: bool,
+    /// Start at this revision
+    #[arg(long, group = "start", value_name = "N", value_parser = values::positive)]
+    revision: Option<u64>,
+    /// Leave out deletions and purges
+    #[arg(long)]
+    no_deletes: bool,
+    #[arg(long, hide = true, conflicts_with = "no_deletes")]
+    deletes: bool,
+    #[command(flatten)]
+    watch: Watch,
+}
+
+impl Args {
+    pub async fn run(self, app: &App) -> Result<Report> {
+        let start = match self.revision {
+            Some(revision) => Start::Sequence(revision),
+            None if self.history => Start::All,
+            None if self.updates => Start::New,
+            None => Start::LastPerSubject,
+        };
+        let connection = app.waiting().await?;
+        let keys = Keys::open(&connection, &self.bucket).await?;
+        let (filter, bucket) = (keys.subject(&self.keys), keys.bucket);
+        let line = |message: &Message| {
+            let entry = Some(Entry::new(message)).filter(|it| it.is_live() || !self.no_deletes)?;
+            if app.ui.is_json() {
+                return Some(entry.change_json(&self.bucket).to_string().into());
+            }
+            let (time, operation) =
+                (units::time(entry.time), entry.operation.name().to_uppercase());
+            let (key, revision) = (&entry.key, entry.revision);
+            let colon = if entry.is_live() { ": " } else { "" };
+            let head = format!("[#{revision}] {time} {operation} {} > {key}{colon}", self.bucket);
+            Some([head.as_bytes(), &message.data].concat().into())
+        };
+        self.watch.run(app, connection, &bucket, filter, start, line).await
+    }
+}
+
+/// Appends a line of someone else's bytes, which are escaped on a terminal.
+pub(super) fn append_line(out: &mut Vec<u8>, data: Bytes) {
+    MessageFormat::new(&Ui::new(false), true).append(
+        out,
+        &Message { data, ..Message::default() },
+        0,
+    );
+}
+
+/// Follows a bucket of either flavour.
+#[derive(clap::Args)]
+pub struct Watch {
+    /// End after this many lines
+    #[arg(long, value_name = "N", value_parser = values::positive)]
+    count: Option<u64>,
+}
+
+impl Watch {
+    /// Prints the line that each message makes, if it makes one.
+    pub async fn run(
+        &self,
+        app: &App,
+        connection: Connection,
+        bucket: &Bucket,
+        filter: String,
+        start: Start,
+        line: impl Fn(&Message) -> Option<Bytes>,
+    ) -> Result<Report> {
+        let mut replay = Replay::open(connection, &bucket.stream, &[filter], start, false).await?;
+        let mut signals = Signals::listen()?;
+        app.note_done(format!("Watching bucket {}", bucket.name))?;
+        let printed = self.print_all(app, &mut replay, &mut signals, line).await;
+        let finished = signals.finish(replay.finish()).await;
+        printed.and(finished).map(|()| Report::nothing())
+    }
+
+    async fn print_all(
+        &self,
+        app: &App,
+        replay: &mut Replay,
+        signals: &mut Signals,
+        line: impl Fn(&Message) -> Option<Bytes>,
+    ) -> Result<()> {
+        let mut left = self.count.unwrap_or(u64::MAX);
+        while left > 0 {
+            signals.unless_signalled(replay.fill(u64::MAX)).await?;
+            let mut out = Vec::new();
+            let lines = replay.ready().drain(..).filter_map(|received| line(&received.message));
+            for line in lines.take(left.try_into().unwrap_or(usize::MAX)) {
+                append_line(&mut out, line);
+                left -= 1;
+            }
+            signals.finish(app.ui.write(out)).await?;
+        }
+        Ok(())
+    }
+}
