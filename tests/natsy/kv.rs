@@ -180,7 +180,7 @@ fn twenty_shells_count_to_five_hundred() {
             entry=$("$NATSY" kv get B n --timeout 1m) || exit
             set -- $entry
             "$NATSY" kv update B n $(($8 + 1)) $5 --timeout 1m >/dev/null 2>&1
-            case $? in 0) added=$((added + 1));; 6) ;; *) exit 1;; esac
+            case $? in 0) added=$((added + 1));; 6) sleep 0.$(($$ % 9 + 1));; *) exit 1;; esac
         done"#;
     // Thousands of processes may outlast the usual patience, so `timeout` bounds each shell.
     let start = |_| beside(&world, "timeout", &["600", "sh", "-c", script]).spawn().unwrap();
