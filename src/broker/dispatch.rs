@@ -53,7 +53,7 @@ impl Broker {
                 Err(_) => return Err("Invalid Publish Subject"),
             };
         if !is_taken && wants_status {
-            let status = Builder::status("503").finish();
+            let status = Builder::status("503").with("Nats-Subject", message.subject).finish();
             self.bus.router.send_where(
                 message.reply,
                 &Message::new(message.reply, &status, &[]),

@@ -50,6 +50,7 @@ impl Copier {
     pub fn copy(
         &self,
         stored: &Stored,
+        origin_id: u64,
         follower: &mut Stream,
         bus: &mut Bus,
     ) -> Refusable<Outcome> {
@@ -63,7 +64,10 @@ impl Copier {
             let (name, selection) = self.key.split_once(' ').unwrap_or_default();
             headers = headers.with(
                 "Nats-Stream-Source",
-                format_args!("{name} {} {selection} {}", stored.seq, stored.subject),
+                format_args!(
+                    "{name} {} {selection} {} {:08x}",
+                    stored.seq, stored.subject, origin_id as u32
+                ),
             );
             arrival = Arrival::Copied;
         }
@@ -124,6 +128,10 @@ impl Link {
         if saved.is_none() && !is_severed {
             follower.log.set_position(key, Position { origin: origin.id, seq: start });
             follower.stirred = true;
+            let skipped = start.max(origin.log.totals().first_seq.saturating_sub(1));
+            if is_mirror && skipped > held {
+                follower.log.skip_to(skipped, 0, &[]);
+            }
         }
 
         Self {
@@ -251,7 +259,7 @@ impl Broker {
         let copied = room.and_then(|()| {
             let stored =
                 log.read(seq).ok_or_else(|| store_failed("the origin's message cannot be read"))?;
-            link.copier.copy(&stored, follower, &mut self.bus)
+            link.copier.copy(&stored, origin.id, follower, &mut self.bus)
         });
         link.error = copied.err();
         if link.error.is_some() {

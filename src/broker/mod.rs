@@ -98,7 +98,7 @@ impl Broker {
             stream
                 .consumers
                 .values_mut()
-                .for_each(|consumer| consumer.dismiss_pulls("409 Server Shutdown", &mut self.bus));
+                .for_each(|consumer| consumer.announce_shutdown(&mut self.bus));
         }
         // With its readers gone, a consumer's inactivity counts from now.
         self.bus.router.unsubscribe_all();
@@ -186,7 +186,7 @@ impl Broker {
             stream
                 .consumers
                 .values_mut()
-                .for_each(|consumer| consumer.follow_purge(&mut stream.log, ""));
+                .for_each(|consumer| consumer.follow_purge(&mut stream.log, &[]));
             stream.stirred = true;
         }
         if stream.is_changed() {

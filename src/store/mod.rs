@@ -23,7 +23,7 @@ use std::sync::Arc;
 pub use cursor::{Cursor, Place, Unacked};
 pub use disk::{Disk, OsDisk};
 use disk::{Folder, if_present};
-pub use log::{Commit, CommitFailure, Damage, Log, NEVER_EXPIRES};
+pub use log::{Commit, CommitFailure, Damage, Log, NEVER_EXPIRES, Totals};
 pub use record::{Position, Stored};
 use twin::Twin;
 

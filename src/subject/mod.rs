@@ -119,3 +119,6 @@ pub fn overlap(left: &str, right: &str) -> bool {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -2,6 +2,8 @@
 
 pub mod headers;
 mod parse;
+#[cfg(test)]
+mod tests;
 mod write;
 
 pub use parse::{ClientOp, Connect, parse};

@@ -84,8 +84,12 @@ impl Consumer {
                     bus,
                 );
             }
-            (b"-NAK", delay) => self.refuse(ack, delay.trim_ascii(), bus),
+            (b"-NAK", delay) => {
+                self.refuse(ack, delay.trim_ascii(), bus);
+                confirms = true;
+            }
             (b"+WPI", b"") => {
+                confirms = true;
                 if let Some(&unacked) = self.cursor.pending().get(&seq) {
                     self.await_ack(seq, Unacked { since: bus.now, delay: None, ..unacked });
                 }
@@ -102,7 +106,7 @@ impl Consumer {
     }
 
     fn accept(&mut self, seq: u64, now: i64, settled: &mut impl FnMut(u64)) {
-        if seq >= self.cursor.place.next_seq || self.config.ack_policy == AckPolicy::None {
+        if seq >= self.cursor.place.next_seq {
             return;
         }
         if self.config.ack_policy == AckPolicy::All {
@@ -192,7 +196,8 @@ impl Consumer {
         }
         self.next_due = next_due.max(bus.now + self.cursor.pending().len() as i64 * SCAN_SPACING);
         for seq in overdue {
-            if !self.exhaust_if_used_up(seq, bus) {
+            // One that was refused is given up on only when its turn comes, as in nats-server.
+            if !self.redeliveries.members.contains(&seq) && !self.exhaust_if_used_up(seq, bus) {
                 self.redeliveries.add(seq);
             }
         }

@@ -21,7 +21,8 @@ impl Consumer {
             DeliverPolicy::Last => log.last(filters).unwrap_or(0),
             DeliverPolicy::ByStartSequence => self.config.opt_start_seq,
             DeliverPolicy::ByStartTime => {
-                log.seq_at_time(self.config.opt_start_time.unwrap_or_default().0)
+                let start = log.seq_at_time(self.config.opt_start_time.unwrap_or_default().0);
+                log.next(start, filters).filter(|first| *first < totals.last_seq).unwrap_or(start)
             }
             DeliverPolicy::LastPerSubject => {
                 self.cursor.place.snapshot_seq = totals.last_seq;
@@ -30,7 +31,7 @@ impl Consumer {
         };
         let place = &mut self.cursor.place;
         place.next_seq = wanted.max(totals.first_seq).max(1);
-        place.delivered_stream = place.next_seq - 1;
+        (place.delivered_stream, place.floor_stream) = (place.next_seq - 1, place.next_seq - 1);
     }
 
     /// Starts over from `seq`, or from the first unacknowledged message if that is 0, and gives where.
@@ -55,7 +56,12 @@ impl Consumer {
         )?;
         let old = self.cursor.place;
         let first_unacked = self.cursor.pending().keys().next().copied();
-        let seq = if seq > 0 { seq } else { first_unacked.unwrap_or(old.delivered_stream + 1) };
+        let seq = match seq {
+            1.. => seq,
+            0 if self.cursor.exhausted().is_empty() => old.floor_stream + 1,
+            // The floor rests below messages that have used up their deliveries, and those stay skipped.
+            0 => first_unacked.unwrap_or(old.delivered_stream + 1),
+        };
         self.forget_where(|_| true);
         let is_snapshot = self.config.deliver_policy == DeliverPolicy::LastPerSubject;
         self.cursor.place = Place {
@@ -237,23 +243,35 @@ impl Consumer {
         }
     }
 
-    /// Catches up with a purge by `filter`, or with any other removal of many messages.
-    pub fn follow_purge(&mut self, log: &mut Log, filter: &str) {
-        let own = self.config.filters();
-        if !filter.is_empty()
-            && !own.is_empty()
-            && !own.iter().any(|own| subject::overlap(own, filter))
-        {
+    /// Catches up with a purge by `purged`, or with any other removal of many messages.
+    pub fn follow_purge(&mut self, log: &mut Log, purged: &[String]) {
+        let (own, totals) = (self.config.filters(), log.totals());
+        let relates = |relation: fn(&str, &str) -> bool| {
+            own.is_empty()
+                || purged.iter().all(|purged| own.iter().any(|own| relation(purged, own)))
+        };
+        if !relates(subject::overlap) {
             return;
         }
-        let totals = log.totals();
+        // nats-server leaves a consumer where it is when the two filters merely cross.
+        let is_moved = relates(|a, b| subject::covers(a, b) || subject::covers(b, a));
+        // If the purge covers all that it wants, it can skip to what the purge left.
+        let is_covered = !own.is_empty()
+            && own.iter().all(|own| purged.iter().any(|purged| subject::covers(purged, own)));
+        let start =
+            log.next(0, if is_covered { purged } else { &[] }).unwrap_or(totals.last_seq + 1);
         let place = &mut self.cursor.place;
         // A memory stream can come back from a reboot shorter than it was.
-        if place.delivered_consumer > 0 && place.delivered_stream > totals.last_seq {
-            (place.next_seq, place.delivered_stream) = (totals.last_seq + 1, totals.last_seq);
+        if place.delivered_consumer > 0
+            && place.delivered_stream > totals.last_seq
+            && totals.messages == 0
+        {
+            place.next_seq = totals.last_seq + 1;
         }
-        place.next_seq = place.next_seq.max(totals.first_seq);
-        place.delivered_stream = place.delivered_stream.max(totals.first_seq.saturating_sub(1));
+        if is_moved {
+            place.next_seq = place.next_seq.max(start);
+            place.delivered_stream = place.next_seq - 1;
+        }
         // What was skipped as not the last of its subject stays skipped.
         let snapshot = self
             .snapshot
@@ -261,9 +279,12 @@ impl Consumer {
             .map(|rest| rest.into_iter().filter(|seq| log.contains(*seq)).collect());
         self.forget_where(|seq| !log.contains(seq));
         self.snapshot = snapshot;
-        let place = &mut self.cursor.place;
-        place.floor_stream = place.floor_stream.max(totals.first_seq.saturating_sub(1));
-        self.raise_floor_if_clear();
+        if is_moved {
+            let first_unacked = self.cursor.pending().keys().next().copied().unwrap_or(start);
+            self.cursor.place.floor_stream =
+                self.cursor.place.floor_stream.max(start.min(first_unacked) - 1);
+            self.raise_floor_if_clear();
+        }
     }
 
     fn forget_where(&mut self, mut is_gone: impl FnMut(u64) -> bool) {

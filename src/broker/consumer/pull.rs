@@ -266,13 +266,16 @@ impl Consumer {
         });
     }
 
-    pub fn dismiss_pulls(&mut self, status: &str, bus: &mut Bus) {
-        for pull in self.pulls.drain(..) {
-            match status {
-                "409 Server Shutdown" => pull.end(status, bus),
-                _ => bus.send_status(&pull.reply, Builder::status(status)),
-            }
-        }
+    pub fn announce_shutdown(&mut self, bus: &mut Bus) {
+        self.pulls.drain(..).for_each(|pull| pull.end("409 Server Shutdown", bus));
+    }
+
+    /// Tells its readers, and whoever listens for advisories, that it has been deleted.
+    pub fn say_goodbye(&mut self, bus: &mut Bus) {
+        self.pulls
+            .drain(..)
+            .for_each(|pull| bus.send_status(&pull.reply, Builder::status("409 Consumer Deleted")));
+        self.announce(Event::CONSUMER_DELETED, json!({"action": "delete"}), bus);
     }
 
     pub(super) fn pull_deadline(&self) -> i64 {

@@ -78,13 +78,15 @@ pub fn create(broker: &mut Broker, request: Request) -> Refusable<Value> {
             .is_ok_and(|most| stream.consumers.len() >= most);
         refuse_if(is_full, 10026, "maximum consumers limit reached")?;
         check_queue_rules(stream, &config)?;
-        let mut consumer =
+        let consumer =
             Consumer::create(config, (stream.id, &stream.config.name), &mut stream.log, bus.now);
         consumer.announce(Event::CONSUMER_CREATED, json!({"action": "create"}), bus);
-        if consumer.pause_remaining(bus.now) > 0 {
-            consumer.announce_pause(bus);
-        }
         stream.consumers.insert(name.clone(), consumer);
+    }
+    if let Some(paused) =
+        stream.consumers.get_mut(&name).filter(|consumer| consumer.pause_remaining(bus.now) > 0)
+    {
+        paused.announce_pause(bus);
     }
     info(broker, Request { consumer: &name, ..request })
 }
@@ -223,7 +225,10 @@ pub fn reset(broker: &mut Broker, request: Request) -> Refusable<Value> {
     let (consumer, log, _) = broker.consumer(request)?;
     let seq = consumer.reset(seq, log)?;
     let (stream, bus) = broker.named_stream(request)?;
-    stream.drop_uninteresting(bus);
+    // As in nats-server, a reset past the end, which is probably a slip, costs no messages.
+    if seq <= stream.log.totals().last_seq + 1 {
+        stream.drop_uninteresting(bus);
+    }
     let mut response = info(broker, request)?;
     response["reset_seq"] = seq.into();
     Ok(response)

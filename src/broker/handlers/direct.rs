@@ -110,6 +110,7 @@ impl Answer<'_> {
         let limit = match (request.up_to_time, request.up_to_seq) {
             (Some(time), _) => log.seq_at_time(time.0) - 1,
             (None, 0) => log.totals().last_seq,
+            (None, seq) if seq > log.totals().last_seq => return Err(NO_RESULTS),
             (None, seq) => seq,
         };
         let seqs = log.last_per_subject(&request.multi_last, limit);

@@ -40,7 +40,7 @@ pub fn delete(broker: &mut Broker, request: Request) -> Refusable<Value> {
     match stream.remove(seq, bus) {
         true => Ok(json!({"success": true})),
         false if seq > totals.last_seq => failed("stream store EOF"),
-        false if seq < totals.first_seq => failed("no message found"),
+        false if seq < totals.first_seq.max(1) => failed("no message found"),
         false => Err(ApiError::new(400, 10043, format!("sequence {seq} not found"))),
     }
 }

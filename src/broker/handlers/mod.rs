@@ -77,7 +77,7 @@ const fn route(
 }
 
 #[rustfmt::skip]
-static API: [Route; 20] = [
+static API: [Route; 21] = [
     route("INFO", 0..=0, "account_info", Waits::Never, account_info),
     route("STREAM.CREATE", 1..=1, "stream_create", Waits::Never, streams::create),
     route("STREAM.UPDATE", 1..=1, "stream_update", Waits::ForFollowers, streams::update),
@@ -97,12 +97,9 @@ static API: [Route; 20] = [
     route("CONSUMER.INFO", 2..=2, "consumer_info", Waits::Never, consumers::info),
     route("CONSUMER.DELETE", 2..=2, "consumer_delete", Waits::Never, consumers::delete),
     route("CONSUMER.PAUSE", 2..=2, "consumer_pause", Waits::Never, consumers::pause),
+    route("CONSUMER.RESET", 2..=2, "consumer_reset", Waits::Never, consumers::reset),
     route("CONSUMER.UNPIN", 2..=2, "consumer_unpin", Waits::Never, consumers::unpin),
 ];
-
-/// Like a pull, a reset is answered by the consumer itself, so without one nobody responds.
-static RESET: Route =
-    route("CONSUMER.RESET", 2..=2, "consumer_reset", Waits::Never, consumers::reset);
 
 /// Under `$NATSY.`, for the store's owner alone.
 #[rustfmt::skip]
@@ -161,9 +158,7 @@ impl Broker {
             if let Some(names) = path.strip_prefix("DIRECT.GET.") {
                 return self.direct_get(names, message);
             }
-            let reset = find(std::slice::from_ref(&RESET), path)
-                .filter(|(_, request)| self.consumer(*request).is_ok());
-            reset.or_else(|| find(&API, path))
+            find(&API, path)
         } else {
             None
         };

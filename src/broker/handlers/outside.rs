@@ -61,7 +61,7 @@ impl Broker {
                 if seq <= position.seq {
                     return Ok(Outcome { seq: stream.log.totals().last_seq, duplicate: true });
                 }
-                let outcome = copier.copy(&stored, stream, bus)?;
+                let outcome = copier.copy(&stored, position.origin, stream, bus)?;
                 stream.log.set_position(&copier.key, Position { seq, ..position });
                 Ok(outcome)
             }

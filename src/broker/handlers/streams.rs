@@ -167,10 +167,12 @@ fn take_effect(broker: &mut Broker, key: usize, event: Event, action: &str) -> R
 pub fn delete(broker: &mut Broker, request: Request) -> Refusable<Value> {
     refuse_if(!request.is_empty(), 10038, "expected an empty request payload")?;
     let key = broker.catalogue.key(request.stream)?;
+    // Its consumers are only needed for saying goodbye, so a stream that cannot be opened still goes.
+    let _ = broker.stream(key);
     broker.store.delete(broker.catalogue.slots[key].id).map_err(|error| disk_failed(&error))?;
     let slot = broker.catalogue.remove(key);
     for mut consumer in slot.stream.into_iter().flat_map(|stream| stream.consumers.into_values()) {
-        consumer.dismiss_pulls("409 Consumer Deleted", &mut broker.bus);
+        consumer.say_goodbye(&mut broker.bus);
     }
     broker.catalogue.arrange();
     broker.relink();

@@ -155,7 +155,7 @@ impl Stream {
         };
         let is_kept = is_restored
             || self.config.retention != Retention::Interest
-            || self.is_needed(seq, subject);
+            || self.has_interest_in(subject);
         if is_kept {
             self.check_room(&stored, !orders.rollup.is_empty())?;
             if !is_restored {

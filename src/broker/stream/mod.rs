@@ -8,11 +8,11 @@ use std::collections::BTreeMap;
 
 pub use ingest::{Arrival, Outcome, describe};
 
-use super::bus::{Bus, Event};
+use super::bus::Bus;
 use super::consumer::Consumer;
 use super::follow::{Contact, Link};
 use super::limits::MAX_LOST_LISTED;
-use crate::api::{AckSubject, Lost, Retention, StreamConfig, StreamState, Time};
+use crate::api::{AckPolicy, AckSubject, Lost, Retention, StreamConfig, StreamState, Time};
 use crate::store::{Cursor, Log};
 use crate::subject::Transform;
 use crate::wire::Message;
@@ -122,9 +122,14 @@ impl Stream {
         self.deadline = deadline;
     }
 
-    /// False if there is no such consumer.
+    /// False if no such consumer takes acknowledgements.
     pub fn acknowledge(&mut self, ack: &AckSubject, message: &Message, bus: &mut Bus) -> bool {
-        let Some(consumer) = self.consumers.get_mut(ack.consumer) else { return false };
+        let consumer = self.consumers.get_mut(ack.consumer);
+        let Some(consumer) =
+            consumer.filter(|consumer| consumer.config.ack_policy != AckPolicy::None)
+        else {
+            return false;
+        };
         let (mut settled, releases) = (Vec::new(), self.config.retention != Retention::Limits);
         consumer.acknowledge(ack, message, &mut self.log, bus, &mut |seq| {
             settled.extend(releases.then_some(seq))
@@ -137,8 +142,7 @@ impl Stream {
     pub fn delete_consumer(&mut self, name: &str, bus: &mut Bus) -> bool {
         let Some(mut consumer) = self.consumers.remove(name) else { return false };
         self.log.forget_cursor(name);
-        consumer.dismiss_pulls("409 Consumer Deleted", bus);
-        consumer.announce(Event::CONSUMER_DELETED, serde_json::json!({"action": "delete"}), bus);
+        consumer.say_goodbye(bus);
         self.drop_uninteresting(bus);
         true
     }

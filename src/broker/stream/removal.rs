@@ -1,11 +1,12 @@
 //! Every way a message leaves a stream: limits, age, interest, purge and delete.
 
 use super::{Arrival, Stream};
-use crate::api::Retention;
+use crate::api::{Discard, Retention};
 use crate::broker::bus::Bus;
 use crate::broker::go_duration;
 use crate::broker::limits::SECOND;
-use crate::store::NEVER_EXPIRES;
+use crate::store::{NEVER_EXPIRES, Totals};
+use crate::subject;
 use crate::wire::Message;
 use crate::wire::headers::{self, Builder};
 
@@ -32,11 +33,12 @@ impl Stream {
             if filter.is_empty() || filter == ">" { Vec::new() } else { vec![filter.to_owned()] };
         let most = self.log.count_from(0, &filters).saturating_sub(keep);
         let purged = self.log.purge(&filters, if end == 0 { u64::MAX } else { end }, most);
-        if filters.is_empty() && end > self.log.totals().last_seq + 1 {
-            self.log.skip_to(end - 1, 0, &[]);
+        let Totals { first_seq, last_seq, .. } = self.log.totals();
+        if filters.is_empty() && (end > last_seq + 1 || (first_seq, end, keep) == (0, 0, 0)) {
+            self.log.skip_to(end.saturating_sub(1), 0, &[]);
         }
         for consumer in self.consumers.values_mut() {
-            consumer.follow_purge(&mut self.log, filter);
+            consumer.follow_purge(&mut self.log, &filters);
         }
         self.stirred = true;
         purged
@@ -45,13 +47,13 @@ impl Stream {
     /// Applies the configuration to messages that were stored under another. It runs on opening
     /// too, since a crash can come between saving a configuration and removing the messages.
     pub(super) fn enforce(&mut self, bus: &mut Bus) {
+        self.trim(bus);
         if let Ok(most) = u64::try_from(self.config.max_msgs_per_subject) {
             let crowded = self.log.subjects(&[]).filter(|tally| tally.messages > most);
             for subject in crowded.map(|tally| tally.name.clone()).collect::<Vec<_>>() {
                 self.trim_subject(&subject, bus);
             }
         }
-        self.trim(bus);
     }
 
     pub(super) fn trim_subject(&mut self, subject: &str, bus: &mut Bus) {
@@ -62,6 +64,10 @@ impl Stream {
     }
 
     pub(super) fn trim(&mut self, bus: &mut Bus) {
+        // As in nats-server, "discard new" keeps what is there, even over a limit that was lowered.
+        if self.config.discard == Discard::New {
+            return;
+        }
         let limit = |limit: i64| u64::try_from(limit).unwrap_or(u64::MAX);
         let (messages, bytes) = (limit(self.config.max_msgs), limit(self.config.max_bytes));
         while (self.log.totals().messages > messages || self.log.totals().bytes > bytes)
@@ -69,8 +75,14 @@ impl Stream {
         {}
     }
 
+    /// Whether the filter of any consumer or follower selects the subject, wherever they stand.
+    pub(super) fn has_interest_in(&self, subject: &str) -> bool {
+        self.consumers.values().any(|consumer| subject::selects(consumer.config.filters(), subject))
+            || self.followers.iter().any(|link| link.needs(u64::MAX, subject))
+    }
+
     /// Whether a consumer or a follower still has to get the message.
-    pub(super) fn is_needed(&self, seq: u64, subject: &str) -> bool {
+    fn is_needed(&self, seq: u64, subject: &str) -> bool {
         self.consumers.values().any(|consumer| consumer.needs(seq, subject))
             || self.followers.iter().any(|link| link.needs(seq, subject))
     }

@@ -1,1 +1,270 @@
-//! Differential.
+//! Plays the same random operations on natsy's broker and on nats-server, and compares every
+//! reply, delivery, advisory and state. `docs/serving.md` lists the differences that are meant.
+//!
+//! `NATSY_DIFFERENTIAL_SEEDS=0..10000 cargo test --release differential -- --ignored --nocapture`
+//! is the long run.
+
+mod faults;
+mod normal;
+mod script;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::{Duration, Instant};
+
+use rustix::process::Signal;
+use script::{Operation, STREAMS, Script};
+use serde_json::{Value, json};
+
+use crate::serving::socket::{Delivery, Served, Socket};
+use crate::support::{Server, World};
+
+const OPERATIONS_PER_SEED: usize = 30;
+/// nats-server does much in the background, so it gets this long to come to the same answer.
+const SETTLING: Duration = Duration::from_secs(3);
+
+struct Pair {
+    world: World,
+    /// Taken out only while it restarts.
+    brokers: Option<(Served, Server)>,
+    /// Ours, then the real one.
+    sockets: [Socket; 2],
+    /// Reply subjects of the deliveries so far, on each broker, by consumer.
+    acks: BTreeMap<String, Vec<[String; 2]>>,
+    reached: BTreeMap<&'static str, u64>,
+    error_codes: BTreeSet<u64>,
+    idle: bool,
+    settling: Duration,
+    server_faults: BTreeMap<&'static str, u64>,
+    /// The kinds of operation in this sequence so far.
+    played: Vec<&'static str>,
+}
+
+fn connect(brokers: &(Served, Server)) -> [Socket; 2] {
+    [&brokers.0.address, &brokers.1.address].map(|address| {
+        let mut socket = Socket::connect(address);
+        for subject in [
+            "inbox.reply",
+            "push.c",
+            "push.d",
+            "push.e",
+            "again.>",
+            "$JS.EVENT.ADVISORY.STREAM.>",
+            "$JS.EVENT.ADVISORY.CONSUMER.>",
+        ] {
+            socket.write(&format!("SUB {subject} {subject}"));
+        }
+        socket
+    })
+}
+
+fn differ(what: &str, [ours, theirs]: [Value; 2]) -> Result<(), String> {
+    normal::first_difference(what, &ours, &theirs).map_or(Ok(()), Err)
+}
+
+impl Pair {
+    fn start() -> Self {
+        let world = World::local();
+        let brokers = (Served::start(&world, ""), Server::start(""));
+        let (acks, reached, error_codes, played, server_faults, settling) = Default::default();
+        Self {
+            sockets: connect(&brokers),
+            brokers: Some(brokers),
+            world,
+            acks,
+            reached,
+            error_codes,
+            played,
+            server_faults,
+            settling,
+            idle: false,
+        }
+    }
+
+    fn restart(&mut self) {
+        let (ours, theirs) = self.brokers.take().unwrap();
+        ours.running.stop(Signal::INT).exits(0);
+        let brokers = (Served::start(&self.world, ""), theirs.restart());
+        (self.sockets, self.brokers) = (connect(&brokers), Some(brokers));
+    }
+
+    fn play(&mut self, seed: u64, settling: Duration) -> Result<(), String> {
+        self.settling = settling;
+        let (mut script, mut history) = (Script::new(seed), Vec::new());
+        let outcome = (0..OPERATIONS_PER_SEED).try_for_each(|step| {
+            let (kind, operation) = script.next(step);
+            *self.reached.entry(kind).or_default() += 1;
+            self.played.push(kind);
+            history.push(format!("  {operation:?}").replace("\\\"", "'"));
+            let at = history.len() - 1;
+            self.idle = true;
+            let outcome = self.apply(&operation, &mut history);
+            if (self.idle || kind.ends_with("get"))
+                && outcome.is_ok()
+                && !(kind == "fetch" && false)
+            {
+                history[at].insert(2, 'x');
+            }
+            outcome
+        });
+        let outcome = outcome.or_else(|difference| {
+            let fault =
+                faults::explain(&difference, &self.played, &mut self.sockets).ok_or(difference)?;
+            *self.server_faults.entry(fault).or_default() += 1;
+            Ok(())
+        });
+        for socket in &mut self.sockets {
+            for name in STREAMS.iter().rev() {
+                socket.request(&format!("$JS.API.STREAM.DELETE.{name}"), "", "");
+            }
+            socket.request("$JS.API.INFO", "", "");
+            socket.unclaimed.clear();
+        }
+        self.acks.clear();
+        self.played.clear();
+        outcome.map_err(|difference: String| {
+            format!("seed {seed}: {difference}\n{}", history.join("\n"))
+        })
+    }
+
+    fn apply(&mut self, operation: &Operation, history: &mut Vec<String>) -> Result<(), String> {
+        match operation {
+            Operation::Request { subject, headers, body } => {
+                for socket in &mut self.sockets {
+                    socket.publish(subject, "inbox.reply", headers, body);
+                }
+            }
+            Operation::Pull { consumer, request } => {
+                let inbox = format!("inbox.pull.{}", history.len());
+                for socket in &mut self.sockets {
+                    socket.write(&format!("SUB {inbox} pull"));
+                    socket.publish(
+                        &format!("$JS.API.CONSUMER.MSG.NEXT.{consumer}"),
+                        &inbox,
+                        "",
+                        request,
+                    );
+                }
+            }
+            Operation::Ack { consumer, nth, body } => {
+                let Some(acks) = self.acks.get(consumer) else { return Ok(()) };
+                let subjects = &acks[acks.len() - 1 - nth % acks.len()];
+                history.push(format!("    to {}", subjects[0]));
+                for (socket, subject) in self.sockets.iter_mut().zip(subjects) {
+                    socket.publish(subject, "inbox.reply", "", body);
+                }
+            }
+            Operation::Restart => self.restart(),
+        }
+        let compared = self.compare_messages().and_then(|()| self.compare_state());
+        if matches!(operation, Operation::Pull { .. }) {
+            self.sockets.iter_mut().for_each(|socket| assert!(socket.write("UNSUB pull")));
+        }
+        compared
+    }
+
+    /// natsy has sent all that it will by its second answer, so its count says how many to wait for.
+    fn compare_messages(&mut self) -> Result<(), String> {
+        let [ours, theirs] = &mut self.sockets;
+        for _ in 0..2 {
+            ours.request("$JS.API.STREAM.NAMES", "", "");
+        }
+        let deadline = Instant::now() + self.settling;
+        let is_compared = |message: &&Delivery| normal::is_compared(message, &self.played);
+        let count = |socket: &Socket| socket.unclaimed.iter().filter(is_compared).count();
+        theirs.flush();
+        while count(theirs) < count(ours) && Instant::now() < deadline {
+            std::thread::sleep(Duration::from_micros(200));
+            theirs.flush();
+        }
+        let received = self.sockets.each_mut().map(|socket| {
+            let mut received: Vec<Delivery> =
+                socket.unclaimed.drain(..).filter(|message| is_compared(&message)).collect();
+            received.sort_by_cached_key(normal::order);
+            // With filters that overlap, nats-server announces a removal once for each.
+            received.dedup_by(|a, b| {
+                a.body.contains("was deleted") && normal::order(a) == normal::order(b)
+            });
+            received
+        });
+        for (ours, theirs) in received[0].iter().zip(&received[1]) {
+            if let ["$JS", "ACK", stream, consumer, ..] =
+                ours.reply.split('.').collect::<Vec<_>>()[..]
+            {
+                self.acks
+                    .entry(format!("{stream}.{consumer}"))
+                    .or_default()
+                    .push([ours.reply.clone(), theirs.reply.clone()]);
+            }
+        }
+        let is_idle = received[0]
+            .iter()
+            .all(|message| message.body.contains("\"error\"") || message.headers.contains("/1.0 "))
+            && self.played.last() != Some(&"restart");
+        self.idle = is_idle;
+        let messages =
+            received.map(|received| Value::from_iter(received.iter().map(normal::message)));
+        self.error_codes.extend(
+            messages[0]
+                .as_array()
+                .unwrap()
+                .iter()
+                .filter_map(|message| message["body"]["error"]["err_code"].as_u64()),
+        );
+        differ("messages", messages)
+    }
+
+    fn compare_state(&mut self) -> Result<(), String> {
+        let (ours, deadline) = (state(&mut self.sockets[0]), Instant::now() + self.settling);
+        loop {
+            match differ("state", [ours.clone(), state(&mut self.sockets[1])]) {
+                Err(_) if Instant::now() < deadline => std::thread::sleep(Duration::from_millis(2)),
+                outcome => return outcome,
+            }
+        }
+    }
+}
+
+fn state(socket: &mut Socket) -> Value {
+    let mut state = json!({});
+    for name in STREAMS {
+        let info = socket.request(
+            &format!("$JS.API.STREAM.INFO.{name}"),
+            "",
+            r#"{"subjects_filter": ">", "deleted_details": true}"#,
+        );
+        if info["state"]["consumer_count"].as_u64() > Some(0) {
+            state[format!("{name} consumers")] =
+                socket.request(&format!("$JS.API.CONSUMER.LIST.{name}"), "", "");
+        }
+        state[name] = info;
+        state[format!("{name} last")] = socket.request(
+            &format!("$JS.API.STREAM.MSG.GET.{name}"),
+            "",
+            r#"{"last_by_subj": "*.>"}"#,
+        );
+    }
+    normal::document(state)
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn both_brokers_answer_alike() {
+    let range = std::env::var("NATSY_DIFFERENTIAL_SEEDS").unwrap_or("0..60".into());
+    let (first, end) = range.split_once("..").unwrap();
+    let (mut pair, mut differences) = (Pair::start(), Vec::new());
+    for seed in first.parse().unwrap()..end.parse::<u64>().unwrap() {
+        // A difference that does not come again, given longer, was a race within nats-server.
+        if let Err(difference) = pair
+            .play(seed, SETTLING / 30)
+            .inspect_err(|race| println!("once, {}", race.lines().next().unwrap()))
+            .or_else(|_| pair.play(seed, SETTLING))
+        {
+            println!("{difference}\n");
+            differences.push(seed);
+        }
+    }
+    println!("operations: {:?}\nerror codes: {:?}", pair.reached, pair.error_codes);
+    println!("ended early by faults of nats-server: {:?}", pair.server_faults);
+    assert_eq!(differences, [0; 0], "seeds on which the brokers differ");
+    assert!(pair.error_codes.len() > 15, "the script no longer reaches the error paths");
+}

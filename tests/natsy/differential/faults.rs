@@ -1,0 +1,97 @@
+//! Where nats-server 2.15 is wrong by its own lights, and natsy does not follow it. A sequence that
+//! runs into one of these ends there, and is counted.
+
+use serde_json::{Value, json};
+
+use crate::serving::socket::Socket;
+
+/// Names the fault behind a difference, if it is one. `played` is the kinds of operation so far.
+pub fn explain(
+    difference: &str,
+    played: &[&str],
+    [ours, theirs]: &mut [Socket; 2],
+) -> Option<&'static str> {
+    let after = |first: &[&str], then: &[&str]| {
+        played.iter().skip_while(|kind| !first.contains(kind)).any(|kind| then.contains(kind))
+    };
+    let removals = ["purge", "rollup"];
+    let consumers = |socket: &mut Socket| {
+        socket.request("$JS.API.CONSUMER.LIST.A", "", "")["consumers"].as_array().cloned()
+    };
+    let (mine, real) = (consumers(ours).unwrap_or_default(), consumers(theirs).unwrap_or_default());
+    for (mine, real) in mine.iter().zip(&real) {
+        if mine["num_pending"] != real["num_pending"]
+            && mine["num_pending"] == count_unread(theirs, real)
+        {
+            return Some("its count of unread messages drifts");
+        }
+        let [my_unacked, real_unacked] =
+            [mine, real].map(|info| info["num_ack_pending"].as_u64().unwrap());
+        let floors = [mine, real]
+            .map(|info| ["consumer_seq", "stream_seq"].map(|field| &info["ack_floor"][field]));
+        if after(&["create consumer"], &removals)
+            && floors[0] != floors[1]
+            && my_unacked == real_unacked
+            && real_unacked > 0
+        {
+            return Some(
+                "after a purge its ack floor is not just below the first unacknowledged message",
+            );
+        }
+        if after(&["create consumer"], &["edit consumer", "purge", "rollup"])
+            && real_unacked > my_unacked
+        {
+            return Some(
+                "after a purge or a new filter it waits for the ack of a message that is gone",
+            );
+        }
+        let is_same_place = mine["delivered"]["consumer_seq"] == real["delivered"]["consumer_seq"]
+            && mine["num_pending"] == real["num_pending"];
+        let has_moved = mine["delivered"]["stream_seq"] != real["delivered"]["stream_seq"];
+        if after(&["create consumer"], &removals)
+            && is_same_place
+            && has_moved
+            && !filters(real).is_empty()
+        {
+            return Some("after a purge its position shows how far it happened to have searched");
+        }
+    }
+    let is_redelivery = difference.starts_with("messages") && played.last() == Some(&"fetch");
+    if is_redelivery && after(&["nak"], &["restart", "purge", "rollup"]) {
+        return Some("a restart or a purge makes it forget a nak");
+    }
+    if after(&["publish with id"], &["restart"]) && played.last() == Some(&"publish with id") {
+        return Some("a restart makes it forget the ids of removed messages");
+    }
+    let is_stale = difference.contains(".body.config.")
+        && played.last() == Some(&"edit consumer")
+        && played.contains(&"restart");
+    is_stale.then_some("after a restart it answers an edit with the old configuration")
+}
+
+fn filters(consumer: &Value) -> Vec<Value> {
+    let config = &consumer["config"];
+    config["filter_subjects"]
+        .as_array()
+        .into_iter()
+        .flatten()
+        .chain(config.get("filter_subject"))
+        .cloned()
+        .collect()
+}
+
+/// What a consumer has yet to deliver, counted from the messages that nats-server itself holds.
+fn count_unread(server: &mut Socket, consumer: &Value) -> usize {
+    let filters = Some(filters(consumer)).filter(|filters| !filters.is_empty());
+    let mut unread = std::collections::BTreeSet::new();
+    for filter in filters.unwrap_or(vec![">".into()]) {
+        let mut last = consumer["delivered"]["stream_seq"].as_u64();
+        while let Some(seq) = last {
+            let request = json!({"seq": seq + 1, "next_by_subj": filter}).to_string();
+            last =
+                server.request("$JS.API.STREAM.MSG.GET.A", "", &request)["message"]["seq"].as_u64();
+            unread.extend(last);
+        }
+    }
+    unread.len()
+}
