@@ -29,7 +29,8 @@ async function remembersItsReader() {
     const reader = await js.consumers.get("hello", "hello");
     const seen = [];
     for (let message; seen.length < 10 && (message = await reader.next({ expires: 1500 })); ) {
-      if (seen.push(message.string()) % 3 === 0) message.nak();
+      // Confirmed, or on nats-server the next pull could overtake the nak.
+      if (seen.push(message.string()) % 3 === 0) await client.request(message.reply, "-NAK");
       else await message.ackAck();
     }
     return seen.join(" ");

@@ -9,7 +9,7 @@ from nats.js import api
 from nats.js.errors import KeyNotFoundError, KeyWrongLastSequenceError, NotFoundError
 
 
-async def remembers_its_reader(js):
+async def remembers_its_reader(client, js):
     await js.add_stream(name="hello", subjects=["hello"])
     for number in range(10):
         await js.publish("hello", str(number).encode())
@@ -23,7 +23,8 @@ async def remembers_its_reader(js):
             except TimeoutError:
                 break
             seen.append(message.data.decode())
-            await (message.nak() if len(seen) % 3 == 0 else message.ack_sync())
+            # Confirmed, or on nats-server the next pull could overtake the nak.
+            await client.request(message.reply, b"+ACK" if len(seen) % 3 else b"-NAK", timeout=10)
         await reader.unsubscribe()
         return " ".join(seen)
 
@@ -103,7 +104,8 @@ async def serves_requests(client):
 async def main():
     client = await nats.connect(os.environ["NATS_URL"])
     js = client.jetstream(timeout=10)
-    for scenario in (remembers_its_reader, pushes_in_order, keeps_keys, keeps_objects):
+    await remembers_its_reader(client, js)
+    for scenario in (pushes_in_order, keeps_keys, keeps_objects):
         await scenario(js)
     await serves_requests(client)
     assert (await js.account_info()).streams == 4

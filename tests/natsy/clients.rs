@@ -76,7 +76,9 @@ fn the_official_cli_works() {
         ("object get F report.txt -O copy.txt --no-progress", "Wrote: 488 KiB"),
         ("object del F report.txt -f", "Removed"),
         ("bench pub bench --msgs 1000 --no-progress", "msgs/sec"),
-        ("bench js pub async bench --create --msgs 1000 --no-progress", "msgs/sec"),
+        // Its own --create asks for fast batches, which need API level 4.
+        ("stream add benchstream --subjects bench --defaults", "created"),
+        ("bench js pub async bench --msgs 1000 --no-progress", "msgs/sec"),
         ("bench js pub sync bench --msgs 50 --no-progress", "msgs/sec"),
         ("bench js consume --msgs 1000 --no-progress", "msgs/sec"),
         ("bench js ordered --msgs 1000 --no-progress", "msgs/sec"),

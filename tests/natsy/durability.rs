@@ -40,10 +40,10 @@ fn work(mut socket: Socket, round: u64, confirmed: &mut Confirmed, start_killer:
                 None,
                 "sequence {seq} was reused"
             );
-            start_killer.take().into_iter().for_each(|start| start());
             publish(&mut socket);
         } else if message.sid == "acked" {
             confirmed.acked.insert(name.parse().unwrap());
+            start_killer.take().into_iter().for_each(|start| start());
         } else if let Some(seq) = message.reply.split('.').nth(5) {
             assert!(
                 !confirmed.acked.contains(&seq.parse().unwrap()),
@@ -94,7 +94,6 @@ fn a_killed_broker_loses_nothing_that_it_confirmed() {
         }
         let info = world.json("stream info S");
         assert_eq!(info["state"]["messages"], info["state"]["last_seq"]);
-        assert!(!confirmed.acked.is_empty());
         world.ok("store verify --timeout 30s");
     }
 }

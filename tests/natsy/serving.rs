@@ -270,8 +270,11 @@ fn a_thousand_connections_fit_an_ordinary_open_file_limit() {
         Socket::open(&served.address).line().unwrap(),
         "-ERR 'maximum connections exceeded'"
     );
-    clients[0].request("$JS.API.STREAM.CREATE.S", "", r#"{"name":"S"}"#);
-    assert_eq!(clients[1003].request("S", "", "")["seq"], 1);
+    assert_eq!(
+        clients[1003].request("$JS.API.STREAM.CREATE.S", "", r#"{"name":"S"}"#)["error"],
+        Value::Null
+    );
+    assert_eq!(clients[1003].request("S", "", "").to_string(), r#"{"stream":"S","seq":1}"#);
 }
 
 #[test]

@@ -1,0 +1,169 @@
+"""Runs natsy and the peers on PATH in turn, and prints the medians and their ratios.
+
+    cargo build --release && python3 benches/compare.py
+
+Both brokers are driven by `natsy bench`. Run it on a quiet machine.
+"""
+
+import argparse
+import os
+import shutil
+import statistics
+import sys
+import time
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+
+from harness import (
+    NATSY,
+    Broker,
+    median_ms,
+    nats_server,
+    natsy_json,
+    natsy_serve,
+    print_table,
+    scratch,
+    timed,
+    wait_until_free,
+)
+
+LINES = 100_000
+Samples = defaultdict[tuple[str, str], list[float]]
+
+
+@dataclass(frozen=True)
+class Work:
+    title: str
+    arguments: str
+    messages: int = 200_000
+    # The peer's sync interval, and its share of the messages where it is too slow for all of them.
+    sync: str = "2m"
+    peer_share: float = 1
+
+
+WORK = [
+    *(
+        Work(f"{title}, {subjects:,} subject{'s' * (subjects > 1)}", f"{arguments} --subjects {subjects}")
+        for title, arguments in [
+            ("pipelined publish", "js pub async"),
+            ("durable pull with acks", "js consume"),
+            ("work queue with acks", "js consume --workqueue"),
+            ("replay", "js ordered"),
+        ]
+        for subjects in (1, 1000)
+    ),
+    Work("pipelined publish, both syncing", "js pub async", sync="always", peer_share=0.025),
+    Work("one publish at a time, both syncing", "js pub sync", 4000, sync="always"),
+    Work("core publish to 1 subscriber", "pub --subscribers 1", 500_000),
+    Work("core publish to 4 subscribers", "pub --subscribers 4", 250_000),
+    Work("pipelined publish, 16 KiB", "js pub async --size 16KiB", 10_000),
+    Work("durable pull with acks, 16 KiB", "js consume --size 16KiB", 10_000),
+]
+
+
+def drive(name: str, broker: Broker, sync: str | None, rates: Samples, cpu: Samples) -> None:
+    for work in (work for work in WORK if sync in (None, work.sync)):
+        messages = int(work.messages * (work.peer_share if sync else 1))
+        before = broker.cpu_seconds()
+        result = natsy_json("-s", broker.url, "bench", *work.arguments.split(), "--msgs", str(messages))
+        rates[work.title, name].append(result["messages_per_second"])
+        cpu[work.title, name].append((broker.cpu_seconds() - before) / messages * 1e6)
+
+
+def compare_brokers(folder: Path, rounds: int) -> None:
+    rates: Samples = defaultdict(list)
+    cpu: Samples = defaultdict(list)
+    memory: defaultdict[str, list[float]] = defaultdict(list)
+    for _ in range(rounds):
+        with natsy_serve(folder / "served") as broker:
+            drive("natsy", broker, None, rates, cpu)
+            memory["natsy"].append(broker.peak_mib())
+        for sync in ("2m", "always") if shutil.which("nats-server") else ():
+            with nats_server(folder / "peer", sync) as broker:
+                drive("peer", broker, sync, rates, cpu)
+                memory[sync].append(broker.peak_mib())
+    rows = []
+    for work in WORK:
+        ours, theirs = (median(rates[work.title, name]) for name in ("natsy", "peer"))
+        costs = [f"{median(cpu[work.title, name]):.1f}" for name in ("natsy", "peer")]
+        rows.append([work.title, f"{ours:,.0f}", f"{theirs:,.0f}", f"{ours / theirs:.1f}x", " / ".join(costs)])
+    ours, theirs = median(memory["natsy"]), median(memory["2m"])
+    rows.append(["peak memory, MiB", f"{ours:.0f}", f"{theirs:.0f}", f"{theirs / ours:.1f}x less", ""])
+    print_table(["messages a second", "natsy serve", "nats-server", "ratio", "broker CPU, µs each"], rows)
+
+
+def median(samples: list[float]) -> float:
+    return statistics.median(samples) if samples else float("nan")
+
+
+def time_commands(name: str, program: list[str], manage: list[str], lines: Path, times: Samples) -> None:
+    """`manage` is natsy aimed at the same broker as `program`."""
+
+    def fresh_stream(stream: str) -> None:
+        timed([*manage, "stream", "add", stream, "--subjects", f"{stream}.*"])
+
+    def record(title: str, command: list[str], stdin: Path | None = None) -> None:
+        times[title, name].append(timed(command, stdin) * 1000)
+
+    fresh_stream("one")
+    times["one `pub -J`", name].append(median_ms([*program, "pub", "one.a", "body", "-J"]))
+    fresh_stream("many")
+    publish = [*program, "pub", "many.a", "-J", "--send-on", "newline", "--force-stdin", "--quiet"]
+    record(f"{LINES:,} lines into `pub -J`", publish, lines)
+    assert natsy_json(*manage[1:], "stream", "info", "many")["state"]["messages"] == LINES
+    record(f"{LINES:,} messages out of `sub --all --raw -T`", [*program, "sub", "many.a", "--all", "--raw", "-T"])
+    for stream in ("one", "many"):
+        timed([*manage, "stream", "rm", stream, "--force"])
+
+
+def compare_commands(folder: Path, rounds: int) -> None:
+    lines, store = folder / "lines", folder / "local"
+    lines.write_text(f"{'x' * 128}\n" * LINES)
+    times: Samples = defaultdict(list)
+    for _ in range(rounds):
+        local = [NATSY, "--store", str(store)]
+        time_commands("local", local, local, lines, times)
+        if shutil.which("nats-server"):
+            with nats_server(folder / "peer") as server:
+                remote = [NATSY, "-s", server.url]
+                time_commands("remote", remote, remote, lines, times)
+                if shutil.which("nats"):
+                    time_commands("peer", ["nats", "-s", server.url], remote, lines, times)
+        wait_until_free(store)
+    rows = []
+    for title in dict.fromkeys(title for title, _ in list(times)):
+        peer = median(times[title, "peer"])
+        ours = [median(times[title, name]) for name in ("local", "remote")]
+        rows.append([title, *(f"{ms:,.1f} ({peer / ms:.1f}x)" for ms in ours), f"{peer:,.1f}"])
+    print_table(["milliseconds", "natsy, local", "natsy, on nats-server", "nats, on nats-server"], rows)
+
+
+def disk_limit(folder: Path) -> float:
+    """Messages a second that a bare append log takes, with a sync for every 1,000."""
+    batch, start = b"x" * 170_000, time.perf_counter()
+    with open(folder / "bare", "wb", buffering=0) as log:
+        for _ in range(500):
+            log.write(batch)
+            os.fdatasync(log.fileno())
+    return 500_000 / (time.perf_counter() - start)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--only", choices=["brokers", "commands"])
+    options = parser.parse_args()
+    for peer in ("nats-server", "nats"):
+        if not shutil.which(peer):
+            print(f"{peer} is not on PATH, so its figures are missing", file=sys.stderr)
+    with scratch() as folder:
+        if options.only != "commands":
+            compare_brokers(folder, options.rounds)
+            print(f"A bare append log: {median([disk_limit(folder) for _ in range(5)]):,.0f} messages a second\n")
+        if options.only != "brokers":
+            compare_commands(folder, options.rounds)
+
+
+if __name__ == "__main__":
+    main()

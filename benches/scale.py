@@ -1,0 +1,221 @@
+"""Measures how the store's costs grow, and the shapes of work that could fall off a cliff.
+
+    cargo build --release && python3 benches/scale.py [SECTION...]
+
+It writes about 3 GB, in a scratch folder.
+"""
+
+import json
+import shutil
+import socket
+import statistics
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+from itertools import islice
+from pathlib import Path
+
+from harness import NATSY, TIME_LIMIT, Broker, median_ms, nats_server, natsy_json, natsy_serve, print_table, scratch, timed
+
+BODY = b"x" * 128
+
+
+def frame(subject: str, body: bytes = BODY, message_id: str = "") -> bytes:
+    if not message_id:
+        return b"PUB %s reply %d\r\n%s\r\n" % (subject.encode(), len(body), body)
+    headers = f"NATS/1.0\r\nNats-Msg-Id: {message_id}\r\n\r\n".encode()
+    return b"HPUB %s reply %d %d\r\n%s%s\r\n" % (subject.encode(), len(headers), len(headers + body), headers, body)
+
+
+def send(broker: Broker, frames: Iterable[bytes]) -> float:
+    """Sends requests in batches, waits for each to be answered without an error, and gives the seconds."""
+    host, port = broker.url.removeprefix("nats://").split(":")
+    start, rest = time.perf_counter(), iter(frames)
+    with closing(socket.create_connection((host, int(port)), TIME_LIMIT)) as client:
+        client.sendall(b'CONNECT {"verbose":false,"headers":true}\r\nSUB reply 1\r\n')
+        while batch := list(islice(rest, 2000)):
+            client.sendall(b"".join(batch))
+            answers = b""
+            while answers.count(b"MSG reply") < len(batch):
+                answers += client.recv(1 << 20) or sys.exit("the broker closed the connection")
+            assert b'"error"' not in answers, answers[:500]
+    return time.perf_counter() - start
+
+
+def spread(count: int, subjects: int = 1000) -> Iterator[bytes]:
+    return (frame(f"s.{n % subjects}") for n in range(count))
+
+
+def add_stream(broker: Broker, *flags: str) -> None:
+    natsy_json("-s", broker.url, "stream", "add", "S", "--subjects", "s.*", *flags)
+
+
+def on(store: Path, line: str) -> list[str]:
+    return [NATSY, "--store", str(store), *line.split()]
+
+
+def mib_on_disk(store: Path) -> str:
+    return f"{sum(file.stat().st_size for file in (store / 'streams').rglob('*')) / 2**20:.1f} MiB on disk"
+
+
+def recovery_ms(store: Path) -> float:
+    """The first `stream info` after a kill that leaves nearly a whole segment to replay."""
+    with natsy_serve(store) as broker:
+        send(broker, spread(23_000))
+        broker.process.kill()
+    return timed(on(store, "stream info S")) * 1000
+
+
+def sizes(folder: Path) -> None:
+    rows = []
+    for count in (1, 500_000, 5_000_000):
+        store = folder / f"size-{count}"
+        with natsy_serve(store) as broker:
+            add_stream(broker)
+            send(broker, spread(count))
+            timed([NATSY, "-s", broker.url, "sub", "s.*", "--all", "-T", "--subjects-only"])
+            peak = broker.peak_mib()
+        cold = [median_ms(on(store, line)) for line in ("stream info S", f"stream get S {count // 2 + 1}", "pub s.1 x -J")]
+        recovery = statistics.median(recovery_ms(store) for _ in range(5))
+        rows.append([f"{count:,}", *(f"{ms:.1f} ms" for ms in [*cold, recovery]), f"{peak:.0f} MiB"])
+        shutil.rmtree(store)
+    print_table(["messages", "`stream info`", "`stream get`", "`pub -J`", "after `kill -9`", "broker's peak"], rows)
+
+
+def ids(store: Path, count: int) -> str:
+    with natsy_serve(store) as broker:
+        add_stream(broker, "--dedupe-window", "1h")
+        send(broker, (frame(f"s.{n % 1000}", message_id=f"id-{n}") for n in range(count)))
+    assert natsy_json("--store", str(store), "pub", "s.1", "x", "--id", "id-0")["duplicate"]
+    return f"cold `pub --id` {median_ms(on(store, 'pub s.1 x --id {{ID}}')):.1f} ms"
+
+
+def subjects(store: Path, count: int) -> str:
+    with natsy_serve(store) as broker:
+        add_stream(broker)
+        summary = f"written in {send(broker, spread(count, count)):.1f} s, {broker.peak_mib():.0f} MiB"
+    return f"{summary}; cold `pub -J` {median_ms(on(store, 'pub s.1 x -J'), 5):.0f} ms"
+
+
+def streams(store: Path, count: int) -> str:
+    with natsy_serve(store) as broker:
+        made = send(broker, (frame(f"$JS.API.STREAM.CREATE.S{n}", json.dumps({"name": f"S{n}"}).encode()) for n in range(count)))
+        send(broker, (frame(f"S{n % count}") for n in range(count * 10)))
+        summary = f"made in {made:.1f} s, {broker.peak_mib():.0f} MiB"
+    return f"{summary}; cold `pub -J` {median_ms(on(store, 'pub S1 x -J'), 5):.0f} ms"
+
+
+def add_consumers(broker: Broker, count: int, ack_policy: str = "explicit") -> None:
+    def request(name: str) -> bytes:
+        return json.dumps({"stream_name": "S", "config": {"durable_name": name, "ack_policy": ack_policy}}).encode()
+
+    send(broker, (frame(f"$JS.API.CONSUMER.CREATE.S.c{n}", request(f"c{n}")) for n in range(count)))
+
+
+def consumers(store: Path, count: int) -> str:
+    with natsy_serve(store) as broker:
+        add_stream(broker)
+        add_consumers(broker, count)
+        summary = f"100,000 messages in {send(broker, spread(100_000)):.1f} s, {broker.peak_mib():.0f} MiB"
+    return f"{summary}; cold `pub -J` {median_ms(on(store, 'pub s.1 x -J'), 5):.0f} ms"
+
+
+def connections(store: Path, count: int) -> str:
+    with natsy_serve(store) as broker:
+        host, port = broker.url.removeprefix("nats://").split(":")
+        clients = [socket.create_connection((host, int(port)), TIME_LIMIT) for _ in range(count)]
+        for client in clients:
+            client.recv(4096)
+            client.sendall(b'CONNECT {"verbose":false}\r\nSUB all 1\r\nPING\r\n')
+        assert all(client.recv(4096) == b"PONG\r\n" for client in clients)
+        clients[0].sendall(b"PUB all 0\r\n\r\n")
+        assert all(client.recv(4096).startswith(b"MSG all") for client in clients)
+        for client in clients:
+            client.close()
+        return f"{broker.peak_mib():.0f} MiB"
+
+
+def queue(store: Path, count: int) -> str:
+    with natsy_serve(store) as broker:
+        add_stream(broker, "--retention", "workqueue")
+        timed(on(store, "consumer add S worker --ack-wait 1h --max-pending 10000"))
+        timed(on(store, "pub s.old x -J"))
+        timed(on(store, "consumer next S worker --no-ack"))
+        for _ in range(count // 250_000):
+            send(broker, spread(250_000))
+            timed(on(store, "sub --stream S --durable worker --ack --count 250000 --subjects-only"))
+        assert natsy_json("--store", str(store), "stream", "info", "S")["state"]["messages"] == 1
+    return mib_on_disk(store)
+
+
+def rewrites(store: Path, count: int) -> str:
+    with natsy_serve(store) as broker:
+        add_stream(broker, "--max-msgs-per-subject", "1")
+        send(broker, [frame("s.other")])
+        send(broker, spread(count, 1))
+    return mib_on_disk(store)
+
+
+def shapes(folder: Path) -> None:
+    cases: list[tuple[str, Callable[[Path, int], str], list[int]]] = [
+        ("ids in the dedupe window", ids, [1, 1_000_000]),
+        ("subjects", subjects, [100_000, 1_000_000]),
+        ("streams", streams, [100, 1000]),
+        ("consumers on one stream", consumers, [100, 1000]),
+        ("connections", connections, [100, 1000]),
+        ("messages through a work queue, past one that is stuck", queue, [5_000_000]),
+        ("rewrites of one key", rewrites, [1_000_000]),
+    ]
+    rows = []
+    for title, measure, counts in cases:
+        for count in counts:
+            rows.append([f"{count:,} {title}", measure(folder / "shape", count)])
+            shutil.rmtree(folder / "shape")
+    print_table(["with", "measured"], rows)
+
+
+def cliffs_of(broker: Broker) -> list[float]:
+    add_stream(broker)
+    send(broker, spread(500_000, 100_000))
+    rare = median_ms([NATSY, "-s", broker.url, "sub", "s.77", "--all", "-T", "--raw"], 5)
+    natsy_json("-s", broker.url, "stream", "purge", "S", "--force")
+    add_consumers(broker, 50, "none")
+    written = send(broker, spread(20_000))
+    pull = json.dumps({"batch": 20_000}).encode()
+    host, port = broker.url.removeprefix("nats://").split(":")
+    with closing(socket.create_connection((host, int(port)), TIME_LIMIT)) as client:
+        client.sendall(b'CONNECT {"verbose":false}\r\nSUB reply 1\r\n')
+        start, lines = time.perf_counter(), 0
+        for group in range(0, 50, 10):
+            client.sendall(b"".join(frame(f"$JS.API.CONSUMER.MSG.NEXT.S.c{n}", pull) for n in range(group, group + 10)))
+            while lines < (group + 10) * 40_000:
+                lines += (client.recv(1 << 20) or sys.exit("the broker closed the connection")).count(b"\n")
+    return [rare, written * 1000, (time.perf_counter() - start) * 1000]
+
+
+def cliffs(folder: Path) -> None:
+    with natsy_serve(folder / "cliffs") as broker:
+        ours = cliffs_of(broker)
+    theirs = [float("nan")] * len(ours)
+    if shutil.which("nats-server"):
+        with nats_server(folder / "peer") as broker:
+            theirs = cliffs_of(broker)
+    titles = [
+        "read 1 subject of 100,000, in 500,000 messages",
+        "publish 20,000 under 50 consumers",
+        "50 consumers read those 20,000 each",
+    ]
+    rows = [[title, f"{a:,.0f}", f"{b:,.0f}"] for title, a, b in zip(titles, ours, theirs, strict=True)]
+    print_table(["milliseconds", "natsy serve", "nats-server"], rows)
+
+
+def main() -> None:
+    sections = {section.__name__: section for section in (sizes, shapes, cliffs)}
+    with scratch() as folder:
+        for name in sys.argv[1:] or sections:
+            sections[name](folder)
+
+
+if __name__ == "__main__":
+    main()
