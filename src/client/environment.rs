@@ -1,1 +1,130 @@
-//! A target as environment variables.
+//! Targets beyond the command's own: the same one as a child's variables, and a second one.
+
+use std::ffi::OsString;
+use std::path::{self, PathBuf};
+
+use super::remote::{Remote, SERVER_ONLY};
+use super::{Place, Profile, Target, context};
+use crate::error::{Error, Result};
+
+/// The settings that name a file, which a child must find from any folder.
+const FILES: [&str; 5] = ["creds", "nkey", "cert", "key", "ca"];
+
+fn absolute(path: PathBuf) -> OsString {
+    path::absolute(&path).unwrap_or(path).into()
+}
+
+impl Target {
+    /// What to set, and with `None` to unset, so that a natsy started from here reaches this target.
+    pub fn variables(&self) -> Vec<(&'static str, Option<OsString>)> {
+        let (store, context, mut profile) = match &self.place {
+            Place::Local { store, .. } => (Some(absolute(store.clone())), None, Profile::default()),
+            Place::Remote(remote) => {
+                let profile = Profile { url: remote.urls(), ..remote.profile.clone() };
+                (None, remote.context.clone().map(Into::into), profile)
+            }
+        };
+        let mut variables = vec![("NATSY_STORE", store), ("NATS_CONTEXT", context)];
+        for (key, text) in profile.texts() {
+            let value = match text.as_str() {
+                "" => None,
+                file if FILES.contains(&key) && !file.starts_with("~/") => {
+                    Some(absolute(file.into()))
+                }
+                text => Some(text.into()),
+            };
+            let known = SERVER_ONLY.iter().find(|(name, ..)| *name == key);
+            variables.extend(known.map(|(.., variable)| (*variable, value)));
+        }
+        variables
+    }
+
+    /// The flags in force that no variable can pass on.
+    pub fn flags_without_variables(&self) -> Vec<&'static str> {
+        let Place::Remote(remote) = &self.place else { return Vec::new() };
+        let saved = remote.context.as_deref().and_then(|name| context::load(name).ok());
+        let (used, saved) = (&remote.profile, saved.unwrap_or_default());
+        let flags = [
+            ("--js-domain", used.jetstream_domain != saved.jetstream_domain),
+            ("--js-api-prefix", used.jetstream_api_prefix != saved.jetstream_api_prefix),
+            ("--inbox-prefix", used.inbox_prefix != saved.inbox_prefix),
+            ("--tlsfirst", used.tls_first.unwrap_or(false) != saved.tls_first.unwrap_or(false)),
+        ];
+        flags.into_iter().filter_map(|(flag, differs)| differs.then_some(flag)).collect()
+    }
+
+    /// A second server, which is never shown this one's credentials or those of the environment.
+    pub fn at_server(&self, url: &str) -> Result<Self> {
+        self.at(Remote::new(Profile { url: url.into(), ..Profile::default() }, None)?)
+    }
+
+    /// A second server, as its context alone describes it.
+    pub fn at_context(&self, name: &str) -> Result<Self> {
+        self.at(Remote::new(context::load(name)?, Some(name.into()))?)
+    }
+
+    /// The server at `url`, with the credentials of the context that names it, if one does.
+    pub fn at_known_server(&self, url: &str) -> Result<Self> {
+        let bare = Remote::new(Profile { url: url.into(), ..Profile::default() }, None)?;
+        let names_it = |remote: &Remote| {
+            remote.servers.iter().any(|saved| {
+                let is_same = |it: &async_nats::ServerAddr| {
+                    (it.host(), it.port()) == (saved.host(), saved.port())
+                };
+                // Credentials meant for TLS are not sent without it.
+                bare.servers
+                    .iter()
+                    .all(|it| is_same(it) && it.tls_required() >= saved.tls_required())
+            })
+        };
+        let saved = context_names().into_iter().find_map(|name| {
+            Remote::new(context::load(&name).ok()?, Some(name)).ok().filter(names_it)
+        });
+        match saved {
+            Some(remote) => self.at(Remote { servers: bare.servers, ..remote }),
+            None => self.at(bare),
+        }
+    }
+
+    pub fn of_store(store: PathBuf, timeout: std::time::Duration) -> Self {
+        Self {
+            place: Place::Local { store, chosen: true },
+            timeout,
+            api_prefix: "$JS.API".into(),
+            inbox_prefix: "_INBOX".into(),
+            connection_name: "natsy".into(),
+            trace: false,
+        }
+    }
+
+    fn at(&self, remote: Remote) -> Result<Self> {
+        let Profile { jetstream_domain, jetstream_api_prefix, inbox_prefix, .. } = &remote.profile;
+        let api_prefix = match (&**jetstream_domain, jetstream_api_prefix.trim_end_matches('.')) {
+            ("", "") => "$JS.API".into(),
+            ("", prefix) => prefix.into(),
+            (domain, _) => format!("$JS.{domain}.API"),
+        };
+        let inbox_prefix = if inbox_prefix.is_empty() { "_INBOX" } else { inbox_prefix }.to_owned();
+        for prefix in [&api_prefix, &inbox_prefix] {
+            crate::subject::check_literal(prefix)
+                .map_err(|why| Error::usage(format!("a subject prefix of {remote} {why}")))?;
+        }
+        Ok(Self {
+            place: Place::Remote(Box::new(remote)),
+            api_prefix,
+            inbox_prefix,
+            ..self.clone()
+        })
+    }
+}
+
+/// The selected context, and then all of them by name.
+fn context_names() -> Vec<String> {
+    let folder = context::user_folder("XDG_CONFIG_HOME", ".config");
+    let files = folder.and_then(|folder| std::fs::read_dir(folder.join("nats/context")).ok());
+    let mut names: Vec<String> = (files.into_iter().flatten().flatten())
+        .filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".json")?.into()))
+        .collect();
+    names.sort();
+    context::selected().ok().flatten().into_iter().chain(names).collect()
+}

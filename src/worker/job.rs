@@ -1,0 +1,88 @@
+//! One run of the command, from its start to how it ended.
+
+use std::os::unix::process::ExitStatusExt;
+use std::time::Duration;
+
+use rustix::process::{Pid, Signal, kill_process_group};
+use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, BufReader};
+use tokio::process::Child;
+use tokio::time::{sleep, timeout};
+
+use super::dead_letter::Failure;
+use crate::output::{Ui, units};
+
+/// How much of the end of stderr a dead letter keeps.
+const TAIL_LENGTH: usize = 1024;
+/// A longer line of output is passed on in pieces.
+const LONGEST_LINE: u64 = 64 << 10;
+/// Between asking an overdue job to stop and killing it.
+const KILL_GRACE: Duration = Duration::from_secs(2);
+/// Something that the job left in the background may keep its pipes open for ever.
+const OUTPUT_GRACE: Duration = Duration::from_millis(100);
+
+/// Kills the job and all that it started, if it is dropped before the job has ended.
+struct Group(Option<Pid>);
+
+impl Group {
+    fn signal(&self, signal: Signal) {
+        // It fails only if they have all ended already.
+        let _ = self.0.map(|pid| kill_process_group(pid, signal));
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        self.signal(Signal::KILL);
+    }
+}
+
+/// Waits for the job, passing on what it prints.
+pub async fn supervise(mut child: Child, limit: Option<Duration>, ui: &Ui) -> Result<(), Failure> {
+    let (stdout, stderr, mut tail) = (child.stdout.take(), child.stderr.take(), Vec::new());
+    let status = {
+        let mut relayed = std::pin::pin!(async {
+            tokio::join!(relay(stdout, ui, None), relay(stderr, ui, Some(&mut tail)));
+        });
+        let mut ended = std::pin::pin!(wait(child, limit));
+        tokio::select! {
+            () = &mut relayed => ended.await,
+            status = &mut ended => {
+                let _ = timeout(OUTPUT_GRACE, relayed).await;
+                status
+            }
+        }
+    };
+    status.map_err(|status| Failure { status, stderr: String::from_utf8_lossy(&tail).into() })
+}
+
+async fn wait(mut child: Child, limit: Option<Duration>) -> Result<(), String> {
+    let mut group = Group(child.id().and_then(|id| Pid::from_raw(id as i32)));
+    let status = tokio::select! {
+        status = child.wait() => status,
+        Some(limit) = async { sleep(limit?).await; limit } => {
+            group.signal(Signal::TERM);
+            let _ = timeout(KILL_GRACE, child.wait()).await;
+            return Err(format!("timed out after {}", units::duration(limit)));
+        }
+    };
+    group.0 = None;
+    let status = status.map_err(|error| format!("lost: {error}"))?;
+    match (status.code(), status.signal()) {
+        (Some(0), _) => Ok(()),
+        (Some(code), _) => Err(format!("exit {code}")),
+        (None, signal) => Err(format!("signal {}", signal.unwrap_or_default())),
+    }
+}
+
+async fn relay(pipe: Option<impl AsyncRead + Unpin>, ui: &Ui, mut tail: Option<&mut Vec<u8>>) {
+    let Some(mut pipe) = pipe.map(BufReader::new) else { return };
+    let mut line = Vec::new();
+    while let Ok(1..) = (&mut pipe).take(LONGEST_LINE).read_until(b'\n', &mut line).await {
+        ui.note(String::from_utf8_lossy(line.trim_ascii_end()));
+        if let Some(tail) = &mut tail {
+            tail.extend(&line);
+            tail.drain(..tail.len().saturating_sub(TAIL_LENGTH));
+        }
+        line.clear();
+    }
+}
