@@ -1,1 +1,23 @@
-//! `natsy dump`.
+use super::app::App;
+use crate::error::{Error, Result};
+use crate::output::Report;
+use crate::plan;
+
+/// Print the streams, consumers and buckets as a file for `apply`
+///
+/// It holds settings, not messages, and leaves out those at their defaults.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  natsy dump > nats.yaml
+  natsy --context prod dump | natsy --local apply -")]
+pub struct Args {}
+
+impl Args {
+    pub async fn run(self, app: &App) -> Result<Report> {
+        let document = app.bounded(async |connection| plan::dump(connection).await).await?;
+        let yaml = serde_saphyr::to_string(&document)
+            .map_err(|error| Error::failed(format!("cannot write YAML: {error}")))?;
+        Ok(Report::new(document).verbatim(yaml))
+    }
+}

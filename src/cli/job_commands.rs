@@ -1,6 +1,6 @@
 //! Workers, files of streams, and checks.
 
-use super::{check, dlq, work};
+use super::{apply, check, dlq, dump, work};
 use crate::cli::app::App;
 use crate::error::Result;
 use crate::output::Report;
@@ -10,6 +10,8 @@ pub enum Command {
     Work(work::Args),
     #[command(subcommand)]
     Dlq(dlq::Command),
+    Apply(apply::Args),
+    Dump(dump::Args),
     #[command(subcommand)]
     Check(check::Command),
 }
@@ -19,6 +21,8 @@ impl Command {
         match self {
             Self::Work(args) => args.run(app).await,
             Self::Dlq(command) => command.run(app).await,
+            Self::Apply(args) => args.run(app).await,
+            Self::Dump(args) => args.run(app).await,
             Self::Check(command) => command.run(app).await,
         }
     }

@@ -8,7 +8,8 @@ use tokio::process::{Child, Command};
 use tokio::signal::unix::{SignalKind, signal};
 
 use super::app::App;
-use super::serve::BrokerFlags;
+use super::serve::{BrokerFlags, follow_origins, load};
+use crate::client::Target;
 use crate::error::{Error, Kind, Result};
 use crate::local::{self, Credentials};
 use crate::output::Report;
@@ -39,7 +40,7 @@ const CLIENT_VARIABLES: [&str; 12] = [
 /// Credentials, TLS and --domain are as for `natsy serve`.
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  natsy run -- pytest\n  natsy run --max-payload 8MiB -- go test ./..."
+    after_help = "Examples:\n  natsy run -- pytest\n  natsy run --apply nats.yaml -- npm test\n  natsy run --max-payload 8MiB -- go test ./..."
 )]
 pub struct Args {
     #[command(flatten)]
@@ -57,12 +58,13 @@ impl Args {
                 .hint("natsy serve --store DIR serves yours"));
         }
         let serving = self.broker.serving(app, &selection, (Ipv4Addr::LOCALHOST, 0).into())?;
+        let manifest = self.broker.manifest()?;
         let mut command = Command::new(&self.command[0]);
         CLIENT_VARIABLES.iter().fold(&mut command, Command::env_remove).args(&self.command[1..]);
         match &serving.credentials {
-            Credentials::Token(token) => drop(command.env("NATS_TOKEN", token)),
+            Credentials::Token(token) => _ = command.env("NATS_TOKEN", token),
             Credentials::Password { user, password } => {
-                drop(command.env("NATS_USER", user).env("NATS_PASSWORD", password))
+                command.env("NATS_USER", user).env("NATS_PASSWORD", password);
             }
             _ => {}
         }
@@ -85,17 +87,23 @@ impl Args {
         if let Some(address) = broker.monitor_address() {
             command.env("NATS_MONITOR_URL", format!("http://{address}"));
         }
-        let child = command.spawn().map_err(|error| {
-            // As in a shell.
-            let code = if error.kind() == std::io::ErrorKind::NotFound { 127 } else { 126 };
-            Error::new(
-                Kind::Child(code),
-                format!("cannot run {}: {error}", self.command[0].display()),
-            )
-        })?;
+        let own = Target::of_store(store.path().into(), selection.timeout);
+        let work = async {
+            load(app, &own, manifest.as_ref()).await?;
+            let child = command.spawn().map_err(|error| {
+                // As in a shell.
+                let code = if error.kind() == std::io::ErrorKind::NotFound { 127 } else { 126 };
+                let message = format!("cannot run {}: {error}", self.command[0].display());
+                Error::new(Kind::Child(code), message)
+            })?;
+            tokio::select! {
+                status = supervise(child, signals) => status.map_err(cannot("wait for the command")),
+                never = follow_origins(app, &own) => match never {},
+            }
+        };
         let mut status = None;
-        let served = broker.run(async { status = Some(supervise(child, signals).await) }).await;
-        let status = status.transpose().map_err(cannot("wait for the command"))?;
+        let served = broker.run(async { status = Some(work.await) }).await;
+        let status = status.transpose()?;
         match status.and_then(|status| status.code().or(status.signal().map(|signal| 128 + signal)))
         {
             Some(code @ 1..) => Err(Error::silent(Kind::Child(code as u8))),

@@ -1,15 +1,19 @@
+use std::convert::Infallible;
 use std::net::{IpAddr, SocketAddr};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde_json::json;
 
 use super::app::App;
 use super::signals::Signals;
-use crate::client::{Profile, Selection};
+use crate::client::{Connection, Profile, Selection, Target};
 use crate::error::{Error, Result, quoted};
-use crate::local::{self, Credentials, Serving};
+use crate::local::{self, Access, Credentials, Serving};
 use crate::output::{Report, units};
+use crate::plan::{Manifest, Plan};
 use crate::subject;
+use crate::transfer::Links;
 
 /// As in nats-server.
 const LARGEST_PAYLOAD: i64 = 64 << 20;
@@ -17,7 +21,7 @@ const LARGEST_PAYLOAD: i64 = 64 << 20;
 /// Open the local store to any NATS client
 ///
 /// Prints its URL when it is ready, and stops cleanly on Ctrl-C or SIGTERM. Other natsy commands
-/// on the store go through it meanwhile.
+/// on the store go through it meanwhile, and its mirrors and sources of other servers follow them.
 ///
 /// --token, or --user with --password, say what clients must show; so do NATSY_SERVE_TOKEN,
 /// NATSY_SERVE_USER and NATSY_SERVE_PASSWORD. --tlscert with --tlskey, or NATSY_SERVE_TLSCERT with
@@ -27,6 +31,7 @@ const LARGEST_PAYLOAD: i64 = 64 << 20;
 Examples:
   natsy serve
   natsy serve --port 0 --store ./data --http-port 8222
+  natsy serve --apply nats.yaml
   natsy serve --addr 0.0.0.0 --token s3cret --tlscert server.pem --tlskey server.key")]
 pub struct Args {
     /// The address to listen on; any but loopback needs credentials or --no-auth
@@ -51,6 +56,9 @@ pub struct BrokerFlags {
     /// The largest message, headers included, up to 64MiB [default: 1MiB]
     #[arg(long, value_name = "SIZE", value_parser = payload_size)]
     max_payload: Option<usize>,
+    /// Before it is ready, create the streams, consumers and buckets of this file, as `apply` does
+    #[arg(long, value_name = "FILE")]
+    apply: Option<PathBuf>,
 }
 
 fn address(text: &str) -> Result<IpAddr, &'static str> {
@@ -81,6 +89,7 @@ impl Args {
             (Credentials::None, _) | (_, false) => {}
             (_, true) => return Err(Error::usage("--no-auth does not go with credentials")),
         }
+        let manifest = self.broker.manifest()?;
         let (mut signals, store) = (Signals::listen()?, selection.local_store()?);
         let opening = async { Ok(local::serve(&store, serving, selection.timeout).await?) };
         let broker = signals.unless_signalled(opening).await?;
@@ -88,16 +97,55 @@ impl Args {
             (broker.url(), broker.monitor_address().map(|address| format!("http://{address}")));
         let ready =
             if app.ui.is_json() { json!({"url": url, "http": monitor}).to_string() } else { url };
-        app.ui.print(format!("{ready}\n").as_bytes())?;
         let watched =
             monitor.map(|url| format!(", with its health at {url}/healthz")).unwrap_or_default();
-        app.ui.note(format!("Serving the local store {}{watched}", store.display()));
-        broker.run(async { drop(signals.next().await) }).await?;
-        Ok(Report::nothing())
+        let own = Target::of_store(store.clone(), selection.timeout);
+        let work = async {
+            load(app, &own, manifest.as_ref()).await?;
+            app.ui.print(format!("{ready}\n").as_bytes())?;
+            app.ui.note(format!("Serving the local store {}{watched}", store.display()));
+            match follow_origins(app, &own).await {}
+        };
+        let mut outcome: Result<()> = Ok(());
+        let until_stopped = async {
+            tokio::select! {
+                failed = work => outcome = failed,
+                _ = signals.next() => {}
+            }
+        };
+        broker.run(until_stopped).await?;
+        outcome.map(|()| Report::nothing())
     }
 }
 
+/// Applies `--apply`'s file to the store that this process serves. Nobody is there to confirm a loss.
+pub async fn load(app: &App, store: &Target, manifest: Option<&Manifest>) -> Result<()> {
+    let Some(manifest) = manifest else { return Ok(()) };
+    let ui = app.ui.clone();
+    let notify = Arc::new(move |note| ui.note(note));
+    let connection = Connection::open(store, Access::Waiting, notify).await?;
+    let plan = Plan::new(&connection, manifest, false).await?;
+    plan.check_allowed()?;
+    if let Some((action, _)) = plan.loss() {
+        return Err(Error::usage(format!("--apply would {action}"))
+            .hint("run `natsy apply FILE` first, which asks"));
+    }
+    plan.execute(&connection, manifest).await
+}
+
+/// Feeds the store's mirrors and sources of other servers.
+pub async fn follow_origins(app: &App, store: &Target) -> Infallible {
+    // A link reports its own troubles, once each, so the connections' notes are dropped.
+    let connect =
+        async |target: &Target| Connection::open(target, Access::Waiting, Arc::new(drop)).await;
+    Links { store, connect, ui: &app.ui }.run().await
+}
+
 impl BrokerFlags {
+    pub fn manifest(&self) -> Result<Option<Manifest>> {
+        self.apply.as_deref().map(Manifest::load).transpose()
+    }
+
     /// The broker's settings. They come from flags and NATSY_SERVE_*, never from a client's settings.
     pub fn serving(
         &self,

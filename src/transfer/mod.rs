@@ -3,11 +3,13 @@
 mod copy;
 mod import;
 mod ledger;
+mod links;
 mod outbound;
 mod selection;
 mod sync;
 
 pub use import::{Imported, import};
+pub use links::Links;
 pub use selection::{Criteria, Selected};
 pub use sync::Sync;
 

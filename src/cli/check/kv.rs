@@ -1,7 +1,7 @@
 use super::Patience;
 use super::stream::StreamThresholds;
+use crate::bucket::{self, Flavour};
 use crate::cli::app::App;
-use crate::cli::values;
 use crate::error::{Error, Kind, Result};
 use crate::output::Report;
 
@@ -15,7 +15,7 @@ Examples:
   natsy check kv sessions --min-messages 1 --max-age 10m")]
 pub struct Args {
     /// The bucket's name
-    #[arg(value_parser = values::name)]
+    #[arg(value_parser = bucket::check_name)]
     bucket: String,
     #[command(flatten)]
     thresholds: StreamThresholds,
@@ -27,7 +27,8 @@ impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let bucket = &self.bucket;
         let checked = self.patience.check(app, async |connection| {
-            let stream = connection.stream_if_exists(&format!("KV_{bucket}")).await?;
+            let stream =
+                connection.stream_if_exists(&Flavour::KeyValue.stream_name(bucket)).await?;
             let stream = stream.ok_or_else(|| {
                 let error = Error::silent(Kind::NotFound).hint("`natsy kv ls` lists them");
                 connection.target.lacks(error, format!("there is no bucket {bucket}"))
