@@ -98,9 +98,31 @@ fn at_max_pending(facts: &Facts) -> Option<Finding> {
     Some(Finding::new("max_ack_pending", false, message).hint(hint))
 }
 
+/// Whether a whole ack wait has passed since the last delivery.
+fn is_overdue(facts: &Facts) -> bool {
+    let (last, wait) = (facts.consumer.delivered.last_active, facts.consumer.config.ack_wait);
+    last.is_none_or(|last| facts.now.0 - last.0 >= wait)
+}
+
+/// The unacknowledged messages that can come again. Until the next pull, nats-server may still
+/// count those that have had their last delivery.
+fn still_awaited(facts: &Facts) -> u64 {
+    let ConsumerInfo { delivered, ack_floor, num_ack_pending, num_redelivered, .. } =
+        &facts.consumer;
+    let deliveries = delivered.consumer_seq.saturating_sub(ack_floor.consumer_seq);
+    let messages = delivered.stream_seq.saturating_sub(ack_floor.stream_seq);
+    let had_all = match u64::try_from(facts.consumer.config.max_deliver) {
+        Ok(2) => true,
+        Ok(limit @ 3..) => deliveries >= limit.saturating_mul(messages),
+        _ => false,
+    };
+    let are_spent = had_all && num_redelivered >= num_ack_pending && is_overdue(facts);
+    if are_spent { 0 } else { *num_ack_pending }
+}
+
 fn awaiting_acks(facts: &Facts) -> Option<Finding> {
     let consumer =
-        Some(&facts.consumer).filter(|it| it.num_pending == 0 && it.num_ack_pending > 0)?;
+        Some(&facts.consumer).filter(|it| it.num_pending == 0 && still_awaited(facts) > 0)?;
     let (held, wait) = (counted(consumer.num_ack_pending, "message"), consumer.config.ack_wait);
     let message = format!(
         "It is waiting out an ack wait: {held} delivered and not acknowledged, to come again {} after delivery",
@@ -121,7 +143,7 @@ fn deliveries_used_up(facts: &Facts) -> Option<Finding> {
         1 if consumer.ack_floor.last_active.is_none() => consumer.delivered.consumer_seq,
         _ => consumer.num_redelivered,
     };
-    let lost = lost.checked_sub(consumer.num_ack_pending).filter(|lost| *lost > 0)?;
+    let lost = lost.checked_sub(still_awaited(facts)).filter(|lost| *lost > 0)?;
     let message = format!(
         "Deliveries are used up: {} reached the limit of {limit} and will not come again",
         counted(lost, "message")
@@ -170,9 +192,7 @@ fn no_subscriber(facts: &Facts) -> Option<Finding> {
 fn nobody_pulling(facts: &Facts) -> Option<Finding> {
     let consumer = &facts.consumer;
     // A reader that is busy with its last batch has no pull waiting either.
-    let is_recent = |time: crate::api::Time| facts.now.0 - time.0 < consumer.config.ack_wait;
-    let is_busy =
-        consumer.num_ack_pending > 0 && consumer.delivered.last_active.is_some_and(is_recent);
+    let is_busy = consumer.num_ack_pending > 0 && !is_overdue(facts);
     if consumer.config.is_push() || consumer.num_pending == 0 || consumer.num_waiting > 0 || is_busy
     {
         return None;

@@ -73,7 +73,7 @@ on_both_brokers! {
 
     fn deliveries_used_up(world) {
         world.fill(1);
-        for limit in [2, 1] {
+        for limit in [3, 2, 1] {
             world.ok(&format!("consumer add S c --max-deliver {limit} --ack-wait 200ms"));
             (0..limit).for_each(|_| drop(world.ok("consumer next S c --no-ack")));
             is_wrong(world, "deliveries_used_up");

@@ -59,6 +59,8 @@ impl Patience {
         app: &App,
         look: impl AsyncFn(&mut Connection) -> Result<Vec<Finding>>,
     ) -> Result<Report> {
+        // An unknown context is a mistake in the command, not a failed check.
+        app.target()?;
         let start = Instant::now();
         loop {
             let findings = match app.bounded(&look).await {
