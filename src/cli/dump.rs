@@ -1,3 +1,5 @@
+use std::io::IsTerminal;
+
 use super::app::App;
 use crate::error::{Error, Result};
 use crate::output::Report;
@@ -18,6 +20,10 @@ impl Args {
         let document = app.bounded(async |connection| plan::dump(connection).await).await?;
         let yaml = serde_saphyr::to_string(&document)
             .map_err(|error| Error::failed(format!("cannot write YAML: {error}")))?;
-        Ok(Report::new(document).verbatim(yaml))
+        // A line is escaped, which a terminal needs and a file must not get.
+        Ok(match std::io::stdout().is_terminal() {
+            true => yaml.lines().fold(Report::new(document), Report::line),
+            false => Report::new(document).verbatim(yaml),
+        })
     }
 }

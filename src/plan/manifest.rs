@@ -66,6 +66,15 @@ fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
     })
 }
 
+/// JSON leaves some characters bare that YAML refuses, or takes for line breaks.
+fn json_that_is_yaml(value: &Value) -> String {
+    let escape = |c: char| match c {
+        '\u{7f}'..='\u{ffff}' => format!("\\u{:04x}", u32::from(c)),
+        _ => c.into(),
+    };
+    value.to_string().chars().map(escape).collect()
+}
+
 impl Manifest {
     /// `-` is stdin.
     pub fn load(path: &Path) -> Result<Self> {
@@ -165,7 +174,7 @@ impl Reading<'_> {
     /// An entry's name and settings, read exactly as a `--config` file is, which needs a path.
     fn settings(&self, table: Table, fields: &Value, trail: Trail) -> Result<(String, Patch)> {
         let scratch = tempfile::NamedTempFile::new()
-            .and_then(|file| std::fs::write(&file, fields.to_string()).map(|()| file))
+            .and_then(|file| std::fs::write(&file, json_that_is_yaml(fields)).map(|()| file))
             .map_err(|error| Error::failed(format!("cannot write a temporary file: {error}")))?;
         let patch = settings::load(table, scratch.path()).map_err(|error| {
             let cause = error.message.replacen(&format!("{}: ", scratch.path().display()), "", 1);

@@ -111,6 +111,8 @@ on_both_brokers! {
         assert_eq!(world.json("dump")["kv"], json!([{"name": "config", "ttl": "1m", "history": 5}]));
         world.pipe(&dumped, "apply - --prune --dry-run").exits(0);
         world.pipe(world.ok("dump --json"), "apply - --prune --dry-run").exits(0);
+        world.ok("stream edit ALL --description 'odd \u{1b}[1m \u{9b} \u{202e} é 👩\nlines '");
+        let dumped = world.ok("dump");
         copy.pipe(&dumped, "apply -").exits(0);
         assert_eq!(copy.ok("dump"), dumped);
     }

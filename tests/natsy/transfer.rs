@@ -143,6 +143,22 @@ on_both_brokers! {
         assert_eq!(exported(world, "ALL", &["subject", "data"]), exported(&origin, "ALL", &["subject", "data"]));
     }
 
+    fn sync_copies_buckets(world) {
+        let (laptop, content) = (World::local(), numbers(1..=100_000));
+        world.write("file", &content);
+        for line in ["kv add B", "kv put B a 1", "kv put B a 2", "kv put B b 3", "kv purge B b -f", "object add O", "object put O file"] {
+            world.ok(line);
+        }
+        for stream in ["KV_B", "OBJ_O"] {
+            world.ok(&format!("stream sync {stream} {}", to(&laptop)));
+        }
+        assert_eq!(laptop.json("kv get B a")["value"], "2");
+        laptop.run("kv get B b").exits(3);
+        laptop.ok("object get O file");
+        assert!(std::fs::read_to_string(laptop.path("file")).unwrap() == content);
+        laptop.pipe(world.ok("dump"), "apply - --dry-run --prune").exits(0);
+    }
+
     fn a_url_mirror_follows_while_the_store_is_served(world) {
         let serving_origin = world.server.is_none().then(|| serve(world, "--port 0"));
         let url = serving_origin.as_ref().map_or_else(|| world.server.as_ref().unwrap().url(), |it| it.stdout().trim().into());
