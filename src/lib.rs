@@ -3,6 +3,7 @@
 //! The crate has no API beyond [`run`]. `docs/architecture.md` maps the modules.
 
 mod api;
+mod backup;
 mod bench;
 mod broker;
 mod bucket;
@@ -10,6 +11,7 @@ mod cli;
 mod client;
 mod diagnosis;
 mod error;
+mod expression;
 mod local;
 mod message;
 mod output;

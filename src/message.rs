@@ -69,7 +69,7 @@ impl Serialize for Message {
     }
 }
 
-const KEYS: [&str; 11] = [
+const KEYS: [&str; 13] = [
     "subject",
     "data",
     "data_base64",
@@ -81,6 +81,8 @@ const KEYS: [&str; 11] = [
     "consumer",
     "deliveries",
     "pending",
+    "received",
+    "elapsed",
 ];
 
 impl Message {

@@ -93,17 +93,21 @@ impl App {
                     "it was replaced meanwhile; nothing was changed",
                 ));
             }
-            if !self.ui.is_interactive() {
-                return Err(Error::usage(format!(
-                    "this would {action}, and there is no terminal to ask on"
-                ))
-                .hint("add --force to go ahead"));
-            }
-            if !prompt::confirm(&format!("Really {action}?"))? {
-                return Err(Error::failed("nothing was changed"));
-            }
+            self.confirm(&action)?;
             agreed = Some(loss.created);
         }
+    }
+
+    /// Fails unless the user agrees to `action`, which completes "this would ...".
+    pub fn confirm(&self, action: &str) -> Result<()> {
+        if !self.ui.is_interactive() {
+            return Err(Error::usage(format!(
+                "this would {action}, and there is no terminal to ask on"
+            ))
+            .hint("add --force to go ahead"));
+        }
+        let agrees = prompt::confirm(&format!("Really {action}?"))?;
+        if agrees { Ok(()) } else { Err(Error::failed("nothing was changed")) }
     }
 
     /// Prints the findings of a command that is about to fail, which a closed stdout must not hide.

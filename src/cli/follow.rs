@@ -5,6 +5,7 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep_until};
 
 use super::signals::Signals;
+use super::treatment::Treatment;
 use crate::error::{Error, Kind, Result};
 use crate::output::message::MessageFormat;
 use crate::output::{Report, Ui, units};
@@ -27,8 +28,17 @@ pub struct Follow<'a> {
 }
 
 impl Follow<'_> {
-    pub async fn run(&self, mut reader: impl Reader, signals: &mut Signals) -> Result<Report> {
-        let printed = self.print_all(&mut reader, signals).await;
+    pub async fn run(&self, reader: impl Reader, signals: &mut Signals) -> Result<Report> {
+        self.run_treated(reader, &Treatment::default(), signals).await
+    }
+
+    pub async fn run_treated(
+        &self,
+        mut reader: impl Reader,
+        treatment: &Treatment,
+        signals: &mut Signals,
+    ) -> Result<Report> {
+        let printed = self.print_all(&mut reader, treatment, signals).await;
         let finished = signals.finish(reader.finish()).await;
         match printed {
             Err(error) if !error.message.is_empty() => Err(error),
@@ -36,7 +46,12 @@ impl Follow<'_> {
         }
     }
 
-    async fn print_all(&self, reader: &mut impl Reader, signals: &mut Signals) -> Result<()> {
+    async fn print_all(
+        &self,
+        reader: &mut impl Reader,
+        treatment: &Treatment,
+        signals: &mut Signals,
+    ) -> Result<()> {
         let (mut printed, limit) = (0, self.count.unwrap_or(u64::MAX));
         while printed < limit {
             let deadline = self.wait.map(|wait| Instant::now() + wait);
@@ -46,10 +61,21 @@ impl Follow<'_> {
                 more = reader.fill(limit - printed) => if !more? { return Ok(()) },
                 Some(()) = async { sleep_until(deadline?).await; Some(()) } => return self.check_count(printed),
             }
-            let (text, batch) = self.take_batch(reader, printed, limit);
+            if !treatment.ignored.is_empty() {
+                reader.ready().retain(|received| !treatment.ignores(&received.message));
+            }
+            let last = if treatment.is_slow() { printed + 1 } else { limit };
+            let (text, batch) = self.take_batch(reader, printed, last);
+            let write = async {
+                let text = match batch.first().filter(|_| treatment.is_slow()) {
+                    Some(only) => treatment.apply(&self.format, &only.message, last).await?,
+                    None => text,
+                };
+                self.ui.write(text).await
+            };
             let written = tokio::select! {
                 biased;
-                written = self.ui.write(text) => written,
+                written = write => written,
                 error = reader.hold(&batch) => Err(error),
                 signal = signals.next_after_grace() => Err(signal),
             };

@@ -75,6 +75,12 @@ pub struct Globals {
     /// Subject prefix of the JetStream API
     #[arg(global = true, hide_short_help = true, long, value_name = "PREFIX", value_parser = not_empty)]
     js_api_prefix: Option<String>,
+    /// Subject prefix of JetStream's events
+    #[arg(global = true, hide_short_help = true, long, value_name = "PREFIX", value_parser = not_empty)]
+    js_event_prefix: Option<String>,
+    // Taken only to be refused with the reason.
+    #[arg(global = true, hide = true, long, value_parser = not_empty)]
+    socks_proxy: Option<String>,
     /// Subject prefix for replies
     #[arg(global = true, hide_short_help = true, long, value_name = "PREFIX", value_parser = not_empty)]
     inbox_prefix: Option<String>,
@@ -101,9 +107,10 @@ impl Globals {
             cert: text(&self.tlscert),
             key: text(&self.tlskey),
             ca: text(&self.tlsca),
-            socks_proxy: String::new(),
+            socks_proxy: text(&self.socks_proxy),
             jetstream_domain: text(&self.js_domain),
             jetstream_api_prefix: text(&self.js_api_prefix),
+            jetstream_event_prefix: text(&self.js_event_prefix),
             inbox_prefix: text(&self.inbox_prefix),
             tls_first: (self.tlsfirst || self.no_tlsfirst).then_some(self.tlsfirst),
         };

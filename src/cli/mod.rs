@@ -1,15 +1,21 @@
 //! The command tree: a folder per noun and a file per verb, each with its arguments, help and handler.
 
+mod account;
 mod app;
 mod apply;
 mod bench;
 mod check;
 mod completions;
 mod consumer;
+mod context;
+mod criteria;
 mod data_commands;
 mod demo;
 mod dlq;
 mod dump;
+mod editor;
+mod errors;
+mod events;
 mod follow;
 mod globals;
 mod job_commands;
@@ -17,16 +23,23 @@ mod kv;
 mod man;
 mod object;
 mod publish;
+mod rehearsal;
+mod replicas;
 mod reply;
 mod request;
+mod revision;
+mod rtt;
 mod run;
+mod select;
 mod serve;
+mod server;
 mod service;
 mod setting_flags;
 mod signals;
 mod store;
 mod stream;
 mod subscribe;
+mod treatment;
 mod values;
 mod wizard;
 mod work;
@@ -64,10 +77,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    #[command(subcommand, visible_alias = "streams", aliases = ["str", "st", "ms", "s"])]
-    Stream(stream::Command),
-    #[command(subcommand, visible_alias = "consumers", aliases = ["con", "obs", "c"])]
-    Consumer(consumer::Command),
+    #[command(visible_alias = "streams", aliases = ["str", "st", "ms", "s"])]
+    Stream(stream::Noun),
+    #[command(visible_alias = "consumers", aliases = ["con", "obs", "c"])]
+    Consumer(consumer::Noun),
     #[command(visible_alias = "publish")]
     Pub(publish::Args),
     #[command(visible_alias = "subscribe")]
@@ -76,6 +89,17 @@ enum Command {
     Data(data_commands::Command),
     #[command(flatten)]
     Job(job_commands::Command),
+    #[command(subcommand, alias = "ctx")]
+    Context(context::Command),
+    #[command(subcommand, alias = "a")]
+    Account(account::Command),
+    #[command(subcommand, aliases = ["srv", "sys", "system"])]
+    Server(server::Command),
+    #[command(aliases = ["event", "e"])]
+    Events(events::Args),
+    Rtt(rtt::Args),
+    #[command(subcommand, aliases = ["err", "error"])]
+    Errors(errors::Command),
     Serve(serve::Args),
     Run(run::Args),
     #[command(subcommand)]
@@ -90,12 +114,18 @@ enum Command {
 impl Command {
     async fn run(self, app: &App) -> Result<Report> {
         match self {
-            Self::Stream(command) => command.run(app).await,
-            Self::Consumer(command) => command.run(app).await,
+            Self::Stream(noun) => noun.run(app).await,
+            Self::Consumer(noun) => noun.command.run(app).await,
             Self::Pub(args) => args.run(app).await,
             Self::Sub(args) => args.run(app).await,
             Self::Data(command) => command.run(app).await,
             Self::Job(command) => command.run(app).await,
+            Self::Context(command) => command.run(app).await,
+            Self::Account(command) => command.run(app).await,
+            Self::Server(command) => command.run(app).await,
+            Self::Events(args) => args.run(app).await,
+            Self::Rtt(args) => args.run(app).await,
+            Self::Errors(command) => command.run(app),
             Self::Serve(args) => args.run(app).await,
             Self::Run(args) => args.run(app).await,
             Self::Store(command) => command.run(app).await,

@@ -8,6 +8,7 @@ use crate::settings::{self, Form, Patch, Setting, Table, Unit};
 pub const NEW_STREAM: u8 = 0;
 pub const EDITED_STREAM: u8 = 1;
 pub const NEW_CONSUMER: u8 = 2;
+pub const EDITED_CONSUMER: u8 = 3;
 
 /// The settings named on the command line, for one of the uses above.
 #[derive(Clone)]
@@ -15,12 +16,14 @@ pub struct SettingFlags<const USE: u8>(pub Patch);
 
 impl<const USE: u8> SettingFlags<USE> {
     fn settings() -> impl Iterator<Item = &'static Setting> {
-        let table: Table = if USE == NEW_CONSUMER {
+        let table: Table = if matches!(USE, NEW_CONSUMER | EDITED_CONSUMER) {
             settings::consumer::SETTINGS
         } else {
             settings::stream::SETTINGS
         };
-        table.iter().filter(|it| !it.flags.is_empty() && (it.editable || USE != EDITED_STREAM))
+        table.iter().filter(|it| {
+            !it.flags.is_empty() && (it.editable || !matches!(USE, EDITED_STREAM | EDITED_CONSUMER))
+        })
     }
 }
 

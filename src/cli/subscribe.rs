@@ -1,3 +1,4 @@
+use std::path::PathBuf;
 use std::time::Duration;
 
 use serde_json::json;
@@ -5,11 +6,12 @@ use serde_json::json;
 use super::app::App;
 use super::follow::Follow;
 use super::signals::Signals;
+use super::treatment::{Dump, Translator, Treatment};
 use super::{consumer, values};
 use crate::api::{AckPolicy, ApiError, ConsumerInfo, StreamConfig, Time};
 use crate::client::Connection;
 use crate::error::{Error, Kind, Result};
-use crate::output::message::MessageFormat;
+use crate::output::message::{MessageFormat, Part};
 use crate::output::{Report, units};
 use crate::reader::{Durable, Live, Replay, Start, Verdict, check_covers, find_stream};
 use crate::settings::{self, Patch};
@@ -28,11 +30,12 @@ Examples:
   natsy sub 'orders.>'
   natsy sub 'orders.>' --all --raw -T
   natsy sub 'orders.>' --since 1h --json
+  natsy sub '>' --ignore-subject '_INBOX.>' --translate 'jq .id'
   natsy sub 'orders.>' --durable worker --ack --count 10"
 )]
 pub struct Args {
     /// Subjects; `*` is one token and `>` the rest
-    #[arg(value_name = "SUBJECT", value_parser = values::filter, required_unless_present_any = ["stream", "durable"])]
+    #[arg(value_name = "SUBJECT", value_parser = values::filter, required_unless_present_any = ["stream", "durable", "inbox"])]
     subjects: Vec<String>,
     /// Start from the stream's first message
     #[arg(long, group = "start")]
@@ -69,6 +72,30 @@ pub struct Args {
     /// Print only the bodies
     #[arg(short, long)]
     raw: bool,
+    /// Leave the bodies out
+    #[arg(long, conflicts_with_all = ["raw", "translate", "dump"])]
+    headers_only: bool,
+    /// Leave the bodies and headers out
+    #[arg(long, conflicts_with_all = ["headers_only", "translate", "dump"])]
+    subjects_only: bool,
+    /// Say when each message came
+    #[arg(short, long, conflicts_with_all = ["raw", "dump"])]
+    timestamp: bool,
+    /// Say how long after the start each message came
+    #[arg(short, long, hide_short_help = true, conflicts_with_all = ["raw", "dump"])]
+    delta_time: bool,
+    /// Pass over the messages on this subject [repeatable]
+    #[arg(short = 'I', long, value_name = "SUBJECT", value_parser = values::filter, conflicts_with = "durable")]
+    ignore_subject: Vec<String>,
+    /// Print what this command makes of each body; {{Subject}} and {{Stream}} are filled in
+    #[arg(long, value_name = "COMMAND", value_parser = Translator::parse)]
+    translate: Option<Translator>,
+    /// Write each message to a JSON file in this folder, or with `-`, to stdout ended by a NUL
+    #[arg(long, value_name = "DIR", conflicts_with = "raw")]
+    dump: Option<PathBuf>,
+    /// Subscribe to a new, unique subject
+    #[arg(short, long, hide_short_help = true, conflicts_with_all = ["subjects", "stored"])]
+    inbox: bool,
     /// End after this many messages
     #[arg(long, value_name = "N", value_parser = values::positive)]
     count: Option<u64>,
@@ -93,13 +120,25 @@ impl Args {
                 .hint("add --all to read the stream, or use --wait"));
         }
         let signals = &mut Signals::listen()?;
-        let (ui, format) = (&app.ui, MessageFormat::new(&app.ui, self.raw));
+        let part = match (self.headers_only, self.subjects_only) {
+            (true, _) => Part::Headers,
+            (_, true) => Part::Subject,
+            _ => Part::Whole,
+        };
+        let format = MessageFormat::new(&app.ui, self.raw).only(part);
+        let (ui, format) = (&app.ui, format.timed(self.timestamp, self.delta_time));
+        let syncs = self.durable.is_some();
+        let treatment = &Treatment {
+            ignored: self.ignore_subject.clone(),
+            translator: self.translate.clone(),
+            dump: self.dump.as_deref().map(|place| Dump::open(place, syncs)).transpose()?,
+        };
         let follow = Follow { ui, format, count: self.count, wait: self.wait, acknowledges: false };
         match signals.unless_signalled(self.open(app)).await? {
-            Source::Live(reader) => follow.run(*reader, signals).await,
-            Source::Replay(reader) => follow.run(*reader, signals).await,
+            Source::Live(reader) => follow.run_treated(*reader, treatment, signals).await,
+            Source::Replay(reader) => follow.run_treated(*reader, treatment, signals).await,
             Source::Durable(reader, acknowledges) => {
-                Follow { acknowledges, ..follow }.run(*reader, signals).await
+                Follow { acknowledges, ..follow }.run_treated(*reader, treatment, signals).await
             }
         }
     }
@@ -121,13 +160,11 @@ impl Args {
 
     async fn open(&self, app: &App) -> Result<Source> {
         let connection = app.waiting().await?;
-        let subjects = if self.subjects.is_empty() {
-            "every subject".into()
-        } else {
-            self.subjects.join(", ")
-        };
+        let filters =
+            if self.inbox { vec![connection.client.new_inbox()] } else { self.subjects.clone() };
+        let subjects = if filters.is_empty() { "every subject".into() } else { filters.join(", ") };
         if self.is_live() {
-            let reader = Live::open(connection, self.subjects.clone(), self.queue.clone()).await?;
+            let reader = Live::open(connection, filters, self.queue.clone()).await?;
             app.note_done(format!("Subscribing to {subjects}"))?;
             return Ok(Source::Live(Box::new(reader)));
         }

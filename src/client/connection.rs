@@ -36,6 +36,8 @@ struct Health {
     lost: bool,
     dropped: bool,
     refusal: Option<String>,
+    /// The cluster's other servers, as known when the connection was lost.
+    peers: Vec<ServerAddr>,
 }
 
 pub struct Connection {
@@ -99,6 +101,13 @@ impl Connection {
         (self.notify)(text.into());
     }
 
+    /// Shows a line of API traffic, with `--trace`.
+    pub(super) fn trace(&self, line: impl FnOnce() -> String) {
+        if self.target.trace {
+            self.note(line());
+        }
+    }
+
     pub fn is_lost(&self) -> bool {
         self.health.borrow().lost
     }
@@ -122,7 +131,19 @@ impl Connection {
             refusal = health.refusal.take();
             false
         });
-        Some(Error::new(Kind::Connection, format!("{} refused: {}", self.target, refusal?)))
+        let (refusal, target) = (refusal?, &self.target);
+        let refused = |message: String| Error::new(Kind::Connection, message);
+        Some(match refusal.to_lowercase() {
+            lower if lower.contains("permissions violation") => refused(format!(
+                "permission denied on {target}: {refusal}"
+            ))
+            .hint("the user's permissions must allow this subject; --inbox-prefix moves replies"),
+            lower if lower.contains("authentication expired") => {
+                refused(format!("the credentials for {target} have expired"))
+                    .hint("get new credentials")
+            }
+            _ => refused(format!("{target} refused: {refusal}")),
+        })
     }
 
     pub fn lost(&self) -> Error {
@@ -190,22 +211,32 @@ impl Connection {
         }
     }
 
-    /// Replaces a lost connection. A server is tried until it comes back or refuses us.
+    /// Replaces a lost connection. The given servers and the rest of their cluster are tried
+    /// until one is back or refuses us.
     pub async fn reconnect(&mut self) -> Result<()> {
         let Place::Remote(remote) = &self.target.place else {
             let fresh = Self::open(&self.target, Access::Waiting, self.notify.clone()).await?;
             return std::mem::replace(self, fresh).close().await;
         };
         self.note(format!("Lost the connection to {}; reconnecting", self.target));
-        (self.client, self.health) = loop {
-            match connect(&self.target, remote.options()?, &remote.servers).await {
-                Ok(connected) => break connected,
-                Err(error) if error.kind() == ConnectErrorKind::AuthorizationViolation => {
-                    return Err(remote.explain(&error));
-                }
-                Err(_) => sleep(RETRY_PAUSE).await,
+        (self.client, self.health) = 'search: loop {
+            let peers = self.health.borrow().peers.clone();
+            let mut attempts = vec![(remote.options()?, remote.servers.clone())];
+            for peer in peers {
+                attempts.push((remote.options_for_peer(&peer)?, vec![peer]));
             }
+            for (options, servers) in attempts {
+                match connect(&self.target, options, &servers).await {
+                    Ok(connected) => break 'search connected,
+                    Err(error) if error.kind() == ConnectErrorKind::AuthorizationViolation => {
+                        return Err(remote.explain(&error));
+                    }
+                    Err(_) => {}
+                }
+            }
+            sleep(RETRY_PAUSE).await;
         };
+        self.unanswered_pings.set(0);
         self.note("Reconnected");
         Ok(())
     }
@@ -245,10 +276,15 @@ async fn connect(
     servers: &[ServerAddr],
 ) -> Result<(Client, watch::Sender<Health>), ConnectError> {
     let health = watch::Sender::new(Health::default());
-    let recorder = health.clone();
+    let (recorder, peer_recorder) = (health.clone(), health.clone());
     let tried = AtomicBool::new(false);
     let choose_server = move |pool: Vec<Server>, _| {
         let is_reconnect = tried.swap(true, Ordering::Relaxed);
+        if is_reconnect {
+            let peers = pool.iter().filter(|server| server.is_discovered);
+            let peers = peers.map(|server| server.addr.clone()).collect();
+            peer_recorder.send_modify(|health| health.peers = peers);
+        }
         async move {
             if is_reconnect {
                 std::future::pending::<()>().await;

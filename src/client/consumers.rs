@@ -7,7 +7,8 @@ use crate::api::{ApiError, ConsumerInfo};
 use crate::error::Result;
 
 impl Connection {
-    async fn consumer_api(
+    /// Calls an operation on a consumer, and explains a missing one.
+    pub async fn consumer_api(
         &self,
         verb: &str,
         stream: &str,
@@ -55,12 +56,31 @@ impl Connection {
         name: &str,
         config: &Value,
     ) -> Result<Document<ConsumerInfo>> {
+        self.put_consumer(stream, name, config, "create").await
+    }
+
+    pub async fn update_consumer(
+        &self,
+        stream: &str,
+        name: &str,
+        config: &Value,
+    ) -> Result<Document<ConsumerInfo>> {
+        self.put_consumer(stream, name, config, "update").await
+    }
+
+    async fn put_consumer(
+        &self,
+        stream: &str,
+        name: &str,
+        config: &Value,
+        action: &str,
+    ) -> Result<Document<ConsumerInfo>> {
         // The filter is repeated in the subject, where a server's permissions can see it.
-        let name = match config["filter_subject"].as_str() {
+        let name = match config["filter_subject"].as_str().filter(|it| !it.is_empty()) {
             Some(filter) => format!("{name}.{filter}"),
             None => name.into(),
         };
-        let request = json!({"stream_name": stream, "config": config, "action": "create"});
+        let request = json!({"stream_name": stream, "config": config, "action": action});
         Document::new(self.consumer_api("CREATE", stream, &name, &request).await?)
     }
 
@@ -75,6 +95,7 @@ impl Connection {
         name: &str,
         seq: Option<u64>,
     ) -> Result<Document<ConsumerInfo>> {
+        self.require(14, "resetting a consumer")?;
         let request = seq.map_or(Value::Null, |seq| json!({ "seq": seq }));
         Document::new(self.consumer_api("RESET", stream, name, &request).await?)
     }

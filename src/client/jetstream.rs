@@ -12,6 +12,8 @@ use crate::error::{Error, Kind, Result};
 
 /// A cluster that is electing a leader.
 const TEMPORARILY_UNAVAILABLE: u16 = 10008;
+const NOT_ENABLED_FOR_ACCOUNT: u16 = 10039;
+const NOT_ENABLED: &str = "JetStream is not enabled";
 
 /// An info document as the server sent it, which reads as the typed `T`.
 pub struct Document<T> {
@@ -20,7 +22,7 @@ pub struct Document<T> {
 }
 
 impl<T: DeserializeOwned> Document<T> {
-    pub(super) fn new(mut json: Value) -> Result<Self> {
+    pub fn new(mut json: Value) -> Result<Self> {
         if let Some(fields) = json.as_object_mut() {
             // These describe the response, not the stream or consumer.
             let envelope = ["type", "total", "offset", "limit", "did_create"];
@@ -44,6 +46,15 @@ pub(super) fn decode<T: DeserializeOwned>(json: &Value) -> Result<T> {
 
 fn unreadable(error: serde_json::Error) -> Error {
     Error::failed(format!("cannot understand the server's answer: {error}"))
+}
+
+/// Reads a reply that is JSON, and may hold the API's kind of error.
+pub fn answer(payload: &[u8]) -> Result<Value> {
+    let answer: Value = serde_json::from_slice(payload).map_err(unreadable)?;
+    match &answer["error"] {
+        Value::Null => Ok(answer),
+        error => Err(api_error(decode(error)?)),
+    }
 }
 
 /// Gives a server's refusal its kind.
@@ -83,37 +94,34 @@ impl Connection {
     /// Sends a request whose answer is JSON, with the API's kind of error.
     pub async fn call(&self, subject: String, body: &Value) -> Result<Value> {
         let body = if body.is_null() { String::new() } else { body.to_string() };
-        if self.target.trace {
-            self.note(format!(">>> {subject} {body}"));
-        }
+        self.trace(|| format!(">>> {subject} {body}"));
         let reply = self.guard_briefly(self.client.request(subject.clone(), body.into())).await?;
         let reply = reply.map_err(|error| match error.kind() {
-            RequestErrorKind::NoResponders => Error::new(
-                Kind::Timeout,
-                format!("nothing answers {subject} {}", self.target.within()),
-            )
-            .hint("is JetStream enabled (nats-server -js), and is --js-domain right?"),
+            RequestErrorKind::NoResponders => self.unanswered(&subject),
             _ => Error::failed(format!("cannot send {subject}: {error}")),
         })?;
-        if self.target.trace {
-            self.note(format!("<<< {}", String::from_utf8_lossy(&reply.payload)));
-        }
-        let answer: Value = serde_json::from_slice(&reply.payload).map_err(unreadable)?;
-        match &answer["error"] {
-            Value::Null => Ok(answer),
-            error => Err(api_error(decode(error)?)),
-        }
+        self.trace(|| format!("<<< {}", String::from_utf8_lossy(&reply.payload)));
+        answer(&reply.payload).map_err(|error| match error.code {
+            Some(NOT_ENABLED_FOR_ACCOUNT) => error
+                .reworded(format!("{NOT_ENABLED} for this account {}", self.target.within()))
+                .hint("connect as a user of an account that has it; the system account never does"),
+            _ => error,
+        })
     }
 
-    /// The error for settings that the server accepted and then left out.
-    pub fn did_not_take(&self, keys: &[&str]) -> Error {
-        let version = self.client.server_info().version;
-        Error::failed(format!(
-            "{} (version {version}) did not take {}",
-            self.target,
-            keys.join(", ")
-        ))
-        .hint("the setting may need a newer nats-server")
+    /// Whether `error`, from a call to the API, says that there is no JetStream for this user.
+    pub fn means_no_jetstream(&self, error: &Error) -> bool {
+        error.code == Some(NOT_ENABLED_FOR_ACCOUNT) || error.message.starts_with(NOT_ENABLED)
+    }
+
+    fn unanswered(&self, subject: &str) -> Error {
+        let within = self.target.within();
+        if subject.starts_with("$JS.API.") && !self.client.server_info().jetstream {
+            return Error::new(Kind::Timeout, format!("{NOT_ENABLED} {within}"))
+                .hint("start nats-server with -js, or reach another server's with --js-domain");
+        }
+        Error::new(Kind::Timeout, format!("nothing answers {subject} {within}"))
+            .hint("is JetStream enabled (nats-server -js), and is --js-domain right?")
     }
 
     /// Every page of the list under `key`.
@@ -123,16 +131,21 @@ impl Connection {
         key: &str,
         mut body: Value,
     ) -> Result<Vec<Value>> {
-        let mut items = Vec::new();
+        let (mut items, mut offset) = (Vec::new(), 0);
         loop {
-            body["offset"] = json!(items.len());
+            body["offset"] = json!(offset);
             let answer = self.api(operation, &body).await?;
             let page = answer[key].as_array().map_or(&[][..], Vec::as_slice);
             items.extend_from_slice(page);
-            if let Some(missing) = answer["missing"].as_array().filter(|names| !names.is_empty()) {
+            let missing = answer["missing"].as_array().map_or(&[][..], Vec::as_slice);
+            if !missing.is_empty() {
                 self.note(format!("Left out, since they did not answer: {}", json!(missing)));
             }
-            if page.is_empty() || items.len() as u64 >= answer["total"].as_u64().unwrap_or(0) {
+            let length = (page.len() + missing.len()) as u64;
+            offset += length;
+            // A cluster's total may count only the page, so a full page is never taken for the last.
+            let is_full = answer["limit"].as_u64().is_some_and(|limit| length >= limit);
+            if length == 0 || (!is_full && offset >= answer["total"].as_u64().unwrap_or(0)) {
                 return Ok(items);
             }
         }
@@ -150,12 +163,7 @@ impl Connection {
     }
 
     /// Calls an operation on `stream`, and explains a missing stream.
-    pub(super) async fn stream_api(
-        &self,
-        operation: &str,
-        stream: &str,
-        body: &Value,
-    ) -> Result<Value> {
+    pub async fn stream_api(&self, operation: &str, stream: &str, body: &Value) -> Result<Value> {
         match self.api(&format!("{operation}.{stream}"), body).await {
             Err(error) => Err(self.explain_missing(error, stream, "").await),
             answer => answer,

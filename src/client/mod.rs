@@ -1,23 +1,32 @@
 //! Talking to a broker, local or remote. Nothing above this layer knows which it is.
 
+mod connect_failure;
 mod connection;
 mod consumers;
 mod context;
+mod context_files;
 mod environment;
+mod error_codes;
 mod inbox;
 mod jetstream;
 mod remote;
 mod round_trip;
 mod store;
 mod streams;
+mod system;
 mod target;
+mod versions;
 
 pub use connection::Connection;
+pub use context_files::{Context, Contexts};
+pub use error_codes::{ErrorCode, blame_settings};
 pub use inbox::{Inbox, arrived};
-pub use jetstream::{Document, api_error};
+pub use jetstream::{Document, answer, api_error};
 pub use remote::Profile;
 pub use streams::Purge;
+pub use system::ServerAnswer;
 pub use target::{Place, Selection, Target};
+pub use versions::is_at_least;
 
 /// Letters and digits that no other process will pick.
 pub fn unique_id() -> String {

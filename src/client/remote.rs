@@ -4,10 +4,12 @@ use std::fmt;
 use std::io::Read;
 use std::path::PathBuf;
 
-use async_nats::{ConnectError, ConnectErrorKind, ConnectOptions, ServerAddr};
+use async_nats::{ConnectOptions, ServerAddr};
 use percent_encoding::percent_decode_str;
+use tokio_rustls::rustls::pki_types::pem::PemObject;
+use tokio_rustls::rustls::pki_types::{CertificateDer, PrivateKeyDer};
 
-use crate::error::{Error, Kind, Result};
+use crate::error::{Error, Result};
 
 const MAX_SECRET_FILE_SIZE: u64 = 1 << 20;
 
@@ -29,6 +31,7 @@ pub struct Profile {
     pub socks_proxy: String,
     pub jetstream_domain: String,
     pub jetstream_api_prefix: String,
+    pub jetstream_event_prefix: String,
     pub inbox_prefix: String,
     pub tls_first: Option<bool>,
 }
@@ -51,7 +54,7 @@ pub(super) const SERVER_ONLY: [(&str, &str, &str); 12] = [
 
 impl Profile {
     /// The text settings, by their keys in a context file.
-    pub(super) fn texts(&mut self) -> [(&'static str, &mut String); 15] {
+    pub(super) fn texts(&mut self) -> [(&'static str, &mut String); 16] {
         [
             ("url", &mut self.url),
             ("user", &mut self.user),
@@ -67,6 +70,7 @@ impl Profile {
             ("socks_proxy", &mut self.socks_proxy),
             ("jetstream_domain", &mut self.jetstream_domain),
             ("jetstream_api_prefix", &mut self.jetstream_api_prefix),
+            ("jetstream_event_prefix", &mut self.jetstream_event_prefix),
             ("inbox_prefix", &mut self.inbox_prefix),
         ]
     }
@@ -112,7 +116,7 @@ impl Remote {
     pub(super) fn new(mut profile: Profile, context: Option<String>) -> Result<Self> {
         if !profile.socks_proxy.is_empty() {
             return Err(Error::usage("natsy cannot connect through a SOCKS proxy")
-                .hint("remove socks_proxy from the context, or unset NATS_SOCKS_PROXY"));
+                .hint("leave out --socks-proxy, NATS_SOCKS_PROXY and the context's socks_proxy"));
         }
         // A context without a URL means this machine, as in `nats`.
         let urls = if profile.url.is_empty() { "127.0.0.1" } else { &profile.url };
@@ -138,9 +142,7 @@ impl Remote {
     }
 
     pub(super) fn options(&self) -> Result<ConnectOptions> {
-        let Profile {
-            user, password, token, creds, nkey, user_jwt, user_seed, cert, key, ca, ..
-        } = &self.profile;
+        let Profile { user, password, token, nkey, cert, key, ca, .. } = &self.profile;
         let mut options = ConnectOptions::new();
         match (user.is_empty(), password.is_empty()) {
             (false, false) => options = options.user_and_password(user.clone(), password.clone()),
@@ -154,45 +156,54 @@ impl Remote {
         }
         if !nkey.is_empty() {
             let text = read_secret("nkey", nkey)?;
-            let seed = text.lines().map(str::trim).find(|line| line.starts_with("SU"));
+            let seed = text.lines().find(|line| line.starts_with("SU"));
             let seed = seed.ok_or_else(|| Error::usage("the nkey file holds no user seed"))?;
             options = options.nkey(seed.into());
         }
-        let credentials = match (creds.is_empty(), user_jwt.is_empty(), user_seed.is_empty()) {
-            (true, true, true) => None,
-            (false, true, true) => Some(read_secret("credentials", creds)?),
-            (true, false, false) => Some(format!(
-                "-----BEGIN NATS USER JWT-----\n{user_jwt}\n------END NATS USER JWT------\n\n\
-                 -----BEGIN USER NKEY SEED-----\n{user_seed}\n------END USER NKEY SEED------\n"
-            )),
-            _ => return Err(Error::usage("give either --creds, or --jwt together with --seed")),
-        };
-        if let Some(credentials) = credentials {
+        if let Some(credentials) = self.credentials()? {
             let invalid = |_| Error::usage("the credentials do not hold a user JWT and its seed");
             options = options.credentials(&credentials).map_err(invalid)?;
         }
         match (cert.is_empty(), key.is_empty()) {
-            (false, false) => options = options.add_client_certificate(path(cert), path(key)),
+            (false, false) => {
+                check_pem::<CertificateDer>("--tlscert", cert, "certificate")?;
+                check_pem::<PrivateKeyDer>("--tlskey", key, "unencrypted private key")?;
+                options = options.add_client_certificate(path(cert), path(key));
+            }
             (true, true) => {}
             _ => return Err(Error::usage("--tlscert and --tlskey go together")),
         }
         if !ca.is_empty() {
+            check_pem::<CertificateDer>("--tlsca", ca, "certificate")?;
             options = options.add_root_certificates(path(ca));
         }
         Ok(if self.profile.tls_first == Some(true) { options.tls_first() } else { options })
     }
 
-    pub(super) fn explain(&self, error: &ConnectError) -> Error {
-        let hint = match error.kind() {
-            ConnectErrorKind::Authentication | ConnectErrorKind::AuthorizationViolation => {
-                "check --user and --password, --token, --nkey or --creds"
-            }
-            ConnectErrorKind::Tls => "check --tlsca, --tlscert and --tlskey",
-            _ => "check the address and that the server is running; --local needs no server",
-        };
-        let cause = std::error::Error::source(error).map_or(error.to_string(), |it| it.to_string());
-        let cause = cause.trim_start_matches("nats: ");
-        Error::new(Kind::Connection, format!("cannot connect to {self}: {cause}")).hint(hint)
+    /// The options for a server that the cluster told of. Such a server is mostly known by its IP
+    /// address, so its certificate is checked against the host name that the user gave.
+    pub(super) fn options_for_peer(&self, peer: &ServerAddr) -> Result<ConnectOptions> {
+        let is_ip = |host: &str| host.trim_matches(['[', ']']).parse::<std::net::IpAddr>().is_ok();
+        let name = self.servers.iter().map(ServerAddr::host).find(|host| !is_ip(host));
+        let options = self.options()?;
+        Ok(match name.filter(|_| is_ip(peer.host()) && matches!(peer.scheme(), "tls" | "wss")) {
+            Some(name) => options.tls_server_name(name),
+            None => options,
+        })
+    }
+
+    /// A user's JWT and seed, in the form of a credentials file.
+    pub(super) fn credentials(&self) -> Result<Option<String>> {
+        let Profile { creds, user_jwt, user_seed, .. } = &self.profile;
+        match (creds.is_empty(), user_jwt.is_empty(), user_seed.is_empty()) {
+            (true, true, true) => Ok(None),
+            (false, true, true) => read_secret("credentials", creds).map(Some),
+            (true, false, false) => Ok(Some(format!(
+                "-----BEGIN NATS USER JWT-----\n{user_jwt}\n------END NATS USER JWT------\n\n\
+                 -----BEGIN USER NKEY SEED-----\n{user_seed}\n------END USER NKEY SEED------\n"
+            ))),
+            _ => Err(Error::usage("give either --creds, or --jwt together with --seed")),
+        }
     }
 }
 
@@ -222,13 +233,26 @@ fn parse_url(url: &str) -> Result<ServerAddr> {
 }
 
 /// Contexts keep paths as they were typed, `~` included.
-fn path(text: &str) -> PathBuf {
+pub(super) fn path(text: &str) -> PathBuf {
     let home = text.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
     home.unwrap_or_else(|| text.into())
 }
 
-/// The error leaves the path out, in case the secret itself was given in its place.
+/// async-nats reads these files during the handshake, where a bad one looks like a bad server.
+fn check_pem<T: PemObject>(flag: &str, location: &str, what: &str) -> Result<()> {
+    let parsed = T::from_pem_slice(read_file(flag, location)?.as_bytes());
+    parsed.map(drop).map_err(|_| Error::usage(format!("the {flag} file holds no {what} as PEM")))
+}
+
+/// Trims each line and ends the last, since async-nats finds nothing in a file that is less tidy.
 fn read_secret(what: &str, location: &str) -> Result<String> {
+    let text = read_file(what, location)?;
+    let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
+    Ok(lines.filter(|line| !line.is_empty()).flat_map(|line| [line, "\n"]).collect())
+}
+
+/// The error leaves the path out, in case the secret itself was given in its place.
+fn read_file(what: &str, location: &str) -> Result<String> {
     std::fs::File::open(path(location))
         .and_then(|file| std::io::read_to_string(file.take(MAX_SECRET_FILE_SIZE)))
         .map_err(|error| Error::usage(format!("cannot read the {what} file: {error}")))

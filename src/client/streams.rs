@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::jetstream::decode;
 use super::{Connection, Document};
-use crate::api::{ApiError, StoredMessage, StreamInfo, Time};
+use crate::api::{ApiError, Retention, StoredMessage, StreamInfo, Time};
 use crate::error::{Error, Kind, Result};
 use crate::message::{Message, Stored};
 use crate::wire::headers;
@@ -77,6 +77,47 @@ impl Connection {
     pub async fn purge_stream(&self, name: &str, purge: &Purge<'_>) -> Result<u64> {
         let answer = self.stream_api("STREAM.PURGE", name, &json!(purge)).await?;
         Ok(answer["purged"].as_u64().unwrap_or(0))
+    }
+
+    /// How many messages a purge would remove now.
+    pub async fn purge_count(&self, stream: &StreamInfo, purge: &Purge<'_>) -> Result<u64> {
+        let (name, state) = (&stream.config.name, &stream.state);
+        let selected = match purge.filter {
+            Some(filter) => self.subject_counts(name, filter).await?.values().sum(),
+            None => state.messages,
+        };
+        let Some(end) = purge.seq.filter(|seq| *seq <= state.last_seq && selected > 0) else {
+            return Ok(selected.saturating_sub(purge.keep.unwrap_or(0)));
+        };
+        if selected == state.messages && state.num_deleted == 0 {
+            return Ok(end.saturating_sub(state.first_seq));
+        }
+        if let Some(spared) = self.count_from(stream, purge.filter, end).await {
+            return Ok(selected.saturating_sub(spared));
+        }
+        let (filter, mut next, mut count) = (purge.filter.unwrap_or(">"), 1, 0);
+        while let Some(found) = self.next_message(name, filter, next).await?
+            && let Some(stored) = found.stored.filter(|stored| (next..end).contains(&stored.seq))
+        {
+            (next, count) = (stored.seq + 1, count + 1);
+        }
+        Ok(count)
+    }
+
+    /// Counts messages by making a consumer of them, if one is allowed and would remove none.
+    async fn count_from(&self, stream: &StreamInfo, filter: Option<&str>, seq: u64) -> Option<u64> {
+        if stream.config.retention != Retention::Limits {
+            return None;
+        }
+        let (stream, name) = (&stream.config.name, super::unique_id());
+        let config = json!({
+            "name": name, "deliver_policy": "by_start_sequence", "opt_start_seq": seq,
+            "ack_policy": "none", "filter_subject": filter.unwrap_or(""), "mem_storage": true,
+        });
+        let count = self.create_consumer(stream, &name, &config).await.ok()?.num_pending;
+        // Failing that, it goes away by itself.
+        let _ = self.delete_consumer(stream, &name).await;
+        Some(count)
     }
 
     /// How many messages each subject under `filter` holds.

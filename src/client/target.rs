@@ -52,6 +52,8 @@ pub struct Target {
     pub place: Place,
     pub timeout: Duration,
     pub(super) api_prefix: String,
+    /// What comes before `ADVISORY` and `METRIC` in the subjects of JetStream's events.
+    pub event_prefix: String,
     pub(super) inbox_prefix: String,
     pub(super) connection_name: String,
     pub(super) trace: bool,
@@ -60,27 +62,26 @@ pub struct Target {
 impl Target {
     pub fn resolve(selection: Selection) -> Result<Self> {
         let (place, profile) = choose(&selection)?;
-        let api_prefix = match (&*profile.jetstream_domain, &*profile.jetstream_api_prefix) {
-            ("", "") => "$JS.API".into(),
-            ("", prefix) => prefix.trim_end_matches('.').into(),
-            (domain, "") => format!("$JS.{domain}.API"),
-            _ => return Err(Error::usage("give a JetStream domain or an API prefix, not both")),
-        };
-        let inbox_prefix = Some(profile.inbox_prefix).filter(|prefix| !prefix.is_empty());
-        let inbox_prefix = inbox_prefix.unwrap_or_else(|| "_INBOX".into());
-        for (what, prefix) in [("JetStream API", &api_prefix), ("inbox", &inbox_prefix)] {
-            subject::check_literal(prefix).map_err(|why| {
-                Error::usage(format!("the {what} prefix {} {why}", quoted(prefix)))
-            })?;
-        }
+        let [api_prefix, event_prefix, inbox_prefix] = prefixes(&profile)?;
         Ok(Self {
             place,
             timeout: selection.timeout,
             api_prefix,
+            event_prefix,
             inbox_prefix,
             connection_name: selection.connection_name.unwrap_or_else(|| "natsy".into()),
             trace: selection.trace,
         })
+    }
+
+    /// A target for each of the URLs.
+    pub fn each_server(&self) -> Vec<Self> {
+        let Place::Remote(remote) = &self.place else { return vec![self.clone()] };
+        let lone = remote.servers.iter().map(|server| {
+            let remote = Remote { servers: vec![server.clone()], ..*remote.clone() };
+            Self { place: Place::Remote(Box::new(remote)), ..self.clone() }
+        });
+        lone.collect()
     }
 
     pub fn is_local(&self) -> bool {
@@ -116,6 +117,26 @@ impl fmt::Display for Target {
             Place::Remote(remote) => remote.fmt(f),
         }
     }
+}
+
+/// The prefixes of the JetStream API, of its events, and of replies.
+pub(super) fn prefixes(profile: &Profile) -> Result<[String; 3]> {
+    let api = match (&*profile.jetstream_domain, &*profile.jetstream_api_prefix) {
+        ("", prefix) => prefix.into(),
+        (domain, "") => format!("$JS.{domain}.API"),
+        _ => return Err(Error::usage("give a JetStream domain or an API prefix, not both")),
+    };
+    let checked = |what: &str, given: &str, default: &str| {
+        let prefix = if given.is_empty() { default } else { given.trim_end_matches('.') };
+        subject::check_literal(prefix)
+            .map(|()| prefix.to_owned())
+            .map_err(|why| Error::usage(format!("the {what} prefix {} {why}", quoted(prefix))))
+    };
+    Ok([
+        checked("JetStream API", &api, "$JS.API")?,
+        checked("JetStream event", &profile.jetstream_event_prefix, "$JS.EVENT")?,
+        checked("inbox", &profile.inbox_prefix, "_INBOX")?,
+    ])
 }
 
 fn choose(selection: &Selection) -> Result<(Place, Profile)> {

@@ -2,8 +2,13 @@
 
 use std::io::{self, IsTerminal, Write};
 
+use std::time::Instant;
+
+use serde_json::json;
+
 use super::terminal::{escape, escape_json, escape_lines};
 use super::{Report, Ui};
+use crate::api::Time;
 use crate::message::Message;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,6 +21,18 @@ enum Style {
 pub struct MessageFormat {
     style: Style,
     terminal: bool,
+    part: Part,
+    stamps: bool,
+    /// When reading began, if each message is to say how much later it came.
+    began: Option<Instant>,
+}
+
+/// How much of each message is printed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    Whole,
+    Headers,
+    Subject,
 }
 
 impl MessageFormat {
@@ -24,24 +41,81 @@ impl MessageFormat {
         Self {
             style: if ui.is_json() { Style::Json } else { text },
             terminal: io::stdout().is_terminal(),
+            part: Part::Whole,
+            stamps: false,
+            began: None,
         }
+    }
+
+    pub fn only(self, part: Part) -> Self {
+        Self { part, ..self }
+    }
+
+    /// Says when each message came: by the clock, and as time since now.
+    pub fn timed(self, by_clock: bool, since_now: bool) -> Self {
+        Self { stamps: by_clock, began: since_now.then(Instant::now), ..self }
     }
 
     /// Appends `message` to `out`. A core message is numbered by `count`.
     pub fn append(&self, out: &mut Vec<u8>, message: &Message, count: u64) {
         match self.style {
             Style::Json => {
-                let line = serde_json::to_string(message).expect("a message's keys are strings");
+                let line = self.json_line(message);
                 out.extend(if self.terminal { escape_json(&line) } else { line }.as_bytes());
+            }
+            Style::Raw if self.part == Part::Subject => {
+                out.extend(escape(&message.subject).bytes())
             }
             Style::Raw => self.append_body(out, message),
             Style::Described => {
-                describe(out, message, count).expect("a vector takes any write");
-                self.append_body(out, message);
-                out.push(b'\n');
+                self.describe(out, message, count).expect("a vector takes any write")
             }
         }
         out.push(b'\n');
+    }
+
+    fn json_line(&self, message: &Message) -> String {
+        if self.part == Part::Whole && !self.stamps && self.began.is_none() {
+            return serde_json::to_string(message).expect("a message's keys are strings");
+        }
+        let mut line = json!(message);
+        let dropped: &[&str] = match self.part {
+            Part::Whole => &[],
+            Part::Headers => &["data", "data_base64"],
+            Part::Subject => &["data", "data_base64", "headers"],
+        };
+        if let Some(fields) = line.as_object_mut() {
+            fields.retain(|key, _| !dropped.contains(&key.as_str()));
+            fields.extend(self.stamps.then(|| ("received".into(), json!(Time::now()))));
+            let elapsed = self.began.map(|began| began.elapsed().as_nanos() as u64);
+            fields.extend(elapsed.map(|nanos| ("elapsed".into(), json!(nanos))));
+        }
+        line.to_string()
+    }
+
+    fn describe(&self, out: &mut Vec<u8>, message: &Message, count: u64) -> io::Result<()> {
+        write_heading(out, message, count)?;
+        if self.stamps {
+            write!(out, " @ {}", Time::now())?;
+        }
+        if let Some(began) = self.began {
+            write!(out, " +{:.3}s", began.elapsed().as_secs_f64())?;
+        }
+        if self.part == Part::Subject {
+            return Ok(());
+        }
+        writeln!(out)?;
+        for (name, value) in &message.headers {
+            writeln!(out, "{}: {}", escape(name), escape(value))?;
+        }
+        if self.part == Part::Headers {
+            return Ok(());
+        }
+        if !message.headers.is_empty() {
+            writeln!(out)?;
+        }
+        self.append_body(out, message);
+        writeln!(out)
     }
 
     fn append_body(&self, out: &mut Vec<u8>, message: &Message) {
@@ -60,7 +134,7 @@ impl MessageFormat {
     }
 }
 
-fn describe(out: &mut Vec<u8>, message: &Message, count: u64) -> io::Result<()> {
+fn write_heading(out: &mut Vec<u8>, message: &Message, count: u64) -> io::Result<()> {
     let number = message.stored.as_ref().map_or(count, |stored| stored.seq);
     write!(out, "[#{number}] Received on \"{}\"", escape(&message.subject))?;
     if let Some(reply) = &message.reply {
@@ -72,9 +146,5 @@ fn describe(out: &mut Vec<u8>, message: &Message, count: u64) -> io::Result<()> 
             write!(out, " (delivery {})", delivery.deliveries)?;
         }
     }
-    writeln!(out)?;
-    for (name, value) in &message.headers {
-        writeln!(out, "{}: {}", escape(name), escape(value))?;
-    }
-    if message.headers.is_empty() { Ok(()) } else { writeln!(out) }
+    Ok(())
 }

@@ -14,18 +14,35 @@ const QUIET_START: Duration = Duration::from_millis(300);
 pub struct Progress {
     due: Option<Instant>,
     total: Option<u64>,
+    counts_bytes: bool,
     bar: Option<ProgressBar>,
 }
 
 impl Progress {
     pub fn new(ui: &Ui, total: Option<u64>, wanted: bool) -> Self {
         let shown = wanted && !ui.is_json() && io::stderr().is_terminal();
-        Self { due: shown.then(|| Instant::now() + QUIET_START), total, bar: None }
+        Self {
+            due: shown.then(|| Instant::now() + QUIET_START),
+            total,
+            counts_bytes: false,
+            bar: None,
+        }
+    }
+
+    /// Counts bytes in place of messages.
+    pub fn in_bytes(self) -> Self {
+        Self { counts_bytes: true, ..self }
     }
 
     pub fn set(&mut self, messages: u64) {
         if self.due.take_if(|due| *due <= Instant::now()).is_some() {
             let (bar, template) = match self.total {
+                Some(total) if self.counts_bytes => {
+                    (ProgressBar::new(total), "{wide_bar} {bytes}/{total_bytes}, {eta} left")
+                }
+                None if self.counts_bytes => {
+                    (ProgressBar::no_length(), "{spinner} {bytes} at {bytes_per_sec}")
+                }
                 Some(total) => (
                     ProgressBar::new(total),
                     "{wide_bar} {human_pos}/{human_len} messages, {eta} left",

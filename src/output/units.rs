@@ -147,6 +147,11 @@ pub fn duration(duration: Duration) -> String {
     if text.is_empty() { "0s".into() } else { text }
 }
 
+/// A latency, to the microsecond.
+pub fn milliseconds(time: Duration) -> String {
+    format!("{:.3}ms", time.as_secs_f64() * 1000.0)
+}
+
 /// A duration as the server gives it.
 pub fn nanos(nanos: i64) -> String {
     duration(Duration::from_nanos(nanos.max(0).unsigned_abs()))

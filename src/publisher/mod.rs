@@ -2,6 +2,7 @@
 
 pub mod draft;
 pub mod input;
+mod resend;
 mod template;
 
 use std::collections::VecDeque;
@@ -15,9 +16,10 @@ use futures_util::StreamExt;
 
 use crate::api::PubAck;
 use crate::client::{Connection, Inbox, api_error, arrived};
-use crate::error::{Error, Result, quoted};
+use crate::error::{Error, Kind, Result, quoted};
 use crate::message::Message;
 use crate::subject;
+use resend::Spare;
 
 /// How much may await confirmation: enough for one disk sync to cover thousands of messages, and
 /// below the 10,000 at which a server starts to refuse them.
@@ -26,8 +28,11 @@ const WINDOW_BYTES: usize = 8 << 20;
 /// A subscriber hides the "no responders" of an uncaptured subject, so after this long, ask.
 const FIRST_ACK_PATIENCE: Duration = Duration::from_millis(300);
 
+/// The refusals of a cluster that has no leader, or is still replicating a message with that id.
+const PASSING_REFUSALS: [u16; 2] = [10008, 10158];
+
 /// Checks a message and puts it in the client's form.
-fn prepare(message: Message) -> Result<OutboundMessage> {
+pub fn prepare(message: Message) -> Result<OutboundMessage> {
     for (what, text) in
         [("subject", Some(&message.subject)), ("reply subject", message.reply.as_ref())]
     {
@@ -64,6 +69,7 @@ struct Sent {
     subject: async_nats::Subject,
     size: usize,
     answer: Option<Result<PubAck>>,
+    spare: Option<Box<Spare>>,
 }
 
 pub struct Publisher<'a> {
@@ -79,6 +85,12 @@ pub struct Publisher<'a> {
     failure: Option<Error>,
     /// Why no more answers can be expected.
     broken: Option<Error>,
+    /// Why messages are waiting to be sent again.
+    setback: Option<Error>,
+    /// When to stop sending them again, unless one is confirmed first.
+    give_up_at: Option<tokio::time::Instant>,
+    /// The subject of the last confirmed message, which a stream is thus known to capture.
+    captured: Option<async_nats::Subject>,
     /// The place of the last message that was sent.
     pub last_sent: u64,
     /// How many messages the broker has confirmed.
@@ -100,6 +112,9 @@ impl<'a> Publisher<'a> {
             refused,
             failure: None,
             broken: None,
+            setback: None,
+            give_up_at: None,
+            captured: None,
             last_sent: 0,
             confirmed: 0,
             acks,
@@ -112,7 +127,9 @@ impl<'a> Publisher<'a> {
 
     /// Queues a message, first waiting for room. After an error it was not sent.
     pub async fn send(&mut self, place: u64, mut message: OutboundMessage) -> Result<()> {
-        if self.window.len() >= WINDOW_MESSAGES || self.window_bytes >= WINDOW_BYTES {
+        if self.setback.is_some() {
+            self.wait_until_at_most(0).await?;
+        } else if self.window.len() >= WINDOW_MESSAGES || self.window_bytes >= WINDOW_BYTES {
             self.wait_until_at_most(self.window.len() * 3 / 4).await?;
         }
         self.failure.clone().map_or(Ok(()), Err)?;
@@ -127,18 +144,24 @@ impl<'a> Publisher<'a> {
                 Some(inbox.subject(self.first_number + self.window.len() as u64).into());
         }
         let (subject, size) = (message.subject.clone(), message.payload.len());
+        let spare = self.inbox.as_ref().and_then(|_| Spare::of(&message));
         let queued = self.connection.client.publish_message(message);
-        let queued = self.connection.guard_briefly(queued).await;
-        queued.inspect_err(|error| self.broken = Some(error.clone()))?.map_err(
-            |error| match error.kind() {
-                async_nats::PublishErrorKind::MaxPayloadExceeded => too_large(self.max_payload()),
-                _ => self.connection.lost(),
-            },
-        )?;
-        self.window.push_back(Sent { place, subject, size, answer: None });
+        let setback = match self.connection.guard_briefly(queued).await {
+            Ok(Ok(())) => None,
+            Ok(Err(error)) if error.kind() == async_nats::PublishErrorKind::MaxPayloadExceeded => {
+                return Err(too_large(self.max_payload()));
+            }
+            Ok(Err(_)) => return Err(self.connection.lost()),
+            Err(error) if spare.is_some() => Some(error),
+            Err(error) => return Err(self.broken.insert(error).clone()),
+        };
+        self.window.push_back(Sent { place, subject, size, answer: None, spare });
         self.window_bytes += size;
         self.last_sent = place;
-        Ok(())
+        if let Some(error) = setback {
+            self.broken = self.resend(error).await.err();
+        }
+        self.broken.clone().map_or(Ok(()), Err)
     }
 
     pub fn is_settled(&self) -> bool {
@@ -159,14 +182,23 @@ impl<'a> Publisher<'a> {
 
     async fn wait_until_at_most(&mut self, messages: usize) -> Result<()> {
         // Waiting again would take a refused message for confirmed at the next round trip.
-        if self.broken.is_none() {
-            self.broken = self.take_answers(messages).await.err();
+        while self.broken.is_none() {
+            let Err(error) = self.take_answers(messages).await else { break };
+            self.broken = self.resend(error).await.err();
         }
         self.broken.clone().map_or(Ok(()), Err)
     }
 
     async fn take_answers(&mut self, messages: usize) -> Result<()> {
         while self.window.len() > messages {
+            let is_awaited = |sent: &Sent| {
+                sent.answer.is_none() && !sent.spare.as_ref().is_some_and(|spare| spare.bounced)
+            };
+            if let Some(setback) = &self.setback
+                && !self.window.iter().any(is_awaited)
+            {
+                return Err(setback.clone());
+            }
             let Some(inbox) = &mut self.inbox else {
                 self.connection.confirm_published().await?;
                 self.confirmed += self.window.drain(..).count() as u64;
@@ -193,10 +225,18 @@ impl<'a> Publisher<'a> {
         let Some(sent) = index.and_then(|index| self.window.get_mut(index as usize)) else {
             return;
         };
+        let is_unheard = reply.status == Some(async_nats::StatusCode::NO_RESPONDERS);
         let answer = match serde_json::from_slice::<PubAck>(&reply.payload) {
-            _ if reply.status == Some(async_nats::StatusCode::NO_RESPONDERS) => {
-                Err(self.connection.uncaptured(&sent.subject))
+            _ if is_unheard
+                && (sent.spare.is_some() || self.captured.as_ref() == Some(&sent.subject)) =>
+            {
+                Err(Error::new(
+                    Kind::Timeout,
+                    format!("the stream of {} is not answering", sent.subject),
+                )
+                .hint("it may be electing a leader; with --id, natsy waits and sends again"))
             }
+            _ if is_unheard => Err(self.connection.uncaptured(&sent.subject)),
             Ok(PubAck { error: Some(error), .. }) => {
                 Err(api_error(error).at("the stream refused the message"))
             }
@@ -204,7 +244,21 @@ impl<'a> Publisher<'a> {
             // Some subscriber answered; the stream's own answer may yet come.
             _ => return,
         };
-        sent.answer.get_or_insert(answer);
+        match (answer, &mut sent.spare) {
+            (Err(error), Some(spare))
+                if is_unheard
+                    || error.code.is_some_and(|code| PASSING_REFUSALS.contains(&code)) =>
+            {
+                spare.bounced = true;
+                self.setback.get_or_insert(Error { kind: Kind::Timeout, hint: None, ..error });
+            }
+            (answer, _) => drop(sent.answer.get_or_insert(answer)),
+        }
+        self.advance();
+    }
+
+    /// Takes the answered messages off the front of the window.
+    fn advance(&mut self) {
         while let Some(answer) = self.window.front_mut().and_then(|sent| sent.answer.take()) {
             let Some(sent) = self.window.pop_front() else { break };
             self.first_number += 1;
@@ -212,6 +266,7 @@ impl<'a> Publisher<'a> {
             match answer {
                 Ok(ack) => {
                     self.confirmed += 1;
+                    (self.give_up_at, self.captured) = (None, Some(sent.subject));
                     self.acks.push(ack);
                 }
                 Err(error) => {

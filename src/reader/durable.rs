@@ -10,12 +10,14 @@ use super::deliveries::{Deliveries, LONGEST_PULL, Outcome};
 use super::{Reader, Received};
 use crate::api::ConsumerInfo;
 use crate::client::Connection;
-use crate::error::{Error, Result};
+use crate::error::{Error, Kind, Result};
 
 /// Whatever is pulled is this reader's to hold, and another worker's to wait for.
 const MAX_BATCH: u64 = 500;
 /// How long a silence lasts before asking whether it is the end.
 const END_PATIENCE: Duration = Duration::from_millis(25);
+/// How many times `--timeout` the last acknowledgements may wait for a cluster's election.
+const ELECTION_TIMEOUTS: u32 = 6;
 const DOUBT_PAUSE: Duration = Duration::from_millis(100);
 
 pub struct Durable {
@@ -98,9 +100,20 @@ impl Durable {
         true
     }
 
+    /// Nothing hears an acknowledgement either when the consumer is gone or when it has no leader.
+    async fn tell_election_from_removal(&self, error: Error) -> Error {
+        if error.kind != Kind::NotFound || error.code.is_some() {
+            return error;
+        }
+        let name = &self.consumer.name;
+        let found = self.connection.consumer(&self.consumer.stream_name, name).await;
+        found.err().unwrap_or(Error::new(Kind::Timeout, format!("consumer {name} had no leader")))
+    }
+
     async fn recover(&mut self, mut error: Error) -> Result<()> {
         loop {
-            let is_new = self.connection.recover(error).await?;
+            let cause = self.tell_election_from_removal(error).await;
+            let is_new = self.connection.recover(cause).await?;
             let resumed = async {
                 if is_new {
                     self.deliveries.gather(&mut self.ready);
@@ -127,10 +140,20 @@ impl Durable {
     /// Returns once the server has every verdict so far.
     pub async fn confirm(&mut self) -> Result<()> {
         let mut confirmed = self.acks.confirm(&self.connection).await;
-        if let Err(error) = confirmed.clone() {
-            let patience = self.connection.target.timeout;
-            if self.connection.is_lost() && timeout(patience, self.recover(error)).await.is_ok() {
-                confirmed = self.acks.confirm(&self.connection).await;
+        let is_replicated =
+            self.consumer.cluster.as_ref().is_some_and(|it| !it.replicas.is_empty());
+        if confirmed.is_err() && (is_replicated || self.connection.is_lost()) {
+            let timeouts = if is_replicated { ELECTION_TIMEOUTS } else { 1 };
+            let patience = self.connection.target.timeout.saturating_mul(timeouts);
+            let retries = async {
+                while let Err(error) = confirmed.clone() {
+                    self.recover(error).await?;
+                    confirmed = self.acks.confirm(&self.connection).await;
+                }
+                Ok(())
+            };
+            if let Ok(Err(error)) = timeout(patience, retries).await {
+                confirmed = Err(error);
             }
         }
         confirmed.map_err(|error| error.at("the last acknowledgements are not confirmed"))

@@ -6,6 +6,7 @@ use super::Form::{self, Choice, Filter, List, Name, Switch, Text};
 use super::Unit::{Count, Duration, Sequence, Size};
 use super::{Patch, Setting, Table, set};
 use crate::api::StreamConfig;
+use crate::error::{Error, Result};
 
 const MAX: i64 = i64::MAX;
 const SPAN: Form = Form::number(Duration, MAX);
@@ -78,7 +79,33 @@ pub fn new_config(name: &str, durable: bool, patch: &Patch) -> Value {
     // Left out, the ack policy would be "none".
     let defaults =
         json!({"deliver_policy": "all", "ack_policy": "explicit", "replay_policy": "instant"});
-    let mut config = patch.applied_to(&defaults);
+    named(patch.applied_to(&defaults), name, durable)
+}
+
+/// `config` with `patch`, which may name its filters in the other field than `config` does.
+pub fn edited(config: &Value, patch: &Patch) -> Result<Value> {
+    let mut config = patch.applied_to(config);
+    let is_named = |key| patch.get(key).is_some_and(|value| !value.is_null());
+    if is_named("filter_subjects") {
+        set(&mut config, "filter_subject", Value::Null);
+    } else if is_named("filter_subject") {
+        set(&mut config, "filter_subjects", Value::Null);
+    }
+    let first_backoff = config["backoff"][0].clone();
+    if !first_backoff.is_null() {
+        if is_named("ack_wait") && config["ack_wait"] != first_backoff {
+            return Err(Error::usage(
+                "the first wait of a backoff is the ack wait, and the two differ",
+            )
+            .hint("leave the ack wait out and use --backoff-min, or add --backoff none"));
+        }
+        config["ack_wait"] = first_backoff;
+    }
+    Ok(with_plain_filter(config))
+}
+
+/// `config` for a consumer of this name, with what the server demands along with it.
+pub fn named(mut config: Value, name: &str, durable: bool) -> Value {
     config["name"] = json!(name);
     set(&mut config, "durable_name", if durable { json!(name) } else { Value::Null });
     if config["flow_control"] == true && config["idle_heartbeat"].is_null() {

@@ -6,6 +6,14 @@ use serde_json::Value;
 
 use super::{Table, get};
 
+/// The parts of a mirror or a source that an older server drops while keeping the rest.
+const NEWER_ORIGIN_KEYS: [&str; 4] = [
+    "mirror.subject_transforms",
+    "sources.subject_transforms",
+    "mirror.consumer",
+    "sources.consumer",
+];
+
 pub struct Change {
     pub key: &'static str,
     pub label: &'static str,
@@ -39,5 +47,19 @@ pub fn dropped(table: Table, asked: &Value, echoed: &Value) -> Vec<&'static str>
     let is_set = |config, setting: &super::Setting| {
         !setting.form.essence(get(config, setting.key)).is_null()
     };
-    table.iter().filter(|it| is_set(asked, it) && !is_set(echoed, it)).map(|it| it.key).collect()
+    let own = table.iter().filter(|it| is_set(asked, it) && !is_set(echoed, it)).map(|it| it.key);
+    let has = |config: &Value, key: &str| {
+        let (setting, inner) = key.split_once('.').unwrap_or_default();
+        let origins = config[setting].as_array().into_iter().flatten().chain([&config[setting]]);
+        origins
+            .map(|origin| &origin[inner])
+            .any(|it| !it.is_null() && *it != Value::Array(Vec::new()))
+    };
+    own.chain(NEWER_ORIGIN_KEYS.into_iter().filter(|key| has(asked, key) && !has(echoed, key)))
+        .collect()
+}
+
+/// The settings that `config` has other than the default for.
+pub fn keys_set(table: Table, config: &Value) -> Vec<&'static str> {
+    dropped(table, config, &Value::Null)
 }

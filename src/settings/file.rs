@@ -141,8 +141,7 @@ impl Reader<'_> {
             }
             (Form::List(item), Value::Object(_), _) => Ok(json!([self.value(*item, value)?])),
             (Form::Source, Value::Object(_), _) => {
-                let source = self.patch(SOURCE, value)?.applied_to(&Value::Null);
-                if source["name"].is_null() { Err("it needs a name".into()) } else { Ok(source) }
+                complete_source(self.patch(SOURCE, value)?.applied_to(&Value::Null))
             }
             (Form::Transform, _, _) => {
                 Ok(self.patch(super::stream::TRANSFORM, value)?.applied_to(&Value::Null))
@@ -174,6 +173,21 @@ impl Reader<'_> {
         }
         lines.next().map(|(index, _)| index + 1)
     }
+}
+
+/// Servers know no `domain`: it is short for that domain's API prefix.
+fn complete_source(mut source: Value) -> Result<Value, String> {
+    if source["name"].is_null() {
+        return Err("it needs a name".into());
+    }
+    if let Some(domain) = source["domain"].as_str() {
+        if !source["external"]["api"].is_null() {
+            return Err("give a domain or external.api, not both".into());
+        }
+        source["external"]["api"] = json!(format!("$JS.{domain}.API"));
+        super::set(&mut source, "domain", Value::Null);
+    }
+    Ok(source)
 }
 
 fn declares(line: &str, key: &str) -> bool {

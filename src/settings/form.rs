@@ -168,6 +168,13 @@ impl Form {
         }
     }
 
+    /// A number in human units if they lose nothing, and else in the server's.
+    pub(super) fn exact_number(self, value: &Value) -> String {
+        Some(self.show(value).replace([' ', ','], ""))
+            .filter(|short| self.parse(short).as_ref() == Ok(value))
+            .unwrap_or_else(|| value.to_string())
+    }
+
     /// The arguments that give `value` to `flag`, exactly.
     pub(super) fn as_flags(self, flag: &str, value: &Value) -> Vec<String> {
         let text = match (self, value) {
@@ -185,9 +192,7 @@ impl Form {
                     .map(|(key, value)| format!("{key}={}", value.as_str().unwrap_or("")));
                 return pairs.flat_map(|pair| [format!("--{flag}"), pair]).collect();
             }
-            (Self::Number(_), _) => Some(self.show(value).replace([' ', ','], ""))
-                .filter(|short| self.parse(short).as_ref() == Ok(value))
-                .unwrap_or_else(|| value.to_string()),
+            (Self::Number(_), _) => self.exact_number(value),
             _ => self.show(value),
         };
         if text.starts_with('-') {

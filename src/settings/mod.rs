@@ -8,12 +8,14 @@ mod diff;
 mod file;
 mod form;
 pub mod stream;
+mod template;
 
 use serde_json::{Value, json};
 
-pub use diff::{changes, dropped};
+pub use diff::{changes, dropped, keys_set};
 pub use file::load;
 pub use form::{Form, Unit};
+pub use template::{as_yaml, difference};
 
 pub type Table = &'static [Setting];
 
@@ -58,7 +60,14 @@ pub fn get<'a>(config: &'a Value, key: &str) -> &'a Value {
 pub fn set(config: &mut Value, key: &str, value: Value) {
     match (key.split_once('.'), config.as_object_mut()) {
         (Some((outer, _)), Some(fields)) if value.is_null() && !fields.contains_key(outer) => {}
-        (Some((outer, inner)), _) => set(&mut config[outer], inner, value),
+        (Some((outer, inner)), _) => {
+            set(&mut config[outer], inner, value);
+            // An empty `republish`, say, would be a setting of its own.
+            if config[outer] == json!({}) {
+                set(config, outer, Value::Null);
+            }
+        }
+        (None, None) if value.is_null() => {}
         (None, Some(fields)) if value.is_null() => drop(fields.shift_remove(key)),
         (None, _) => config[key] = value,
     }

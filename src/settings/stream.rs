@@ -19,9 +19,9 @@ pub const SETTINGS: Table = &[
     Setting::new("subjects", "Subjects", List(&Filter)).everyday()
         .flag(&["subjects"], "Subjects to capture; `*` is one token and `>` the rest"),
     Setting::new("mirror", "Mirror of", Form::Source).everyday()
-        .flag(&["mirror"], "Be an exact copy of this stream (a name, or JSON)"),
+        .flag(&["mirror"], "Be an exact copy of this stream (NAME, or JSON such as {name: S, domain: hub})"),
     Setting::new("sources", "Sources", List(&Form::Source)).everyday()
-        .flag(&["source", "sources"], "Also copy the messages of this stream (a name, or JSON)"),
+        .flag(&["source", "sources"], "Also copy the messages of this stream (NAME, or JSON as for --mirror)"),
     Setting::new("storage", "Storage", Choice(&["file", "memory"])).everyday().fixed()
         .flag(&["storage"], "Where messages are kept"),
     Setting::new("retention", "Retention", Choice(&["limits", "interest", "workqueue"])).everyday()
@@ -107,6 +107,7 @@ pub(super) const SOURCE: Table = &[
     Setting::new("opt_start_time", "", Form::Time),
     Setting::new("filter_subject", "", Filter),
     Setting::new("subject_transforms", "", List(&Form::Transform)),
+    Setting::new("domain", "", Name),
     Setting::new("external.api", "", Text),
     Setting::new("external.deliver", "", Text),
     Setting::new("consumer.name", "", Name),
@@ -154,6 +155,9 @@ pub fn edited(config: &Value, patch: &Patch) -> Value {
         && (1..number("duplicate_window")).contains(&number("max_age"))
     {
         config["duplicate_window"] = config["max_age"].clone();
+    }
+    if patch.get("mirror") == Some(&Value::Null) && patch.get("mirror_direct").is_none() {
+        config["mirror_direct"] = json!(false);
     }
     if patch.get("discard_new_per_subject") == Some(&json!(true)) && patch.get("discard").is_none()
     {

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 const LAYERS: &[(&str, &str)] = &[
     ("subject", ""),
     ("error", ""),
+    ("expression", "error"),
     ("wire", "subject"),
     ("api", "subject"),
     ("store", "subject"),
@@ -24,10 +25,11 @@ const LAYERS: &[(&str, &str)] = &[
     ("worker", "error message api subject client output settings reader publisher"),
     ("diagnosis", "error message api subject client output settings reader publisher bucket"),
     ("transfer", "error message api subject client output settings reader publisher"),
+    ("backup", "error message api subject client output settings reader publisher"),
     ("plan", "error message api subject client output settings reader publisher bucket"),
     (
         "cli",
-        "error message api subject local client output settings reader publisher bucket service bench worker diagnosis transfer plan",
+        "error message api subject local client output settings reader publisher bucket service bench worker diagnosis transfer plan backup expression",
     ),
 ];
 

@@ -6,13 +6,14 @@ use super::flags::Compound;
 use super::info;
 use crate::api::{ApiError, ConsumerInfo, Time};
 use crate::cli::app::App;
+use crate::cli::rehearsal::Rehearsal;
 use crate::cli::setting_flags::{NEW_CONSUMER, SettingFlags};
 use crate::cli::values;
 use crate::cli::wizard::Wizard;
-use crate::client::{Connection, Document, unique_id};
+use crate::client::{Connection, Document, blame_settings, unique_id};
 use crate::error::{Error, Kind, Result};
 use crate::output::{Report, prompt, units};
-use crate::settings::consumer::{SETTINGS, new_config, with_server_defaults};
+use crate::settings::consumer::{SETTINGS, edited, named, new_config, with_server_defaults};
 use crate::settings::{self, Patch};
 
 /// Create a consumer
@@ -46,6 +47,8 @@ pub struct Args {
     #[arg(long, conflicts_with = "interactive")]
     defaults: bool,
     #[command(flatten)]
+    rehearsal: Rehearsal,
+    #[command(flatten)]
     compound: Compound,
     #[command(flatten)]
     settings: SettingFlags<NEW_CONSUMER>,
@@ -66,32 +69,13 @@ impl Args {
             (Some(stream), Some(name)) if !self.interactive => (stream, name),
             (stream, name) => self.ask(app, stream, name, &file).await?,
         };
-        let config = new_config(&name, !self.ephemeral, &self.patch(file)?);
-        let starts_ago =
-            self.compound.deliver.as_deref().and_then(|text| units::parse_nanos(text).ok());
-        let ensured = app.bounded(async |connection| {
-            ensure(connection, &stream, &name, config, starts_ago).await
-        });
-        let (consumer, outcome) = ensured.await?;
-        app.note_done(format!("Consumer {name} {outcome}"))?;
-        Ok(info::settings(Report::new(consumer.json.clone()), &consumer))
-    }
-
-    fn patch(&self, file: Patch) -> Result<Patch> {
-        let flags = &self.settings.0;
-        let mut patch = file.then(&self.compound.patch()?).then(flags);
-        if flags.get("filter_subjects").is_some() {
-            patch.push("filter_subject", Value::Null);
+        let patch = file.then(&self.compound.patch()?).then(&self.settings.0);
+        let mut config = new_config(&name, !self.ephemeral, &Patch::default());
+        config = named(edited(&config, &patch)?, &name, !self.ephemeral);
+        match self.rehearsal.report(app, &config)? {
+            Some(report) => Ok(report),
+            None => ensure_and_show(app, &stream, &name, config, &self.compound).await,
         }
-        let first_backoff =
-            patch.get("backoff").map(|waits| &waits[0]).filter(|wait| !wait.is_null());
-        if patch.get("ack_wait").zip(first_backoff).is_some_and(|(wait, first)| wait != first) {
-            return Err(Error::usage(
-                "the first wait of a backoff is the ack wait, and the two differ",
-            )
-            .hint("leave the ack wait out, and use --backoff-min"));
-        }
-        Ok(patch)
     }
 
     async fn ask(
@@ -176,6 +160,22 @@ async fn choose_stream(app: &App) -> Result<String> {
     Ok(names.swap_remove(prompt::choose("Stream", &names, 0)?))
 }
 
+/// Creates the consumer, unless it exists with these settings.
+pub async fn ensure_and_show(
+    app: &App,
+    stream: &str,
+    name: &str,
+    config: Value,
+    flags: &Compound,
+) -> Result<Report> {
+    let starts_ago = flags.deliver.as_deref().and_then(|text| units::parse_nanos(text).ok());
+    let ensured =
+        app.bounded(async |connection| ensure(connection, stream, name, config, starts_ago).await);
+    let (consumer, outcome) = ensured.await?;
+    app.note_done(format!("Consumer {name} {outcome}"))?;
+    Ok(info::settings(Report::new(consumer.json.clone()), &consumer))
+}
+
 async fn ensure(
     connection: &Connection,
     stream: &str,
@@ -208,7 +208,7 @@ async fn ensure(
         connection.target.within()
     );
     Err(Error::new(Kind::Conflict, message)
-        .hint(format!("use another name, or first `natsy consumer rm {stream} {name}`")))
+        .hint(format!("change it with `natsy consumer edit {stream} {name}`, or use another name")))
 }
 
 /// Creates a consumer, and removes it again if the server left a setting out.
@@ -218,12 +218,8 @@ pub async fn create(
     name: &str,
     config: &Value,
 ) -> Result<Document<ConsumerInfo>> {
-    let consumer = connection.create_consumer(stream, name, config).await.map_err(|error| match error.code {
-        Some(ApiError::QUEUE_HAS_UNFILTERED_CONSUMER | ApiError::QUEUE_FILTERS_OVERLAP) => {
-            error.hint("a work queue gives each subject to one consumer: share that one, or use another --filter")
-        }
-        _ => error,
-    })?;
+    connection.require_settings(&settings::keys_set(SETTINGS, config))?;
+    let consumer = connection.create_consumer(stream, name, config).await.map_err(explain)?;
     let dropped = settings::dropped(SETTINGS, config, &consumer.json["config"]);
     if !dropped.is_empty() {
         connection.delete_consumer(stream, name).await?;
@@ -233,4 +229,14 @@ pub async fn create(
         connection.note("The local store keeps one copy: replicas are recorded for a cluster");
     }
     Ok(consumer)
+}
+
+/// Adds what the server's refusal of a consumer's settings leaves out.
+pub fn explain(error: Error) -> Error {
+    match error.code {
+        Some(ApiError::QUEUE_HAS_UNFILTERED_CONSUMER | ApiError::QUEUE_FILTERS_OVERLAP) => error.hint(
+            "a work queue gives each subject to one consumer: share that one, or use another --filter",
+        ),
+        _ => blame_settings(error),
+    }
 }

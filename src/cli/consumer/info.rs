@@ -1,6 +1,7 @@
-use super::Named;
 use crate::api::{AckPolicy, ConsumerInfo};
 use crate::cli::app::App;
+use crate::cli::replicas;
+use crate::cli::select::ConsumerChoice;
 use crate::client::Document;
 use crate::error::Result;
 use crate::output::{Report, units};
@@ -13,17 +14,24 @@ use crate::settings::{self, consumer::SETTINGS};
 )]
 pub struct Args {
     #[command(flatten)]
-    named: Named,
+    consumer: ConsumerChoice,
 }
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        let Named { stream, consumer } = &self.named;
-        let consumer =
-            app.bounded(async |connection| connection.consumer(stream, consumer).await).await?;
-        Ok(settings(Report::new(consumer.json.clone()), &consumer)
-            .facts("Position", position(&consumer)))
+        show(app, &self.consumer, true).await
     }
+}
+
+pub async fn show(app: &App, choice: &ConsumerChoice, with_settings: bool) -> Result<Report> {
+    let (stream, name) = choice.names(app).await?;
+    let consumer =
+        app.bounded(async |connection| connection.consumer(&stream, &name).await).await?;
+    let report = Report::new(consumer.json.clone());
+    let report = if with_settings { settings(report, &consumer) } else { report };
+    Ok(report
+        .facts("Position", position(&consumer))
+        .facts("Cluster", replicas::facts(&consumer.cluster)))
 }
 
 pub fn kind(consumer: &ConsumerInfo) -> String {
@@ -93,7 +101,10 @@ pub fn position(consumer: &ConsumerInfo) -> Vec<(&'static str, String)> {
         },
     ));
     if consumer.paused {
-        facts.push(("Held back", "it is paused".into()));
+        facts.push((
+            "Held back",
+            format!("it is paused until {}", units::time(config.pause_until.unwrap_or_default())),
+        ));
     } else if unread > 0
         && config.max_ack_pending > 0
         && outstanding >= config.max_ack_pending.unsigned_abs()
@@ -109,5 +120,9 @@ pub fn position(consumer: &ConsumerInfo) -> Vec<(&'static str, String)> {
             (false, _, pulls) => format!("{} waiting", units::counted(pulls, "pull")),
         },
     ));
+    let pinned = consumer.priority_groups.iter().filter(|it| !it.pinned_client_id.is_empty());
+    facts.extend(
+        pinned.map(|it| ("Pinned", format!("{} in group {}", it.pinned_client_id, it.group))),
+    );
     facts
 }

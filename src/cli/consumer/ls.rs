@@ -1,8 +1,10 @@
 use serde_json::json;
 
 use super::info;
+use crate::api::ConsumerInfo;
 use crate::cli::app::App;
-use crate::cli::values;
+use crate::cli::select::StreamChoice;
+use crate::client::Document;
 use crate::error::Result;
 use crate::output::{Report, units};
 
@@ -10,9 +12,8 @@ use crate::output::{Report, units};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  natsy consumer ls ORDERS\n  natsy consumer ls ORDERS --names")]
 pub struct Args {
-    /// The stream's name
-    #[arg(value_parser = values::name)]
-    stream: String,
+    #[command(flatten)]
+    stream: StreamChoice,
     /// Print only the names
     #[arg(short, long)]
     names: bool,
@@ -20,11 +21,7 @@ pub struct Args {
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        let consumers =
-            app.bounded(async |connection| connection.consumers(&self.stream).await).await?;
-        if consumers.is_empty() {
-            app.note_none(format!("Stream {} has no consumers", self.stream))?;
-        }
+        let consumers = fetch(app, &self.stream).await?;
         let names: Vec<_> = consumers.iter().map(|consumer| &consumer.name).collect();
         let report = Report::new(json!(names));
         if self.names {
@@ -45,4 +42,13 @@ impl Args {
             rows.collect(),
         ))
     }
+}
+
+pub async fn fetch(app: &App, stream: &StreamChoice) -> Result<Vec<Document<ConsumerInfo>>> {
+    let stream = stream.name(app).await?;
+    let consumers = app.bounded(async |connection| connection.consumers(&stream).await).await?;
+    if consumers.is_empty() {
+        app.note_none(format!("Stream {stream} has no consumers"))?;
+    }
+    Ok(consumers)
 }

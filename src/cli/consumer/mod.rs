@@ -1,12 +1,22 @@
 mod add;
+mod backoff;
+mod cluster;
+mod copy;
 mod diagnosis_commands;
+mod edit;
 mod explain;
+mod find;
 mod flags;
 mod info;
 mod ls;
 mod next;
+mod pause;
+mod report;
 mod reset;
+mod resume;
 mod rm;
+mod state;
+mod unpin;
 
 use super::app::App;
 use super::values;
@@ -17,12 +27,21 @@ pub use flags::push_start;
 pub use info::resume_point;
 
 /// Create, inspect and move consumers, which remember a reader's place in a stream
-#[derive(clap::Subcommand)]
+#[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   natsy consumer add ORDERS worker --ack-wait 30s --max-deliver 5
   natsy consumer next ORDERS worker
   natsy consumer info ORDERS worker")]
+pub struct Noun {
+    /// Offer the streams behind buckets too, as natsy always does
+    #[arg(short, long, hide = true)]
+    all: bool,
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(clap::Subcommand)]
 pub enum Command {
     #[command(aliases = ["create", "new"])]
     Add(Box<add::Args>),
@@ -34,6 +53,19 @@ pub enum Command {
     Rm(rm::Args),
     Next(next::Args),
     Reset(reset::Args),
+    #[command(alias = "update")]
+    Edit(Box<edit::Args>),
+    #[command(alias = "cp")]
+    Copy(Box<copy::Args>),
+    Report(report::Args),
+    #[command(alias = "query")]
+    Find(find::Args),
+    State(state::Args),
+    Pause(pause::Args),
+    Resume(resume::Args),
+    Unpin(unpin::Args),
+    #[command(subcommand, alias = "c")]
+    Cluster(cluster::Command),
     #[command(flatten)]
     Diagnosis(diagnosis_commands::Command),
 }
@@ -46,6 +78,15 @@ impl Command {
             Self::Info(args) => args.run(app).await,
             Self::Rm(args) => args.run(app).await,
             Self::Next(args) => args.run(app).await,
+            Self::Edit(args) => args.run(app).await,
+            Self::Copy(args) => args.run(app).await,
+            Self::Report(args) => args.run(app).await,
+            Self::Find(args) => args.run(app).await,
+            Self::State(args) => args.run(app).await,
+            Self::Pause(args) => args.run(app).await,
+            Self::Resume(args) => args.run(app).await,
+            Self::Unpin(args) => args.run(app).await,
+            Self::Cluster(command) => command.run(app).await,
             Self::Diagnosis(command) => command.run(app).await,
             Self::Reset(args) => args.run(app).await,
         }

@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::{info, refusal};
 use crate::api::{ApiError, StreamInfo};
 use crate::cli::app::App;
+use crate::cli::rehearsal::Rehearsal;
 use crate::cli::setting_flags::{NEW_STREAM, SettingFlags};
 use crate::cli::values;
 use crate::cli::wizard::Wizard;
@@ -40,6 +41,8 @@ pub struct Args {
     #[arg(long, conflicts_with = "interactive")]
     defaults: bool,
     #[command(flatten)]
+    rehearsal: Rehearsal,
+    #[command(flatten)]
     settings: SettingFlags<NEW_STREAM>,
 }
 
@@ -60,10 +63,10 @@ impl Args {
             name => self.ask(app, name, &file)?,
         };
         let config = new_config(&name, &file.then(&flags));
-        let (stream, outcome) =
-            app.bounded(async |connection| ensure(connection, &name, &config).await).await?;
-        app.note_done(format!("Stream {name} {outcome}"))?;
-        Ok(info::settings(Report::new(stream.json.clone()), &stream))
+        match self.rehearsal.report(app, &config)? {
+            Some(report) => Ok(report),
+            None => create(app, &name, &config).await,
+        }
     }
 
     fn ask(&self, app: &App, name: Option<String>, file: &Patch) -> Result<(String, Patch)> {
@@ -109,12 +112,21 @@ impl Args {
     }
 }
 
+/// Creates the stream, unless it exists with these settings.
+pub async fn create(app: &App, name: &str, config: &Value) -> Result<Report> {
+    let (stream, outcome) =
+        app.bounded(async |connection| ensure(connection, name, config).await).await?;
+    app.note_done(format!("Stream {name} {outcome}"))?;
+    Ok(info::settings(Report::new(stream.json.clone()), &stream))
+}
+
 async fn ensure(
     connection: &Connection,
     name: &str,
     config: &Value,
 ) -> Result<(Document<StreamInfo>, &'static str)> {
     refusal::check_origins(connection, config)?;
+    connection.require_settings(&settings::keys_set(SETTINGS, config))?;
     let existing = connection.stream_if_exists(name).await?;
     let differences =
         existing.as_ref().map(|it| settings::changes(SETTINGS, &it.json["config"], config));

@@ -1,14 +1,13 @@
-use std::path::PathBuf;
-
 use serde_json::Value;
 
 use super::refusal;
 use crate::api::{Retention, StreamInfo, Time};
 use crate::cli::app::{App, Loss};
+use crate::cli::revision::{self, Revision};
 use crate::cli::setting_flags::{EDITED_STREAM, SettingFlags};
 use crate::cli::values;
 use crate::client::Connection;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::output::Report;
 use crate::settings::stream::{SETTINGS, edited};
 use crate::settings::{self, Patch};
@@ -22,14 +21,14 @@ use crate::settings::{self, Patch};
 Examples:
   natsy stream edit ORDERS --max-age 7d --dedupe-window 5m
   natsy stream edit ORDERS --subjects 'orders.>' --subjects 'refunds.>'
-  natsy stream edit ORDERS --max-msgs unlimited")]
+  natsy stream edit ORDERS --max-msgs unlimited --dry-run
+  natsy stream edit ORDERS -i")]
 pub struct Args {
     /// The stream's name
     #[arg(value_parser = values::name)]
     stream: String,
-    /// Read settings from a YAML or JSON file; flags override it
-    #[arg(long, value_name = "FILE")]
-    config: Option<PathBuf>,
+    #[command(flatten)]
+    revision: Revision,
     /// Do not ask before discarding messages
     #[arg(short, long)]
     force: bool,
@@ -48,21 +47,31 @@ pub struct Args {
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        let (name, patch) = (&self.stream, self.patch()?);
-        let assess = async |connection: &Connection| {
-            let stream = connection.stream(name).await?;
-            let cause =
-                lossy_setting(connection, &stream, &edited(&stream.json["config"], &patch)).await?;
-            let action = cause.map(|cause| format!("{cause} stream {name}"));
-            Ok(action.map(|action| Loss { action, created: stream.created }))
+        let name = &self.stream;
+        let current = async |connection: &mut Connection| {
+            Ok(connection.stream(name).await?.json["config"].take())
         };
-        let change = async |connection: &Connection| apply(connection, name, &patch).await;
-        app.destructive(self.force, assess, change).await
+        let mut patch = self.revision.patch(app, SETTINGS, &self.flags(), current).await?;
+        // As in `add`, the name on the command line overrides the file's.
+        patch.push("name", name.as_str().into());
+        if !self.revision.dry_run {
+            return change(app, name, &patch, self.force).await;
+        }
+        let foreseen = app.bounded(async |connection| {
+            let stream = connection.stream(name).await?;
+            let wanted = edited(&stream.json["config"], &patch);
+            check(connection, &wanted)?;
+            if let Some(cause) = lossy_setting(connection, &stream, &wanted).await? {
+                connection.note(format!("This would {cause} stream {name}"));
+            }
+            Ok((stream, wanted))
+        });
+        let (stream, wanted) = foreseen.await?;
+        revision::foreseen(app, SETTINGS, ("stream", name), &stream.json["config"], &wanted)
     }
 
-    fn patch(&self) -> Result<Patch> {
-        let file = self.config.as_deref().map(|path| settings::load(SETTINGS, path)).transpose()?;
-        let mut patch = file.unwrap_or_default().then(&self.settings.0);
+    fn flags(&self) -> Patch {
+        let mut patch = self.settings.0.clone();
         let removals = [
             (self.no_mirror, "mirror"),
             (self.no_transform, "subject_transform"),
@@ -71,22 +80,33 @@ impl Args {
         for (_, key) in removals.into_iter().filter(|(given, _)| *given) {
             patch.push(key, Value::Null);
         }
-        if patch.is_empty() {
-            return Err(Error::usage("no setting is named").hint("for example: --max-age 7d"));
-        }
-        // As in `add`, the name on the command line overrides the file's.
-        patch.push("name", self.stream.as_str().into());
-        Ok(patch)
+        patch
     }
+}
+
+/// Applies `patch`, once the user has agreed to any loss.
+pub async fn change(app: &App, name: &str, patch: &Patch, force: bool) -> Result<Report> {
+    let assess = async |connection: &Connection| {
+        let stream = connection.stream(name).await?;
+        let cause =
+            lossy_setting(connection, &stream, &edited(&stream.json["config"], patch)).await?;
+        let action = cause.map(|cause| format!("{cause} stream {name}"));
+        Ok(action.map(|action| Loss { action, created: stream.created }))
+    };
+    app.destructive(force, assess, async |connection| apply(connection, name, patch).await).await
+}
+
+fn check(connection: &Connection, wanted: &Value) -> Result<()> {
+    refusal::check_origins(connection, wanted)?;
+    connection.require_settings(&settings::keys_set(SETTINGS, wanted))
 }
 
 async fn apply(connection: &Connection, name: &str, patch: &Patch) -> Result<Report> {
     let before = connection.stream(name).await?;
     let (old, target) = (&before.json["config"], connection.target.within());
     let wanted = edited(old, patch);
-    refusal::check_origins(connection, &wanted)?;
-    let asked = settings::changes(SETTINGS, old, &wanted);
-    if asked.is_empty() {
+    check(connection, &wanted)?;
+    if settings::changes(SETTINGS, old, &wanted).is_empty() {
         connection.note(format!("Stream {name} is unchanged {target}"));
         return Ok(Report::new(before.json));
     }
@@ -94,17 +114,10 @@ async fn apply(connection: &Connection, name: &str, patch: &Patch) -> Result<Rep
         Ok(after) => after,
         Err(error) => return Err(refusal::explain(connection, error, &wanted).await),
     };
-    let made = settings::changes(SETTINGS, old, &after.json["config"]);
-    let ignored: Vec<_> =
-        asked.iter().map(|it| it.key).filter(|key| made.iter().all(|it| it.key != *key)).collect();
-    if !ignored.is_empty() {
-        made.iter().for_each(|change| connection.note(format!("Changed {change}")));
-        return Err(connection.did_not_take(&ignored));
-    }
+    revision::check_made(connection, SETTINGS, [old, &wanted, &after.json["config"]])?;
     connection.note(format!("Stream {name} was changed {target}"));
     refusal::note_local_limits(connection, &after.config);
-    let rows = made.into_iter().map(|change| vec![change.label.into(), change.from, change.to]);
-    Ok(Report::new(after.json).table(&["Setting", "Was", "Now"], rows.collect()))
+    Ok(revision::made(SETTINGS, old, &after.json))
 }
 
 /// What `config` would cost the stream's messages, in words that its name completes.

@@ -1,6 +1,8 @@
 use crate::api::ApiError;
 use crate::cli::app::App;
+use crate::cli::treatment::Translator;
 use crate::cli::values;
+use crate::client::Target;
 use crate::error::{Error, Kind, Result};
 use crate::output::Report;
 use crate::output::message::MessageFormat;
@@ -23,6 +25,9 @@ pub struct Args {
     /// Print only the body
     #[arg(short, long)]
     raw: bool,
+    /// Print what this command makes of each body; {{Subject}} and {{Stream}} are filled in
+    #[arg(long, value_name = "COMMAND", value_parser = Translator::parse)]
+    translate: Option<Translator>,
 }
 
 impl Args {
@@ -32,15 +37,19 @@ impl Args {
             Some(seq) => connection.message(stream, seq).await,
             None => connection.last_message(stream, subject).await,
         });
-        let Some(message) = found.await? else {
+        let Some(mut message) = found.await? else {
             let which = self.sequence.map_or(format!("on {subject}"), |seq| seq.to_string());
-            let error =
-                Error { code: Some(ApiError::MESSAGE_NOT_FOUND), ..Error::silent(Kind::NotFound) };
-            let error = error.hint(format!("`natsy stream info {stream}` shows what it holds"));
-            return Err(app
-                .target()?
-                .lacks(error, format!("stream {stream} has no message {which}")));
+            return Err(missing(app.target()?, stream, &which));
         };
+        if let Some(translator) = &self.translate {
+            message.data = translator.translate(&message).await?.into();
+        }
         MessageFormat::new(&app.ui, self.raw).print(&app.ui, &message)
     }
+}
+
+pub fn missing(target: &Target, stream: &str, which: &str) -> Error {
+    let error = Error { code: Some(ApiError::MESSAGE_NOT_FOUND), ..Error::silent(Kind::NotFound) };
+    let error = error.hint(format!("`natsy stream info {stream}` shows what it holds"));
+    target.lacks(error, format!("stream {stream} has no message {which}"))
 }

@@ -1,6 +1,7 @@
 use crate::api::{SourceInfo, StreamInfo, Time};
 use crate::cli::app::App;
-use crate::cli::values;
+use crate::cli::replicas;
+use crate::cli::select::StreamChoice;
 use crate::client::Document;
 use crate::error::Result;
 use crate::output::{Report, units};
@@ -12,9 +13,8 @@ use crate::settings::{self, stream::SETTINGS};
     after_help = "Examples:\n  natsy stream info ORDERS\n  natsy stream info ORDERS --json > orders.json"
 )]
 pub struct Args {
-    /// The stream's name
-    #[arg(value_parser = values::name)]
-    stream: String,
+    #[command(flatten)]
+    stream: StreamChoice,
     /// Leave the settings out of the text
     #[arg(long)]
     state: bool,
@@ -22,16 +22,20 @@ pub struct Args {
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        let stream = app.bounded(async |connection| connection.stream(&self.stream).await).await?;
-        let report = Report::new(stream.json.clone());
-        let report = if self.state { report } else { settings(report, &stream) };
-        let origins = stream
-            .mirror
-            .iter()
-            .chain(&stream.sources)
-            .map(|origin| (&origin.name, standing(origin)));
-        Ok(report.facts("State", state(&stream)).facts("Copying from", origins.collect()))
+        show(app, &self.stream, !self.state).await
     }
+}
+
+pub async fn show(app: &App, choice: &StreamChoice, with_settings: bool) -> Result<Report> {
+    let name = choice.name(app).await?;
+    let stream = app.bounded(async |connection| connection.stream(&name).await).await?;
+    let report = Report::new(stream.json.clone());
+    let report = if with_settings { settings(report, &stream) } else { report };
+    let origins = stream.mirror.iter().chain(&stream.sources);
+    Ok(report
+        .facts("State", state(&stream))
+        .facts("Cluster", replicas::facts(&stream.cluster))
+        .facts("Copying from", origins.map(|it| (origin_name(it), standing(it))).collect()))
 }
 
 pub fn settings(report: Report, stream: &Document<StreamInfo>) -> Report {
@@ -69,11 +73,23 @@ fn state(stream: &StreamInfo) -> Vec<(&'static str, String)> {
     facts
 }
 
-fn standing(origin: &SourceInfo) -> String {
+/// With its API prefix if it is elsewhere, less the login that a URL there may hold.
+pub fn origin_name(origin: &SourceInfo) -> String {
+    match &origin.external {
+        Some(external) => {
+            format!("{} at {}", origin.name, external.api.rsplit('@').next().unwrap_or_default())
+        }
+        None => origin.name.clone(),
+    }
+}
+
+pub fn standing(origin: &SourceInfo) -> String {
+    let silence = std::time::Duration::from_nanos(origin.active.unsigned_abs());
+    let seen = format!("seen {}", units::ago(silence));
     match (&origin.error, origin.lag) {
         (Some(error), _) => error.to_string(),
         (None, _) if origin.active < 0 => "no contact yet".into(),
-        (None, 0) => "up to date".into(),
-        (None, lag) => format!("{} behind", units::counted(lag, "message")),
+        (None, 0) => format!("up to date, {seen}"),
+        (None, lag) => format!("{} behind, {seen}", units::counted(lag, "message")),
     }
 }

@@ -1,14 +1,26 @@
 mod add;
+mod backup;
+mod cluster;
+mod copy;
 mod edit;
 mod export;
+mod find;
+mod gaps;
 mod get;
 mod import;
 mod info;
+mod listing;
 mod ls;
 mod purge;
 mod refusal;
+mod report;
+mod restore;
 mod rm;
+mod rmm;
+mod seal;
 mod search;
+mod state;
+mod subjects;
 mod sync;
 mod transfer_commands;
 mod view;
@@ -18,12 +30,33 @@ use crate::error::Result;
 use crate::output::Report;
 
 /// Create, inspect and change streams, which store messages
-#[derive(clap::Subcommand)]
+#[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   natsy stream add ORDERS --subjects 'orders.>' --max-age 30d
   natsy stream ls
   natsy stream view ORDERS")]
+pub struct Noun {
+    /// In lists, also the streams behind buckets and MQTT
+    #[arg(short, long, hide_short_help = true)]
+    all: bool,
+    #[command(subcommand)]
+    command: Command,
+}
+
+impl Noun {
+    pub async fn run(mut self, app: &App) -> Result<Report> {
+        match &mut self.command {
+            Command::Ls(ls::Args { listing, .. })
+            | Command::Report(report::Args { listing, .. })
+            | Command::Find(find::Args { listing, .. }) => listing.all |= self.all,
+            _ => {}
+        }
+        self.command.run(app).await
+    }
+}
+
+#[derive(clap::Subcommand)]
 pub enum Command {
     #[command(aliases = ["create", "new"])]
     Add(add::Args),
@@ -38,6 +71,22 @@ pub enum Command {
     Purge(purge::Args),
     Get(get::Args),
     View(view::Args),
+    Report(report::Args),
+    #[command(alias = "query")]
+    Find(find::Args),
+    State(state::Args),
+    #[command(alias = "subj")]
+    Subjects(subjects::Args),
+    Gaps(gaps::Args),
+    Rmm(rmm::Args),
+    Seal(seal::Args),
+    #[command(alias = "cp")]
+    Copy(copy::Args),
+    #[command(alias = "snapshot")]
+    Backup(backup::Args),
+    Restore(restore::Args),
+    #[command(subcommand, alias = "c")]
+    Cluster(cluster::Command),
     #[command(flatten)]
     Transfer(transfer_commands::Command),
 }
@@ -52,8 +101,34 @@ impl Command {
             Self::Rm(args) => args.run(app).await,
             Self::Purge(args) => args.run(app).await,
             Self::Get(args) => args.run(app).await,
+            Self::Report(args) => args.run(app).await,
+            Self::Find(args) => args.run(app).await,
+            Self::State(args) => args.run(app).await,
+            Self::Subjects(args) => args.run(app).await,
+            Self::Gaps(args) => args.run(app).await,
+            Self::Rmm(args) => args.run(app).await,
+            Self::Seal(args) => args.run(app).await,
+            Self::Copy(args) => args.run(app).await,
+            Self::Backup(args) => args.run(app).await,
+            Self::Restore(args) => args.run(app).await,
+            Self::Cluster(command) => command.run(app).await,
             Self::Transfer(command) => command.run(app).await,
             Self::View(args) => args.run(app).await,
         }
+    }
+}
+
+#[derive(clap::Args)]
+struct ProgressChoice {
+    /// Show no progress bar
+    #[arg(long)]
+    no_progress: bool,
+    #[arg(long, hide = true, conflicts_with = "no_progress")]
+    progress: bool,
+}
+
+impl ProgressChoice {
+    fn is_wanted(&self) -> bool {
+        !self.no_progress
     }
 }

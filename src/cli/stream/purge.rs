@@ -1,9 +1,9 @@
 use serde_json::json;
 
 use crate::cli::app::{App, Loss};
-use crate::cli::values;
+use crate::cli::{revision, values};
 use crate::client::{Connection, Purge};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::output::{Report, units};
 
 /// Remove messages from a stream, and keep the stream
@@ -12,7 +12,7 @@ use crate::output::{Report, units};
 Examples:
   natsy stream purge ORDERS
   natsy stream purge ORDERS --subject orders.test --force
-  natsy stream purge ORDERS --keep 100")]
+  natsy stream purge ORDERS --keep 100 --dry-run")]
 pub struct Args {
     /// The stream's name
     #[arg(value_parser = values::name)]
@@ -26,6 +26,9 @@ pub struct Args {
     /// Leave this many of the newest
     #[arg(long, value_name = "N", value_parser = units::parse_count)]
     keep: Option<i64>,
+    /// Count what would be removed, and exit 7 if anything would
+    #[arg(long)]
+    dry_run: bool,
     /// Do not ask
     #[arg(short, long)]
     force: bool,
@@ -39,6 +42,9 @@ impl Args {
             seq: self.seq,
             keep: self.keep.map(i64::unsigned_abs),
         };
+        if self.dry_run {
+            return foresee(app, name, &purge).await;
+        }
         let assess = async |connection: &Connection| {
             let mut action = String::from("purge all messages");
             action.extend(purge.filter.map(|subject| format!(" on {subject}")));
@@ -57,4 +63,24 @@ impl Args {
         Ok(Report::new(json!({ "purged": purged }))
             .line(format!("Purged {}", units::counted(purged, "message"))))
     }
+}
+
+async fn foresee(app: &App, name: &str, purge: &Purge<'_>) -> Result<Report> {
+    let counted = app.bounded(async |connection| {
+        let stream = connection.stream(name).await?;
+        if stream.config.deny_purge || stream.config.sealed {
+            return Err(Error::failed(format!("stream {name} does not allow purging")));
+        }
+        Ok((stream.state.messages, connection.purge_count(&stream, purge).await?))
+    });
+    let (held, count) = counted.await?;
+    let field = json!({"field": "messages", "from": held, "to": held.saturating_sub(count)});
+    let change = json!({"action": "purge", "kind": "stream", "name": name, "fields": [field]});
+    let changes = Vec::from_iter((count > 0).then_some(change));
+    let report = Report::new(json!({"changes": changes, "would_purge": count})).line(format!(
+        "Would purge {} of {}",
+        units::count(count),
+        units::counted(held, "message")
+    ));
+    if count == 0 { Ok(report) } else { revision::fail_dry_run(app, &report) }
 }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::api::{ApiError, Compression, StreamConfig};
-use crate::client::Connection;
+use crate::client::{Connection, blame_settings};
 use crate::error::{Error, Result};
 use crate::subject;
 
@@ -37,7 +37,7 @@ pub async fn explain(connection: &Connection, error: Error, config: &Value) -> E
                 .hint("a subject belongs to one stream; --source STREAM copies another's messages"),
             None => error,
         },
-        _ => error,
+        _ => blame_settings(error),
     }
 }
 

@@ -4,6 +4,7 @@ use crate::api::Time;
 use crate::cli::app::App;
 use crate::cli::follow::Follow;
 use crate::cli::signals::Signals;
+use crate::cli::treatment::{Translator, Treatment};
 use crate::cli::values;
 use crate::error::Result;
 use crate::output::message::MessageFormat;
@@ -39,6 +40,9 @@ pub struct Args {
     /// Print only the bodies
     #[arg(short, long)]
     raw: bool,
+    /// Print what this command makes of each body; {{Subject}} and {{Stream}} are filled in
+    #[arg(long, value_name = "COMMAND", value_parser = Translator::parse)]
+    translate: Option<Translator>,
 }
 
 impl Args {
@@ -53,9 +57,10 @@ impl Args {
         let mut reader =
             Replay::open(connection, &stream, self.subject.as_slice(), start, true).await?;
         let (ui, format) = (&app.ui, MessageFormat::new(&app.ui, self.raw));
+        let treatment = Treatment::translating(self.translate);
         if !ui.is_interactive() || !io::stdout().is_terminal() {
             let follow = Follow { ui, format, count: self.size, wait: None, acknowledges: false };
-            return follow.run(reader, &mut Signals::listen()?).await;
+            return follow.run_treated(reader, &treatment, &mut Signals::listen()?).await;
         }
         let (size, mut shown) = (self.size.unwrap_or(DEFAULT_PAGE), 0);
         while reader.fill(size).await? {
@@ -63,7 +68,7 @@ impl Args {
                 break;
             }
             if let Some(received) = reader.ready().pop_front() {
-                format.print(ui, &received.message)?;
+                ui.print(&treatment.apply(&format, &received.message, shown + 1).await?)?;
                 shown += 1;
             }
         }

@@ -1,0 +1,27 @@
+use serde_json::json;
+
+use crate::cli::app::App;
+use crate::client::ErrorCode;
+use crate::output::Report;
+
+/// List the error numbers
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  natsy errors ls\n  natsy errors ls 'work queue'")]
+pub struct Args {
+    /// Only those whose meaning has this text
+    #[arg(default_value = "", hide_default_value = true)]
+    text: String,
+}
+
+impl Args {
+    pub fn run(self, app: &App) -> Report {
+        let text = self.text.to_lowercase();
+        let found = ErrorCode::all().filter(|it| it.description.to_lowercase().contains(&text));
+        let found: Vec<_> = found.collect();
+        if found.is_empty() {
+            app.ui.note("No error's meaning has that text");
+        }
+        let rows = found.iter().map(|it| vec![it.code.to_string(), it.description.into()]);
+        Report::new(json!(found)).table(&["Code", "Meaning"], rows.collect())
+    }
+}

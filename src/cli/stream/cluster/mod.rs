@@ -1,0 +1,28 @@
+mod peer_remove;
+mod step_down;
+
+use crate::cli::app::App;
+use crate::error::Result;
+use crate::output::Report;
+
+/// Move a replicated stream's leader or copies
+#[derive(clap::Subcommand)]
+#[command(after_help = "\
+Examples:
+  natsy stream cluster step-down ORDERS
+  natsy stream cluster peer-remove ORDERS n3")]
+pub enum Command {
+    #[command(aliases = ["stepdown", "sd", "elect", "down", "d"])]
+    StepDown(step_down::Args),
+    #[command(alias = "pr")]
+    PeerRemove(peer_remove::Args),
+}
+
+impl Command {
+    pub async fn run(self, app: &App) -> Result<Report> {
+        match self {
+            Self::StepDown(args) => args.run(app).await,
+            Self::PeerRemove(args) => args.run(app).await,
+        }
+    }
+}
