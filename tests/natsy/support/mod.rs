@@ -1,5 +1,6 @@
 //! A scratch home, a broker, and commands run in them. Every wait is bounded.
 
+mod cluster;
 mod process;
 mod pty;
 mod server;
@@ -8,11 +9,13 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
+pub use cluster::{Cluster, free_port};
 pub use process::{Outcome, Running};
 pub use pty::Terminal;
+use server::JETSTREAM;
 pub use server::Server;
 
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Runs each scenario as `NAME::local` and as `NAME::server`.
 macro_rules! on_both_brokers {
@@ -49,6 +52,24 @@ impl World {
     /// With a nats-server that has JetStream and the lines of `config`.
     pub fn with_server(config: &str) -> Self {
         Self { server: Some(Server::start(config)), ..Self::local() }
+    }
+
+    /// With the oldest nats-server that natsy supports.
+    pub fn with_oldest_server() -> Self {
+        Self {
+            server: Some(Server::start_program("nats-server-2.9", JETSTREAM, "")),
+            ..Self::local()
+        }
+    }
+
+    /// The stdout of the official `nats` CLI, run in this home against `url`, which must succeed.
+    #[track_caller]
+    pub fn nats(&self, url: &str, line: &str) -> String {
+        let mut command = Command::new("nats");
+        command.env_clear().envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
+        command.args(["-s", url]).args(words(line)).env("HOME", self.home.path());
+        command.current_dir(&self.home);
+        Running::start(command).finish().exits(0).stdout
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

@@ -1,0 +1,214 @@
+//! Each way of connecting, with certificates and credentials made here, and each way it fails.
+
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+use nkeys::KeyPair;
+use rcgen::{BasicConstraints, CertificateParams, DnType, IsCa, Issuer};
+use serde_json::{Value, json};
+
+use crate::support::{Outcome, Server, World, free_port};
+
+/// Stores a message and reads it back.
+#[track_caller]
+fn works(world: &World, flags: &str) {
+    world.ok(&format!("stream add S --subjects s {flags}"));
+    world.ok(&format!("pub s through -J {flags}"));
+    assert_eq!(world.ok(&format!("sub s --last --raw -T {flags}")), "through\n");
+}
+
+#[track_caller]
+fn refused(world: &World, flags: &str) -> Outcome {
+    world.run(&format!("stream ls {flags}")).exits(5)
+}
+
+/// Writes NAME-ca.pem, and certificates that it signs for a server and a client.
+fn write_authority(world: &World, name: &str) {
+    let key = rcgen::KeyPair::generate().unwrap();
+    let mut params = CertificateParams::new([]).unwrap();
+    params.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
+    params.distinguished_name.push(DnType::CommonName, name);
+    world.write(&format!("{name}-ca.pem"), params.self_signed(&key).unwrap().pem());
+    let issuer = Issuer::new(params, key);
+    for (role, host) in [("server", "127.0.0.1"), ("client", "client.test")] {
+        let key = rcgen::KeyPair::generate().unwrap();
+        let params = CertificateParams::new([host.into()]).unwrap();
+        world.write(&format!("{name}-{role}.pem"), params.signed_by(&key, &issuer).unwrap().pem());
+        world.write(&format!("{name}-{role}.key"), key.serialize_pem());
+    }
+}
+
+/// A world whose server has `config`, where `TLS` stands for the paths of its certificates.
+fn with_certificates(config: &str) -> World {
+    let mut world = World::local();
+    ["own", "other"].iter().for_each(|name| write_authority(&world, name));
+    let [cert, key, ca] =
+        ["own-server.pem", "own-server.key", "own-ca.pem"].map(|it| world.path(it));
+    let files = format!("cert_file: {cert:?}, key_file: {key:?}, ca_file: {ca:?}, timeout: 20");
+    world.server = Some(Server::start(&config.replace("TLS", &files)));
+    world
+}
+
+fn jwt(issuer: &KeyPair, subject: &KeyPair, expires: u64, nats: Value) -> String {
+    let encode = |value: Value| BASE64_URL_SAFE_NO_PAD.encode(value.to_string());
+    let claims = json!({
+        "jti": "id", "iat": 1, "exp": expires, "iss": issuer.public_key(),
+        "sub": subject.public_key(), "nats": nats,
+    });
+    let signed = encode(json!({"typ": "JWT", "alg": "ed25519-nkey"})) + "." + &encode(claims);
+    format!("{signed}.{}", BASE64_URL_SAFE_NO_PAD.encode(issuer.sign(signed.as_bytes()).unwrap()))
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn several_urls_passwords_and_tokens() {
+    let world = World::with_server("authorization { user: me, password: hunter2 }");
+    let (address, closed) = (&world.server.as_ref().unwrap().address, free_port());
+    works(&world, "--user me --password hunter2");
+    works(&world, &format!("-s 127.0.0.1:{closed},nats://me:hunter2@{address}"));
+    refused(&world, "--user me --password no").says("wrong user or password");
+    refused(&world, "").says("wants credentials");
+    refused(&world, &format!("-s 127.0.0.1:{closed}")).says("was refused");
+    let traced = world.run(&format!("stream ls --trace -s me:hunter2@{address}")).exits(0);
+    assert!(!traced.says(">>> $JS.API.STREAM.LIST").says("<<< {").stderr.contains("hunter2"));
+
+    let world = World::with_server("authorization { token: s3cret }");
+    works(&world, "--token s3cret");
+    works(&world, &format!("-s s3cret@{}", world.server.as_ref().unwrap().address));
+    refused(&world, "--token other").says("wrong token");
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn nkeys() {
+    let user = KeyPair::new_user();
+    let world = World::with_server(&format!(
+        "authorization {{ users: [{{nkey: {}}}] }}",
+        user.public_key()
+    ));
+    world.write("user.nk", format!("\u{feff}{} \r\n", user.seed().unwrap()));
+    world.write("stranger.nk", KeyPair::new_user().seed().unwrap());
+    works(&world, "--nkey user.nk");
+    refused(&world, "--nkey stranger.nk").says("does not know this nkey");
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn jwt_credentials() {
+    let (operator, user) = (KeyPair::new_operator(), KeyPair::new_user());
+    let (system, account) = (KeyPair::new_account(), KeyPair::new_account());
+    let limits = |storage: i64| {
+        json!({"type": "account", "version": 2, "limits": {
+            "subs": -1, "data": -1, "payload": -1, "conn": -1, "wildcards": true,
+            "disk_storage": storage, "mem_storage": storage, "streams": storage, "consumer": storage,
+        }})
+    };
+    let world = World::with_server(&format!(
+        "operator: {}\nsystem_account: {system_key}\nresolver: MEMORY
+         resolver_preload: {{ {system_key}: {}, {}: {} }}",
+        jwt(&operator, &operator, 0, json!({"type": "operator", "version": 2})),
+        jwt(&operator, &system, 0, limits(0)),
+        account.public_key(),
+        jwt(&operator, &account, 0, limits(-1)),
+        system_key = system.public_key(),
+    ));
+    let seed = user.seed().unwrap();
+    let write = |name: &str, issuer: &KeyPair, expires: u64| {
+        let claims = json!({"type": "user", "version": 2, "subs": -1, "data": -1, "payload": -1});
+        let jwt = jwt(issuer, &user, expires, claims);
+        let text = format!(
+            "-----BEGIN NATS USER JWT-----\r\n{jwt}\r\n------END NATS USER JWT------\r\n\r\n\
+             -----BEGIN USER NKEY SEED-----\r\n{seed} \r\n------END USER NKEY SEED------"
+        );
+        world.write(name, text);
+        jwt
+    };
+    let token = write("good.creds", &account, 0);
+    write("expired.creds", &account, 86_400);
+    write("foreign.creds", &KeyPair::new_account(), 0);
+    write("system.creds", &system, 0);
+    works(&world, "--creds good.creds");
+    works(&world, &format!("--jwt {token} --seed {seed}"));
+    refused(&world, "--creds expired.creds").says("expired at 1970-01-02T00:00:00Z");
+    refused(&world, "--creds foreign.creds").says("does not accept these credentials");
+    world.run("stream ls --creds system.creds").exits(1).says("not enabled for this account");
+    assert!(!world.run(&format!("stream ls --creds {seed}")).exits(2).stderr.contains(&seed));
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn tls_with_a_private_authority() {
+    let world = with_certificates("tls { TLS }");
+    works(&world, "--tlsca own-ca.pem");
+    refused(&world, "--tlsca other-ca.pem").says("certificate is not trusted");
+    let port = world.server.as_ref().unwrap().address.rsplit(':').next().unwrap();
+    refused(&world, &format!("--tlsca own-ca.pem -s tls://localhost:{port}")).says("not trusted");
+    refused(&world, "--tlsca own-ca.pem --tlsfirst").says("leave out --tlsfirst");
+    world.run("stream ls --tlsca own-client.key").exits(2).says("holds no certificate");
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn mutual_tls() {
+    let world = with_certificates("tls { TLS, verify: true }");
+    let with = |name: &str| {
+        format!("--tlsca own-ca.pem --tlscert {name}-client.pem --tlskey {name}-client.key")
+    };
+    works(&world, &with("own"));
+    refused(&world, "--tlsca own-ca.pem").says("client certificate");
+    refused(&world, &with("other")).says("client certificate");
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn tls_first() {
+    let world = with_certificates("tls { TLS, handshake_first: true }");
+    works(&world, "--tlsca own-ca.pem --tlsfirst");
+    refused(&world, "--tlsca own-ca.pem --timeout 500ms").says("timed out").says("--tlsfirst");
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn websockets() {
+    for (scheme, tls, flags) in
+        [("ws", "no_tls: true", ""), ("wss", "tls { TLS }", "--tlsca own-ca.pem")]
+    {
+        let port = free_port();
+        let world =
+            with_certificates(&format!("websocket {{ listen: \"127.0.0.1:{port}\", {tls} }}"));
+        let flags = format!("-s {scheme}://127.0.0.1:{port} {flags}");
+        works(&world, &flags);
+        world.ok(&format!("pub s plain {flags}"));
+    }
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn api_and_inbox_prefixes() {
+    let world = World::with_server(
+        r#"accounts {
+          OWNER {
+            jetstream: enabled, exports: [{service: "$JS.API.>"}]
+            users: [{user: me, password: p, permissions: {subscribe: "_MINE.>"}}]
+          }
+          GUEST {
+            users: [{user: guest, password: p}]
+            imports: [{service: {account: OWNER, subject: "$JS.API.>"}, to: "owner.api.>"}]
+          }
+        }"#,
+    );
+    works(&world, "--user me --password p --inbox-prefix _MINE");
+    refused(&world, "--user me --password p").says("permission denied").says("--inbox-prefix");
+    assert_eq!(
+        world.json("stream ls --user guest --password p --js-api-prefix owner.api"),
+        json!(["S"])
+    );
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn a_server_without_jetstream_says_so() {
+    let mut world = World::local();
+    world.server = Some(Server::start_program("nats-server", &[], ""));
+    world.run("stream ls").says("JetStream is not enabled").exits(4);
+    assert_eq!(world.json("account info")["jetstream"], Value::Null);
+}
