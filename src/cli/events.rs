@@ -71,7 +71,7 @@ impl Args {
         let signals = &mut Signals::listen()?;
         let connection = signals.unless_signalled(app.waiting()).await?;
         let Some(name) = &self.stream else {
-            let subjects = self.live_subjects(&connection.target.event_prefix);
+            let subjects = self.live_subjects(&connection.target.event_prefix()?);
             let opened = Live::open(connection, subjects.clone(), None);
             let reader = signals.unless_signalled(opened).await?;
             app.note_done(format!("Subscribing to {}", subjects.join(", ")))?;

@@ -101,7 +101,9 @@ impl Profile {
         let mut set = profile.texts().into_iter().filter(|(_, text)| !text.is_empty());
         let found = set.find_map(|(key, _)| SERVER_ONLY.iter().find(|(name, ..)| *name == key));
         let named = found.map(|(_, flag, variable)| format!("{flag} (or {variable})"));
-        named.or((self.tls_first == Some(true)).then(|| "--tlsfirst".into()))
+        named
+            .or((self.tls_first == Some(true)).then(|| "--tlsfirst".into()))
+            .or((!self.jetstream_event_prefix.is_empty()).then(|| "--js-event-prefix".into()))
     }
 }
 

@@ -52,8 +52,6 @@ pub struct Target {
     pub place: Place,
     pub timeout: Duration,
     pub(super) api_prefix: String,
-    /// What comes before `ADVISORY` and `METRIC` in the subjects of JetStream's events.
-    pub event_prefix: String,
     pub(super) inbox_prefix: String,
     pub(super) connection_name: String,
     pub(super) trace: bool,
@@ -62,16 +60,24 @@ pub struct Target {
 impl Target {
     pub fn resolve(selection: Selection) -> Result<Self> {
         let (place, profile) = choose(&selection)?;
-        let [api_prefix, event_prefix, inbox_prefix] = prefixes(&profile)?;
+        let [api_prefix, _, inbox_prefix] = prefixes(&profile)?;
         Ok(Self {
             place,
             timeout: selection.timeout,
             api_prefix,
-            event_prefix,
             inbox_prefix,
             connection_name: selection.connection_name.unwrap_or_else(|| "natsy".into()),
             trace: selection.trace,
         })
+    }
+
+    /// What comes before `ADVISORY` and `METRIC` in the subjects of JetStream's events.
+    pub fn event_prefix(&self) -> Result<String> {
+        let [_, prefix, _] = match &self.place {
+            Place::Remote(remote) => prefixes(&remote.profile)?,
+            Place::Local { .. } => prefixes(&Profile::default())?,
+        };
+        Ok(prefix)
     }
 
     /// A target for each of the URLs.

@@ -143,7 +143,7 @@ on_both_brokers! {
             Some(server) => server.address.clone(),
             None => {
                 let port = crate::support::free_port();
-                served.insert(world.spawn(&format!("serve --port {port}"))).wait_for_stderr(&port.to_string());
+                served.insert(world.spawn(&format!("serve --port {port}"))).wait_for_stdout(&port.to_string());
                 format!("127.0.0.1:{port}")
             }
         };
@@ -159,7 +159,7 @@ on_both_brokers! {
         };
         let names: Vec<_> = (0..COUNT).map(|number| format!("N{number:04}")).collect();
         for name in &names {
-            call(format!("STREAM.CREATE.{name}"), json!({"name": name, "storage": "memory"}));
+            call(format!("STREAM.CREATE.{name}"), json!({"name": name, "storage": "memory", "max_consumers": COUNT}));
             let config = json!({"durable_name": name, "ack_policy": "explicit"});
             call(format!("CONSUMER.CREATE.N0000.{name}"), json!({"stream_name": "N0000", "config": config}));
         }

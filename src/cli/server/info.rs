@@ -1,6 +1,7 @@
 use serde_json::{Value, json};
 
 use super::figures::{age, count, size, text};
+use crate::api::{self, Cluster};
 use crate::cli::app::App;
 use crate::cli::{replicas, values};
 use crate::error::{Error, Kind, Result, quoted};
@@ -56,9 +57,12 @@ impl Args {
             ("Routes", count(&server["routes"])),
             ("Leaf nodes", count(&server["leafnodes"])),
         ];
-        let meta = crate::api::from_json(server["jetstream"]["meta"].to_string().as_bytes())
-            .ok()
-            .flatten();
+        let meta = api::from_json::<Cluster>(server["jetstream"]["meta"].to_string().as_bytes());
+        // Only the leader knows how the others stand.
+        let meta = meta.ok().map(|cluster| match server["server_name"] == cluster.leader {
+            true => cluster,
+            false => Cluster { replicas: Vec::new(), ..cluster },
+        });
         Ok(Report::new(server.clone())
             .facts(&format!("Server {}", text(&server["server_name"])), process)
             .facts("JetStream", jetstream(&server["jetstream"]))

@@ -75,10 +75,12 @@ impl Args {
             "API errors",
         ];
         // Only the leader knows how the others stand.
-        let views = servers.iter().filter_map(|answer| {
-            api::from_json::<Cluster>(answer["data"]["meta_cluster"].to_string().as_bytes()).ok()
+        let meta = servers.iter().find_map(|answer| {
+            let view = &answer["data"]["meta_cluster"];
+            let cluster = api::from_json::<Cluster>(view.to_string().as_bytes()).ok()?;
+            let is_leader = view["leader"] == answer["server"]["name"];
+            (is_leader || cluster.leader.is_empty()).then_some(cluster)
         });
-        let meta = views.max_by_key(|cluster| cluster.replicas.len());
         Ok(Report::new(json!(servers))
             .table(&header, rows.collect())
             .facts("JetStream cluster", replicas::facts(&meta)))
