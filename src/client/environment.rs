@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::{self, PathBuf};
 
+use super::context_files::Contexts;
 use super::remote::{Remote, SERVER_ONLY};
 use super::{Place, Profile, Target, context};
 use crate::error::{Error, Result};
@@ -120,11 +121,6 @@ impl Target {
 
 /// The selected context, and then all of them by name.
 fn context_names() -> Vec<String> {
-    let folder = context::user_folder("XDG_CONFIG_HOME", ".config");
-    let files = folder.and_then(|folder| std::fs::read_dir(folder.join("nats/context")).ok());
-    let mut names: Vec<String> = (files.into_iter().flatten().flatten())
-        .filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".json")?.into()))
-        .collect();
-    names.sort();
+    let names = Contexts::locate().and_then(|contexts| contexts.names()).unwrap_or_default();
     context::selected().ok().flatten().into_iter().chain(names).collect()
 }

@@ -100,11 +100,7 @@ async fn change_consumer(connection: &Connection, step: &Step) -> Result<()> {
             let until = json!({"pause_until": config["pause_until"]});
             connection.api(&format!("CONSUMER.PAUSE.{stream}.{name}"), &until).await?;
         }
-        let filter =
-            config["filter_subject"].as_str().map(|it| format!(".{it}")).unwrap_or_default();
-        let request = json!({"stream_name": stream, "config": config, "action": "update"});
-        let operation = format!("CONSUMER.CREATE.{stream}.{name}{filter}");
-        return connection.api(&operation, &request).await.map(drop);
+        return connection.update_consumer(stream, name, config).await.map(drop);
     }
     if *action != Action::Create {
         connection.delete_consumer(stream, name).await?;

@@ -6,12 +6,12 @@
 use serde_json::{Value, json};
 
 use super::ledger::Ledger;
-use super::seq;
+use super::{drop_spent_headers, seq};
 use crate::api::{ApiError, Retention, StreamInfo};
 use crate::client::{Connection, Document};
 use crate::error::{Error, Kind, Result};
 use crate::message::Message;
-use crate::publisher::Publisher;
+use crate::publisher::{Publisher, prepare};
 use crate::settings::stream::SETTINGS;
 use crate::{settings, subject};
 
@@ -157,11 +157,11 @@ impl Copy {
         let sending = async {
             for (message, follows) in messages.iter().zip(self.last_seq..) {
                 let (mut message, seq) = (message.clone(), seq(message));
-                message.drop_spent_headers();
+                drop_spent_headers(&mut message);
                 message.headers.retain(|(name, _)| name != ORIGIN_HEADER);
                 message.headers.push((ORIGIN_HEADER.into(), format!("{} {seq}", self.origin)));
                 message.headers.push(("Nats-Expected-Last-Sequence".into(), follows.to_string()));
-                publisher.send(seq, message.into_outbound()?).await?;
+                publisher.send(seq, prepare(message)?).await?;
             }
             Ok(())
         };

@@ -3,13 +3,14 @@
 use serde::Serialize;
 use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, BufReader};
 
+use super::drop_spent_headers;
 use crate::api::StreamConfig;
 use crate::client::Connection;
 use crate::error::{Error, Kind, Result, quoted};
 use crate::message::Message;
 use crate::output::progress::Progress;
 use crate::output::units;
-use crate::publisher::Publisher;
+use crate::publisher::{Publisher, prepare};
 use crate::subject;
 
 /// JSON may spend six bytes on one of the body, and more on the fields around it.
@@ -94,8 +95,8 @@ fn read_message(
         }
         _ => error,
     })?;
-    message.drop_spent_headers();
-    let (message, name) = (message.into_outbound()?, &stream.name);
+    drop_spent_headers(&mut message);
+    let (message, name) = (prepare(message)?, &stream.name);
     // Another stream might capture it, and would store it without a word.
     if !stream.subjects.iter().any(|taken| subject::matches(taken, &message.subject)) {
         let what = format!("stream {name} does not capture {}", quoted(&message.subject));

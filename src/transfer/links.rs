@@ -19,6 +19,7 @@ use crate::client::{Connection, Inbox, Target, api_error};
 use crate::error::{Error, Result};
 use crate::message::Message;
 use crate::output::Ui;
+use crate::publisher::prepare;
 use crate::reader::{Reader, Replay, Start};
 
 /// How often an origin is asked how it is, and how long a failed link rests.
@@ -178,7 +179,7 @@ impl Link {
         let (Self { stream, number, .. }, count) = (self, batch.len());
         for message in batch {
             let (seq, time) = (seq(&message), message.stored.as_ref().map_or(0, |it| it.time.0));
-            let mut copy = message.into_outbound()?;
+            let mut copy = prepare(message)?;
             copy.subject =
                 format!("$NATSY.COPY.{stream}.{number}.{seq}.{time}.{}", copy.subject).into();
             copy.reply = Some(inbox.subject(seq).into());

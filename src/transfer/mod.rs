@@ -4,7 +4,6 @@ mod copy;
 mod import;
 mod ledger;
 mod links;
-mod outbound;
 mod selection;
 mod sync;
 
@@ -14,6 +13,13 @@ pub use selection::{Criteria, Selected};
 pub use sync::Sync;
 
 use crate::message::Message;
+
+/// Headers that were between a publisher and the first server, or that only a server may write.
+const SPENT: [&str; 3] = ["Nats-Expected-", "Nats-Batch-", "Nats-Stream-Source"];
+
+fn drop_spent_headers(message: &mut Message) {
+    message.headers.retain(|(name, _)| !SPENT.iter().any(|spent| name.starts_with(spent)));
+}
 
 /// A stored message's sequence.
 fn seq(message: &Message) -> u64 {

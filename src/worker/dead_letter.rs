@@ -6,7 +6,7 @@ use crate::api::{ConsumerConfig, PubAck, Time};
 use crate::client::Connection;
 use crate::error::{Error, Kind, Result};
 use crate::message::Message;
-use crate::publisher::Publisher;
+use crate::publisher::{Publisher, prepare};
 use crate::subject;
 
 const PREFIX: &str = "Natsy-Dead-";
@@ -191,7 +191,7 @@ pub(super) async fn resend(
 
 async fn publish(connection: &mut Connection, message: Message) -> Result<PubAck> {
     let mut publisher = Publisher::new(connection, true).await?;
-    publisher.send(1, message.into_outbound()?).await?;
+    publisher.send(1, prepare(message)?).await?;
     publisher.settle().await?;
     Ok(publisher.acks.pop().unwrap_or_default())
 }

@@ -142,7 +142,7 @@ on_both_brokers! {
         // A tenth always fail, and another tenth fail the first time.
         script(world, "job", "#!/bin/sh\nread n\ncase $n.$NATS_DELIVERIES in *0.*|*5.1) exit 1;; esac\necho $n >> done\n");
         let start = || world.spawn("work JOBS w --jobs 4 --backoff 20ms --dead-letter dead -- ./job");
-        let mut workers = vec![start(), start(), start()];
+        let mut workers = [start(), start(), start()];
         let mut done = 0;
         while done < 1700 {
             let goal = (done + rand::random_range(20..150)).min(1700);
