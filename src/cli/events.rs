@@ -5,6 +5,7 @@ use super::app::App;
 use super::signals::Signals;
 use super::values;
 use crate::api::Time;
+use crate::client::{drop_jwts, unique_id};
 use crate::error::Result;
 use crate::message::Message;
 use crate::output::{Report, event, units};
@@ -131,6 +132,7 @@ impl Args {
         }
         let document = serde_json::from_str(&body).ok().filter(Value::is_object);
         let mut document = document.unwrap_or_else(|| json!({ "data": body }));
+        drop_jwts(&mut document);
         if document["subject"].is_null() {
             document["subject"] = json!(message.subject);
         }
@@ -138,7 +140,7 @@ impl Args {
             event::as_json_line(&json!({
                 "specversion": "1.0",
                 "type": document["type"].as_str().unwrap_or("io.nats.unknown_message"),
-                "id": document["id"].as_str().map_or_else(crate::client::unique_id, Into::into),
+                "id": document["id"].as_str().map_or_else(unique_id, Into::into),
                 "time": document["timestamp"].as_str().map_or(Time::now().to_string(), Into::into),
                 "source": "urn:nats",
                 "subject": message.subject,

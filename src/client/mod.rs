@@ -24,7 +24,7 @@ pub use inbox::{Inbox, arrived};
 pub use jetstream::{Document, answer, api_error};
 pub use remote::Profile;
 pub use streams::Purge;
-pub use system::ServerAnswer;
+pub use system::{ServerAnswer, drop_jwts};
 pub use target::{Place, Selection, Target};
 pub use versions::is_at_least;
 

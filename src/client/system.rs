@@ -18,6 +18,18 @@ pub struct ServerAnswer {
     pub round_trip: Duration,
 }
 
+/// Removes clients' JWTs from what a server tells of them, since a bearer's is all its login.
+pub fn drop_jwts(document: &mut Value) {
+    match document {
+        Value::Object(fields) => {
+            fields.shift_remove("jwt");
+            fields.values_mut().for_each(drop_jwts);
+        }
+        Value::Array(items) => items.iter_mut().for_each(drop_jwts),
+        _ => {}
+    }
+}
+
 impl Connection {
     /// Asks every server for `endpoint`, such as `JSZ`; an empty one is a ping. Fewer answers than
     /// `expected` are the caller's to judge.
@@ -48,8 +60,9 @@ impl Connection {
                 return Err(Error::new(Kind::Connection, message)
                     .hint("connect with a system user's --creds, or --user and --password"));
             }
-            self.trace(|| format!("<<< {}", String::from_utf8_lossy(&reply.payload)));
-            let json = super::jetstream::answer(&reply.payload)?;
+            let mut json = super::jetstream::answer(&reply.payload)?;
+            drop_jwts(&mut json);
+            self.trace(|| format!("<<< {json}"));
             if is_for_all {
                 active = active.max(json["statsz"]["active_servers"].as_u64().unwrap_or(0));
             }

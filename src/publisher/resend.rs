@@ -9,7 +9,7 @@ use tokio::time::{Instant, sleep, timeout_at};
 
 use super::Publisher;
 use crate::api::StreamConfig;
-use crate::client::Inbox;
+use crate::client::{Inbox, arrived};
 use crate::error::{Error, Kind, Result};
 use crate::subject;
 
@@ -62,6 +62,11 @@ impl Publisher<'_> {
     async fn try_resend(&mut self, cause: &Error) -> Result<()> {
         if self.connection.is_lost() {
             self.connection.reconnect().await?;
+        }
+        // A server that was only slow has now answered what it had.
+        self.connection.confirm_published().await?;
+        while let Some(reply) = self.inbox.as_mut().and_then(|inbox| arrived(&mut inbox.replies)) {
+            self.absorb(&reply);
         }
         self.check_streams(cause).await?;
         self.advance();

@@ -125,6 +125,11 @@ fn replicas_are_raised_shown_and_moved() {
     world.ok(&format!("stream cluster peer-remove PAIR {gone} -f"));
     eventually_equal(["n1", "n2", "n3"].into_iter().filter(|it| *it != gone).collect(), peers);
 
+    world.ok("stream backup PAIR saved");
+    world.ok("stream rm PAIR -f");
+    assert_eq!(world.json("stream restore saved --replicas 3")["config"]["num_replicas"], 3);
+    settled_leader(&world, "PAIR");
+
     let system = |line: &str| format!("server {line} -s sys:sys@{}", cluster.address("n2"));
     let listed = world.json(&system("ls --sort name -R"));
     let names: Vec<_> = listed.as_array().unwrap().iter().map(|it| &it["server"]["name"]).collect();

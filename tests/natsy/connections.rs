@@ -119,3 +119,21 @@ fn a_domain_is_shown_and_a_url_is_no_api_prefix() {
     world.write("m.yaml", "name: M\nmirror: {name: S, external: {api: \"nats://127.0.0.1:1\"}}");
     world.run("stream add --config m.yaml").exits(2).says("subject prefix");
 }
+
+#[test]
+#[ignore = "needs nats-server"]
+fn a_message_is_not_sent_again_once_its_id_may_be_forgotten() {
+    let mut world = World::with_server("");
+    world.ok("stream add S --subjects s --dedupe-window 500ms");
+    let mut publisher = world.spawn("pub s --lines --id {{Count}} --json");
+    publisher.feed(b"1\n");
+    publisher.wait_for_stdout("\"seq\":1");
+    world.server.as_ref().unwrap().signal(Signal::STOP);
+    std::thread::sleep(std::time::Duration::from_millis(100));
+    publisher.feed(b"2\n");
+    std::thread::sleep(std::time::Duration::from_secs(2));
+    world.server.as_ref().unwrap().signal(Signal::KILL);
+    world.server = world.server.take().map(|server| server.restart());
+    publisher.finish().exits(5).says("forgotten the id").says("line 2 was not confirmed");
+    assert_eq!(world.messages_in("S"), 1);
+}

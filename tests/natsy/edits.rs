@@ -56,7 +56,16 @@ on_both_brokers! {
             assert!(![json!(null), json!(false)].contains(&config(world, "stream S")[key]), "{key}");
             changes_only(world, "stream S", &format!("--no-{flag}"), json!({ key: null }));
         }
+        // What no server lets go of is refused, not reported as done.
+        world.ok("stream edit S --deny-purge");
         world.run("stream edit S --no-deny-delete").exits(2);
+        world.run("stream edit S --no-deny-purge").exits(2);
+        if world.server.is_some() {
+            world.ok("stream add LATER --subjects later --allow-schedules");
+            world.run("stream edit LATER --no-allow-schedules").exits(2);
+        }
+        world.ok("stream add ORPHAN --mirror ABSENT --allow-mirror-direct");
+        changes_only(world, "stream ORPHAN", "--no-allow-mirror-direct", json!({"mirror_direct": null}));
         world.ok("stream add M --mirror ORIGIN --allow-mirror-direct");
         world.ok("stream edit M --no-mirror --subjects m");
         assert_eq!(config(world, "stream M")["mirror"], Value::Null);

@@ -25,7 +25,7 @@ pub struct Args {
     named: Named,
     #[command(flatten)]
     revision: Revision,
-    /// Never ask, which it does not anyway
+    /// Do not ask (the default)
     #[arg(short, long, hide_short_help = true)]
     force: bool,
     #[command(flatten)]

@@ -18,7 +18,7 @@ pub struct Args {
     /// For this long, or until this time in UTC
     #[arg(value_parser = flags::future)]
     until: Time,
-    /// Never ask, which it does not anyway
+    /// Do not ask (the default)
     #[arg(short, long, hide_short_help = true)]
     force: bool,
 }

@@ -9,7 +9,7 @@ use crate::output::Report;
 pub struct Args {
     #[command(flatten)]
     named: Named,
-    /// Never ask, which it does not anyway
+    /// Do not ask (the default)
     #[arg(short, long, hide_short_help = true)]
     force: bool,
 }

@@ -16,7 +16,7 @@ pub struct Args {
     /// The priority group [default: the only one]
     #[arg(value_parser = values::name)]
     group: Option<String>,
-    /// Never ask, which it does not anyway
+    /// Do not ask (the default)
     #[arg(short, long, hide_short_help = true)]
     force: bool,
 }

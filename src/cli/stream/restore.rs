@@ -6,7 +6,7 @@ use super::refusal;
 use crate::backup::Backup;
 use crate::cli::app::App;
 use crate::cli::signals::Signals;
-use crate::cli::values;
+use crate::cli::{revision, values};
 use crate::error::{Kind, Result};
 use crate::output::{Report, units};
 use crate::settings::stream::{SETTINGS, edited};
@@ -57,6 +57,9 @@ impl Args {
             }
             Err(error) => return Err(refusal::explain(&connection, error, &config).await),
         };
+        let configs = [&backup.description["config"], &config, &stream.json["config"]];
+        revision::check_made(&connection, SETTINGS, configs)
+            .map_err(|error| error.at(format!("stream {name} was restored, but")))?;
         refusal::note_local_limits(&connection, &stream.config);
         connection.close().await?;
         app.note_done(format!("Stream {name} was restored"))?;

@@ -68,7 +68,6 @@ impl Args {
             total += number(&data["total"]);
             for client in data["connections"].as_array_mut().into_iter().flatten() {
                 let Some(fields) = client.as_object_mut() else { continue };
-                fields.shift_remove("jwt");
                 fields.insert("server".into(), name.clone());
                 clients.push(client.take());
             }
