@@ -93,7 +93,7 @@ fn each_tool_uses_the_contexts_of_the_other() {
     world.nats(&url, "context select theirs");
     world.ok("stream add S --subjects s");
     world.ok(&format!("context add ours -s {url} --user me --password p --select"));
-    assert_eq!(world.nats(&url, "--context ours stream ls --names"), "S\n");
+    assert_eq!(world.nats(&url, "stream ls --names"), "S\n");
     world.nats(&url, "context previous");
     assert_eq!(world.json("context info --connect")["name"], "theirs");
     assert_eq!(world.json("context validate --connect")["ok"], true);

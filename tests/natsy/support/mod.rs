@@ -68,7 +68,8 @@ impl World {
         let mut command = Command::new("nats");
         command.env_clear().envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
         command.args(["-s", url]).args(words(line)).env("HOME", self.home.path());
-        command.current_dir(&self.home);
+        // It takes its home from the user database, so only this keeps it out of the real one.
+        command.env("XDG_CONFIG_HOME", self.path(".config")).current_dir(&self.home);
         Running::start(command).finish().exits(0).stdout
     }
 
