@@ -6,7 +6,7 @@ use nkeys::KeyPair;
 use rcgen::{BasicConstraints, CertificateParams, DnType, IsCa, Issuer};
 use serde_json::{Value, json};
 
-use crate::support::{Outcome, Server, World, free_port};
+use crate::support::{Outcome, Server, World, eventually, free_port};
 
 /// Stores a message and reads it back.
 #[track_caller]
@@ -29,7 +29,8 @@ fn write_authority(world: &World, name: &str) {
     params.distinguished_name.push(DnType::CommonName, name);
     world.write(&format!("{name}-ca.pem"), params.self_signed(&key).unwrap().pem());
     let issuer = Issuer::new(params, key);
-    for (role, host) in [("server", "127.0.0.1"), ("client", "client.test")] {
+    for (role, host) in [("server", "127.0.0.1"), ("named", "localhost"), ("client", "client.test")]
+    {
         let key = rcgen::KeyPair::generate().unwrap();
         let params = CertificateParams::new([host.into()]).unwrap();
         world.write(&format!("{name}-{role}.pem"), params.signed_by(&key, &issuer).unwrap().pem());
@@ -211,4 +212,33 @@ fn a_server_without_jetstream_says_so() {
     world.server = Some(Server::start_program("nats-server", &[], ""));
     world.run("stream ls").says("JetStream is not enabled").exits(4);
     assert_eq!(world.json("account info")["jetstream"], Value::Null);
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn a_peer_known_by_address_is_verified_against_the_name_given() {
+    let world = World::local();
+    write_authority(&world, "own");
+    let ([cert, key], port) =
+        (["own-named.pem", "own-named.key"].map(|it| world.path(it)), free_port());
+    let start = |name: &str, cluster: String| {
+        let tls = format!("tls {{ cert_file: {cert:?}, key_file: {key:?}, timeout: 20 }}");
+        let config = format!("server_name: {name}\n{tls}\ncluster {{ name: c, {cluster} }}");
+        let server = Server::start_program("nats-server", &[], &config);
+        let flags =
+            format!("--tlsca own-ca.pem -s {}", server.address.replace("127.0.0.1", "localhost"));
+        (server, flags)
+    };
+    let (first, at_first) = start("a", format!("listen: \"127.0.0.1:{port}\""));
+    let (_second, at_second) =
+        start("b", format!("listen: \"127.0.0.1:-1\", routes: [\"nats://127.0.0.1:{port}\"]"));
+    let reader = world.subscriber(&format!("sub s --raw {at_first}"));
+    eventually(|| {
+        world.ok(&format!("pub s routed {at_second}"));
+        reader.stdout().contains("routed").then_some(()).ok_or("no route yet".into())
+    });
+    drop(first);
+    reader.wait_for_stderr("Subscribed again");
+    world.ok(&format!("pub s moved {at_second}"));
+    reader.wait_for_stdout("moved");
 }

@@ -24,7 +24,7 @@ pub enum Command {
     Info(info::Args),
     Ping(ping::Args),
     #[command(subcommand, alias = "rep")]
-    Report(report::Command),
+    Report(Box<report::Command>),
 }
 
 impl Command {
