@@ -38,7 +38,7 @@ def scratch() -> Iterator[Path]:
     with tempfile.TemporaryDirectory(prefix="natsy-bench-") as folder:
         for name in [name for name in os.environ if name.startswith(("NATS_", "NATSY_", "XDG_"))]:
             del os.environ[name]
-        os.environ["HOME"] = folder
+        os.environ["HOME"] = os.environ["XDG_CONFIG_HOME"] = folder
         yield Path(folder)
 
 

@@ -29,6 +29,7 @@ impl Broker {
     ) -> Result<(), &'static str> {
         self.counters.received_messages += 1;
         self.counters.received_bytes += (message.headers.len() + message.body.len()) as u64;
+        let message = &Message { subject: self.without_domain(message.subject), ..*message };
         let client = self.bus.router.client(from);
         let (echoes, is_owner) = (client.options.echo != Some(false), client.is_owner);
         let wants_status = client.options.no_responders == Some(true) && !message.reply.is_empty();
@@ -63,6 +64,17 @@ impl Broker {
         Ok(())
     }
 
+    /// Clients address a domain's buckets through its API prefix.
+    fn without_domain<'a>(&self, subject: &'a str) -> &'a str {
+        let is_bucket = |path: &&str| path.starts_with("$KV.") || path.starts_with("$OBJ.");
+        self.path_in_domain(subject).filter(is_bucket).unwrap_or(subject)
+    }
+
+    /// What follows this broker's `$JS.DOMAIN.API.`.
+    pub(super) fn path_in_domain<'a>(&self, subject: &'a str) -> Option<&'a str> {
+        subject.strip_prefix("$JS.")?.strip_prefix(&*self.bus.domain)?.strip_prefix(".API.")
+    }
+
     /// True if a stream takes the message.
     pub(super) fn capture(&mut self, message: &Message) -> bool {
         let Some(key) = self.catalogue.capturing(message.subject) else { return false };
@@ -85,17 +97,18 @@ impl Broker {
         self.store_with(key, reply, |stream, bus| stream.ingest(message, Arrival::Published, bus));
     }
 
-    /// Has `ingest` store a message, and acknowledges it to `reply` once that is synced.
+    /// Has `ingest` store a message, and acknowledges it to `reply` once that is synced. False if it is refused.
     pub(super) fn store_with(
         &mut self,
         key: usize,
         reply: &str,
         ingest: impl FnOnce(&mut Stream, &mut Bus) -> Refusable<Outcome>,
-    ) {
+    ) -> bool {
         let outcome = self.commits.check_room(&self.store, self.bus.now).and_then(|()| {
             let (stream, bus) = self.stream(key)?;
             ingest(stream, bus)
         });
+        let is_stored = outcome.is_ok();
         self.feed(key);
         let slot = &self.catalogue.slots[key];
         if !reply.is_empty() {
@@ -106,6 +119,7 @@ impl Broker {
                 &Message::new(reply, &[], &self.scratch),
             );
         }
+        is_stored
     }
 
     /// True if the subject is one that JetStream answers.

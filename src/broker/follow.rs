@@ -26,6 +26,8 @@ pub struct Contact {
     pub last: Option<i64>,
     pub lag: u64,
     pub error: Option<String>,
+    /// A message was refused since, so those sent behind it must not jump the gap.
+    pub has_gap: bool,
 }
 
 /// Turns an origin's message into a follower's.

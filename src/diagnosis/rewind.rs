@@ -65,8 +65,9 @@ impl Rewind {
             }
             _ => false,
         };
-        let can_reset =
-            connection.target.is_local() || connection.client.is_server_compatible(2, 14, 0);
+        // natsy's broker has consumer reset, though it gives its version as 2.11.
+        let can_reset = connection.client.server_info().go.starts_with("natsy")
+            || connection.client.is_server_compatible(2, 14, 0);
         let recreates = !(can_reset && is_allowed);
         let rewind = Self { stream, consumer, is_move: to.is_some(), seq, recreates };
         if recreates {

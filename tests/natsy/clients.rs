@@ -87,7 +87,10 @@ fn the_official_cli_works() {
     ] {
         let mut command = Command::new("nats");
         command.args(["-s", &served.address, "--no-context"]).args(words(line));
-        command.env("HOME", world.path("")).current_dir(world.path(""));
+        command
+            .env("HOME", world.path(""))
+            .env("XDG_CONFIG_HOME", world.path(""))
+            .current_dir(world.path(""));
         let outcome = Running::start(command).finish();
         let said = outcome.stdout + &outcome.stderr;
         assert!(outcome.code == Some(0) && said.contains(expected), "nats {line}: {said}");

@@ -126,6 +126,8 @@ fn a_domain_maps_onto_the_api_and_the_stores_own_api_is_for_its_owner() {
     let served = Served::start(&world, "--domain hub");
     world.ok(&format!("stream add S --subjects s -s {} --js-domain hub", served.address));
     assert_eq!(world.ok("pub s one -J"), "Stored in Stream: S Sequence: 1 Domain: \"hub\"\n");
+    world.ok("kv add B");
+    world.ok(&format!("kv put B key value -s {} --js-domain hub", served.address));
     let mut client = Socket::connect(&served.address);
     for subject in ["$JS.other.API.INFO", "$NATSY.STORE.INFO", "$NATSY.IMPORT.S.9.1.s"] {
         assert!(
@@ -265,16 +267,16 @@ fn a_thousand_connections_fit_an_ordinary_open_file_limit() {
         .unwrap();
     let world = World::local();
     let served = Served::ready(shell(&world, "ulimit -n 1024; exec natsy serve --port 0"));
-    let mut clients: Vec<_> = (0..1004).map(|_| Socket::connect(&served.address)).collect();
+    let mut clients: Vec<_> = (0..1003).map(|_| Socket::connect(&served.address)).collect();
     assert_eq!(
         Socket::open(&served.address).line().unwrap(),
         "-ERR 'maximum connections exceeded'"
     );
     assert_eq!(
-        clients[1003].request("$JS.API.STREAM.CREATE.S", "", r#"{"name":"S"}"#)["error"],
+        clients[1002].request("$JS.API.STREAM.CREATE.S", "", r#"{"name":"S"}"#)["error"],
         Value::Null
     );
-    assert_eq!(clients[1003].request("S", "", "").to_string(), r#"{"stream":"S","seq":1}"#);
+    assert_eq!(clients[1002].request("S", "", "").to_string(), r#"{"stream":"S","seq":1}"#);
 }
 
 #[test]

@@ -151,7 +151,9 @@ impl Broker {
                 return true;
             }
             find(&OWNER_API, path).filter(|_| is_owner)
-        } else if let Some(path) = self.api_path(message.subject) {
+        } else if let Some(path) =
+            message.subject.strip_prefix("$JS.API.").or(self.path_in_domain(message.subject))
+        {
             if let Some(request) = split(path, "CONSUMER.MSG.NEXT", &(2..=2), message.body) {
                 return self.pull(request, message);
             }
@@ -173,13 +175,6 @@ impl Broker {
             _ => self.answer(route, Request { is_owner, ..request }, message),
         }
         true
-    }
-
-    /// What follows `$JS.API.`, or this broker's `$JS.DOMAIN.API.`.
-    fn api_path<'a>(&self, subject: &'a str) -> Option<&'a str> {
-        let rest = subject.strip_prefix("$JS.")?;
-        let in_domain = || rest.strip_prefix(&*self.bus.domain)?.strip_prefix(".API.");
-        rest.strip_prefix("API.").or_else(in_domain)
     }
 
     fn must_wait(&mut self, key: usize, waits: Waits) -> bool {

@@ -51,13 +51,16 @@ impl Broker {
             );
             return Some(());
         }
-        self.store_with(key, message.reply, |stream, bus| match origin {
+        let is_stored = self.store_with(key, message.reply, |stream, bus| match origin {
             Some(origin) => {
                 let source = outside_origin(stream, origin)?;
                 let copier = Copier::new(&source, stream);
                 let position = stream.log.positions().get(&copier.key).copied();
-                let position =
-                    position.ok_or_else(|| store_failed("the origin has not been reported yet"))?;
+                let is_in_step =
+                    stream.contacts.get(&copier.key).is_some_and(|contact| !contact.has_gap);
+                let position = position
+                    .filter(|_| is_in_step)
+                    .ok_or_else(|| store_failed("the origin must be reported anew"))?;
                 if seq <= position.seq {
                     return Ok(Outcome { seq: stream.log.totals().last_seq, duplicate: true });
                 }
@@ -71,6 +74,9 @@ impl Broker {
                 bus,
             ),
         });
+        if !is_stored && let Some(stream) = &mut self.catalogue.slots[key].stream {
+            stream.contacts.values_mut().for_each(|contact| contact.has_gap = true);
+        }
         Some(())
     }
 }
@@ -105,7 +111,7 @@ pub fn link(broker: &mut Broker, request: Request) -> Refusable<Value> {
     }
     let earlier = stream.contacts.get(&key).and_then(|contact| contact.last);
     let last = if error.is_none() { Some(bus.now) } else { earlier };
-    stream.contacts.insert(key, Contact { last, lag, error });
+    stream.contacts.insert(key, Contact { last, lag, error, has_gap: false });
     if is_severed {
         Err(ApiError::new(500, 10029, SEVERED))
     } else {

@@ -32,7 +32,6 @@ struct Pair {
     acks: BTreeMap<String, Vec<[String; 2]>>,
     reached: BTreeMap<&'static str, u64>,
     error_codes: BTreeSet<u64>,
-    idle: bool,
     settling: Duration,
     server_faults: BTreeMap<&'static str, u64>,
     /// The kinds of operation in this sequence so far.
@@ -76,7 +75,6 @@ impl Pair {
             played,
             server_faults,
             settling,
-            idle: false,
         }
     }
 
@@ -95,16 +93,7 @@ impl Pair {
             *self.reached.entry(kind).or_default() += 1;
             self.played.push(kind);
             history.push(format!("  {operation:?}").replace("\\\"", "'"));
-            let at = history.len() - 1;
-            self.idle = true;
-            let outcome = self.apply(&operation, &mut history);
-            if (self.idle || kind.ends_with("get"))
-                && outcome.is_ok()
-                && !(kind == "fetch" && false)
-            {
-                history[at].insert(2, 'x');
-            }
-            outcome
+            self.apply(&operation, &mut history)
         });
         let outcome = outcome.or_else(|difference| {
             let fault =
@@ -196,11 +185,6 @@ impl Pair {
                     .push([ours.reply.clone(), theirs.reply.clone()]);
             }
         }
-        let is_idle = received[0]
-            .iter()
-            .all(|message| message.body.contains("\"error\"") || message.headers.contains("/1.0 "))
-            && self.played.last() != Some(&"restart");
-        self.idle = is_idle;
         let messages =
             received.map(|received| Value::from_iter(received.iter().map(normal::message)));
         self.error_codes.extend(
