@@ -2,7 +2,8 @@
 
     cargo build --release && python3 benches/compare.py
 
-Both brokers are driven by `natsy bench`. Run it on a quiet machine.
+Both brokers get the same load generator: `natsy bench`, and for one row a bare socket.
+ Run it on a quiet machine.
 """
 
 import argparse
@@ -15,6 +16,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
+from bare import add_consumers, read_all, send, spread
 from harness import (
     NATSY,
     Broker,
@@ -60,6 +62,7 @@ WORK = [
     Work("pipelined publish, 16 KiB", "js pub async --size 16KiB", 10_000),
     Work("durable pull with acks, 16 KiB", "js consume --size 16KiB", 10_000),
 ]
+BARE_REPLAY = Work("replay to a bare socket, 1,000 subjects", "")
 
 
 def drive(name: str, broker: Broker, sync: str | None, rates: Samples, cpu: Samples) -> None:
@@ -69,6 +72,18 @@ def drive(name: str, broker: Broker, sync: str | None, rates: Samples, cpu: Samp
         result = natsy_json("-s", broker.url, "bench", *work.arguments.split(), "--msgs", str(messages))
         rates[work.title, name].append(result["messages_per_second"])
         cpu[work.title, name].append((broker.cpu_seconds() - before) / messages * 1e6)
+    if sync != "always":
+        replay_bare(name, broker, rates, cpu)
+
+
+def replay_bare(name: str, broker: Broker, rates: Samples, cpu: Samples) -> None:
+    natsy_json("-s", broker.url, "stream", "add", "S", "--subjects", "s.*")
+    send(broker, spread(BARE_REPLAY.messages))
+    add_consumers(broker, 1, "none")
+    before = broker.cpu_seconds()
+    rates[BARE_REPLAY.title, name].append(BARE_REPLAY.messages / read_all(broker, 1, BARE_REPLAY.messages))
+    cpu[BARE_REPLAY.title, name].append((broker.cpu_seconds() - before) / BARE_REPLAY.messages * 1e6)
+    natsy_json("-s", broker.url, "stream", "rm", "S", "--force")
 
 
 def compare_brokers(folder: Path, rounds: int) -> None:
@@ -84,7 +99,7 @@ def compare_brokers(folder: Path, rounds: int) -> None:
                 drive("peer", broker, sync, rates, cpu)
                 memory[sync].append(broker.peak_mib())
     rows = []
-    for work in WORK:
+    for work in [*WORK, BARE_REPLAY]:
         ours, theirs = (median(rates[work.title, name]) for name in ("natsy", "peer"))
         costs = [f"{median(cpu[work.title, name]):.1f}" for name in ("natsy", "peer")]
         rows.append([work.title, f"{ours:,.0f}", f"{theirs:,.0f}", f"{ours / theirs:.1f}x", " / ".join(costs)])

@@ -7,44 +7,13 @@ It writes about 3 GB, in a scratch folder.
 
 import json
 import shutil
-import socket
 import statistics
 import sys
-import time
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing
-from itertools import islice
+from collections.abc import Callable
 from pathlib import Path
 
-from harness import NATSY, TIME_LIMIT, Broker, median_ms, nats_server, natsy_json, natsy_serve, print_table, scratch, timed
-
-BODY = b"x" * 128
-
-
-def frame(subject: str, body: bytes = BODY, message_id: str = "") -> bytes:
-    if not message_id:
-        return b"PUB %s reply %d\r\n%s\r\n" % (subject.encode(), len(body), body)
-    headers = f"NATS/1.0\r\nNats-Msg-Id: {message_id}\r\n\r\n".encode()
-    return b"HPUB %s reply %d %d\r\n%s%s\r\n" % (subject.encode(), len(headers), len(headers + body), headers, body)
-
-
-def send(broker: Broker, frames: Iterable[bytes]) -> float:
-    """Sends requests in batches, waits for each to be answered without an error, and gives the seconds."""
-    host, port = broker.url.removeprefix("nats://").split(":")
-    start, rest = time.perf_counter(), iter(frames)
-    with closing(socket.create_connection((host, int(port)), TIME_LIMIT)) as client:
-        client.sendall(b'CONNECT {"verbose":false,"headers":true}\r\nSUB reply 1\r\n')
-        while batch := list(islice(rest, 2000)):
-            client.sendall(b"".join(batch))
-            answers = b""
-            while answers.count(b"MSG reply") < len(batch):
-                answers += client.recv(1 << 20) or sys.exit("the broker closed the connection")
-            assert b'"error"' not in answers, answers[:500]
-    return time.perf_counter() - start
-
-
-def spread(count: int, subjects: int = 1000) -> Iterator[bytes]:
-    return (frame(f"s.{n % subjects}") for n in range(count))
+from bare import add_consumers, connect, frame, read_all, send, spread
+from harness import NATSY, Broker, median_ms, nats_server, natsy_json, natsy_serve, print_table, scratch, timed
 
 
 def add_stream(broker: Broker, *flags: str) -> None:
@@ -106,13 +75,6 @@ def streams(store: Path, count: int) -> str:
     return f"{summary}; cold `pub -J` {median_ms(on(store, 'pub S1 x -J'), 5):.0f} ms"
 
 
-def add_consumers(broker: Broker, count: int, ack_policy: str = "explicit") -> None:
-    def request(name: str) -> bytes:
-        return json.dumps({"stream_name": "S", "config": {"durable_name": name, "ack_policy": ack_policy}}).encode()
-
-    send(broker, (frame(f"$JS.API.CONSUMER.CREATE.S.c{n}", request(f"c{n}")) for n in range(count)))
-
-
 def consumers(store: Path, count: int) -> str:
     with natsy_serve(store) as broker:
         add_stream(broker)
@@ -123,11 +85,9 @@ def consumers(store: Path, count: int) -> str:
 
 def connections(store: Path, count: int) -> str:
     with natsy_serve(store) as broker:
-        host, port = broker.url.removeprefix("nats://").split(":")
-        clients = [socket.create_connection((host, int(port)), TIME_LIMIT) for _ in range(count)]
+        clients = [connect(broker) for _ in range(count)]
         for client in clients:
-            client.recv(4096)
-            client.sendall(b'CONNECT {"verbose":false}\r\nSUB all 1\r\nPING\r\n')
+            client.sendall(b"SUB all 2\r\nPING\r\n")
         assert all(client.recv(4096) == b"PONG\r\n" for client in clients)
         clients[0].sendall(b"PUB all 0\r\n\r\n")
         assert all(client.recv(4096).startswith(b"MSG all") for client in clients)
@@ -182,16 +142,7 @@ def cliffs_of(broker: Broker) -> list[float]:
     natsy_json("-s", broker.url, "stream", "purge", "S", "--force")
     add_consumers(broker, 50, "none")
     written = send(broker, spread(20_000))
-    pull = json.dumps({"batch": 20_000}).encode()
-    host, port = broker.url.removeprefix("nats://").split(":")
-    with closing(socket.create_connection((host, int(port)), TIME_LIMIT)) as client:
-        client.sendall(b'CONNECT {"verbose":false}\r\nSUB reply 1\r\n')
-        start, lines = time.perf_counter(), 0
-        for group in range(0, 50, 10):
-            client.sendall(b"".join(frame(f"$JS.API.CONSUMER.MSG.NEXT.S.c{n}", pull) for n in range(group, group + 10)))
-            while lines < (group + 10) * 40_000:
-                lines += (client.recv(1 << 20) or sys.exit("the broker closed the connection")).count(b"\n")
-    return [rare, written * 1000, (time.perf_counter() - start) * 1000]
+    return [rare, written * 1000, read_all(broker, 50, 20_000) * 1000]
 
 
 def cliffs(folder: Path) -> None:

@@ -100,6 +100,12 @@ impl Commits {
 }
 
 impl Broker {
+    /// Whether so many replies wait for a commit that no further request should be taken. A short
+    /// request can have a long answer.
+    pub fn is_full_of_replies(&self) -> bool {
+        self.bus.held.size() > MAX_UNCOMMITTED
+    }
+
     /// Whether so much waits for the disk that publishers should wait too.
     pub fn is_backlogged(&mut self) -> bool {
         let batches: usize =

@@ -170,7 +170,7 @@ impl Broker {
             (Deferred::Publish(_), Some(key)) => self.store_message(key, &message.borrow()),
             (Deferred::Publish(_), None) => drop(self.capture(&message.borrow())),
             (Deferred::Request { is_owner, .. }, _) => {
-                drop(self.request(&message.borrow(), *is_owner, true))
+                self.request(&message.borrow(), *is_owner, true);
             }
         }
     }

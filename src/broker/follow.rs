@@ -17,8 +17,6 @@ use crate::wire::headers::Builder;
 /// Messages that a filter may pass over before that is worth a write.
 const SKIPPED_BEFORE_SAVING: u64 = 10_000;
 
-pub const SEVERED: &str =
-    "the origin was deleted and made again, and a mirror cannot reuse its sequences";
 pub const NEEDS_SERVE: &str = "it copies from another server only while `natsy serve` runs";
 
 /// What was last heard of an origin on another server.
@@ -99,8 +97,6 @@ pub struct Link {
     backlog_end: u64,
     /// Why the follower does not take the next message.
     error: Option<ApiError>,
-    /// A mirror cannot reuse its sequences for a new stream of the old name.
-    is_severed: bool,
 }
 
 impl Link {
@@ -114,20 +110,18 @@ impl Link {
         let (key, is_mirror) = (&copier.key, copier.is_mirror);
         let saved =
             follower.log.positions().get(key).copied().filter(|saved| saved.origin == origin.id);
-        let (is_new, held) =
-            (!follower.log.positions().contains_key(key), follower.log.totals().last_seq);
-        let is_severed = is_mirror && !is_new && saved.is_none() && held > 0;
+        let held = follower.log.totals().last_seq;
         let start = match (saved, source.opt_start_time) {
             // A memory stream can come back from a reboot shorter than it was.
             (Some(saved), _) => saved
                 .seq
                 .min(origin.log.totals().last_seq.max(source.opt_start_seq.saturating_sub(1))),
-            // A restored mirror has its messages, and no position yet.
+            // It was restored, or its origin was made anew. As in nats-server, it goes on from its own end.
             (None, _) if is_mirror && held > 0 => held,
             (None, Some(time)) if source.opt_start_seq == 0 => origin.log.seq_at_time(time.0) - 1,
             (None, _) => source.opt_start_seq.min(super::limits::MAX_SEQUENCE).saturating_sub(1),
         };
-        if saved.is_none() && !is_severed {
+        if saved.is_none() {
             follower.log.set_position(key, Position { origin: origin.id, seq: start });
             follower.stirred = true;
             let skipped = start.max(origin.log.totals().first_seq.saturating_sub(1));
@@ -146,13 +140,12 @@ impl Link {
             synced: start,
             released: saved.map_or(start, |_| 0),
             backlog_end: 0,
-            error: is_severed.then(|| ApiError::new(500, 10029, SEVERED)),
-            is_severed,
+            error: None,
         }
     }
 
     pub fn needs(&self, seq: u64, subject: &str) -> bool {
-        !self.is_severed && seq > self.synced && subject::selects(&self.filters, subject)
+        seq > self.synced && subject::selects(&self.filters, subject)
     }
 
     pub fn begin_commit(&mut self) {
@@ -229,7 +222,7 @@ impl Broker {
     fn copy_next(&mut self, key: usize, at: usize) -> Step {
         let Some(origin) = &self.catalogue.slots[key].stream else { return Step::Done };
         let link = &origin.followers[at];
-        if link.is_severed || link.scanned >= origin.log.totals().last_seq {
+        if link.scanned >= origin.log.totals().last_seq {
             return Step::Done;
         }
         let follower_key = link.follower;

@@ -19,14 +19,19 @@ use crate::store::{self, OsDisk, Store};
 /// A command's hold on a broker.
 #[derive(Default)]
 pub struct Lease {
-    /// Dropping the sender stops the broker, which then reports on the receiver.
-    own_broker: Option<(oneshot::Sender<()>, oneshot::Receiver<Result<(), Error>>)>,
+    own_broker: Option<OwnBroker>,
+}
+
+struct OwnBroker {
+    /// Dropping it stops the broker.
+    stop: oneshot::Sender<()>,
+    ended: oneshot::Receiver<Result<(), Error>>,
 }
 
 impl Lease {
     /// Stops the broker and unlocks the store, if this process runs it.
     pub async fn release(self) -> Result<(), Error> {
-        let Some((stop, ended)) = self.own_broker else { return Ok(()) };
+        let Some(OwnBroker { stop, ended }) = self.own_broker else { return Ok(()) };
         drop(stop);
         ended.await.unwrap_or(Ok(()))
     }
@@ -115,7 +120,7 @@ pub(super) fn run_for_command(lock: Lock) -> Result<(Endpoint, Lease), Error> {
     let run =
         move || drop(report.send(runtime.block_on(hosted.run(async { drop(stopped.await) }))));
     std::thread::Builder::new().spawn(run).map_err(|error| folder.unusable(error))?;
-    Ok((endpoint, Lease { own_broker: Some((stop, ended)) }))
+    Ok((endpoint, Lease { own_broker: Some(OwnBroker { stop, ended }) }))
 }
 
 /// Takes the store, from a shared broker if one has it, and opens it to any client.

@@ -102,6 +102,7 @@ async fn converse(
                 input,
                 pressure: Pressure::default(),
                 had_long_turn: false,
+                has_frames_left: false,
                 unanswered_pings: 0,
             };
             let Err(end) = connection.run(&mut socket).await;
@@ -157,6 +158,7 @@ struct Connection<'a> {
     pressure: Pressure,
     /// Others get a turn before the next read.
     had_long_turn: bool,
+    has_frames_left: bool,
     unanswered_pings: u32,
 }
 
@@ -191,6 +193,9 @@ impl Connection<'_> {
         self.wait_for_room().await;
         if *self.hub.phase.borrow() != Phase::Serving {
             std::future::pending::<()>().await;
+        }
+        if std::mem::take(&mut self.has_frames_left) {
+            return Ok(());
         }
         let room = self.input.capacity() - self.input.len();
         let count = reader.read_buf(&mut self.input).await?;
@@ -247,6 +252,12 @@ impl Connection<'_> {
                 }
                 broker.receive(self.id, op, &mut self.pressure);
                 used += length;
+                self.has_frames_left = self.pressure.stored && broker.is_full_of_replies();
+                if self.has_frames_left {
+                    // Its own answers, then, are what it must not outrun.
+                    self.pressure.congested = Some(self.id);
+                    break;
+                }
             }
             let queued = broker.router().outbox(self.id).map_or(0, |outbox| outbox.unsent().len());
             if queued > MAX_QUEUED_PER_CLIENT + max_payload * 3 {

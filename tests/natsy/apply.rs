@@ -45,7 +45,7 @@ on_both_brokers! {
     fn a_file_is_applied_once_and_drift_is_mended(world) {
         world.write("n.yaml", FILE);
         assert_eq!(changes(world, "--dry-run", 7).len(), 7);
-        assert_eq!(world.json("stream ls"), json!([]));
+        assert_eq!(world.json("stream ls --all"), json!([]));
         assert_eq!(changes(world, "", 0).len(), 7);
         assert!(changes(world, "", 0).is_empty() && changes(world, "--dry-run --prune", 0).is_empty());
         assert_eq!(world.json("stream info KV_config")["config"]["max_msgs_per_subject"], 5);
@@ -71,7 +71,7 @@ on_both_brokers! {
         world.write("n.yaml", "streams: [{name: NEW}, {name: S, subjects: [s.>], storage: memory}]");
         world.run("apply n.yaml --force").exits(6).says("recreate stream S");
         world.run("apply n.yaml --prune").exits(2).says("--force");
-        assert_eq!((world.json("stream ls"), world.messages_in("S")), (json!(["OLD", "S"]), 3));
+        assert_eq!((world.json("stream ls --all"), world.messages_in("S")), (json!(["OLD", "S"]), 3));
         assert_eq!(changes(world, "--prune -f", 0), ["delete stream OLD", "recreate stream S", "create stream NEW"]);
         assert_eq!(world.json("stream info S")["config"]["storage"], "memory");
     }
@@ -98,7 +98,7 @@ on_both_brokers! {
             world.write("n.yaml", FILE.replace(from, to));
             world.run("apply n.yaml").exits(code).says(why);
         }
-        assert_eq!(world.json("stream ls"), json!([]));
+        assert_eq!(world.json("stream ls --all"), json!([]));
     }
 
     fn a_dump_describes_the_target_exactly(world) {

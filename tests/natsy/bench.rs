@@ -22,7 +22,7 @@ on_both_brokers! {
         world.run("bench js pub sync s.a --msgs 1").exits(6);
         world.run("bench request nobody --msgs 1").exits(4);
         world.run("bench pub --size 2M").exits(2).says("limit");
-        assert_eq!((world.json("stream ls"), world.messages_in("S")), (json!(["S"]), 3));
+        assert_eq!((world.json("stream ls --all"), world.messages_in("S")), (json!(["S"]), 3));
     }
 
     fn sub_counts_what_another_process_publishes(world) {
@@ -33,8 +33,8 @@ on_both_brokers! {
 
     fn an_interrupted_benchmark_removes_its_stream(world) {
         let running = world.spawn("bench js pub sync --msgs 1,000,000,000");
-        eventually_equal(1, || world.json("stream ls").as_array().unwrap().len());
+        eventually_equal(1, || world.json("stream ls --all").as_array().unwrap().len());
         running.stop(Signal::INT).exits(130);
-        assert_eq!(world.json("stream ls"), json!([]));
+        assert_eq!(world.json("stream ls --all"), json!([]));
     }
 }

@@ -56,7 +56,7 @@ on_both_brokers! {
         world.pipe("x", "object put B --name b").exits(1).says("sealed");
         world.run("object del B empty -f").exits(1).says("sealed");
         world.ok("object del B -f");
-        assert_eq!(world.json("stream ls"), json!([]));
+        assert_eq!(world.json("stream ls --all"), json!([]));
     }
 
     fn a_name_cannot_lead_out_of_the_folder(world) {

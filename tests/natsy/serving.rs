@@ -260,6 +260,30 @@ fn a_client_that_stops_reading_is_cut_off_and_others_get_everything() {
 }
 
 #[test]
+fn short_requests_for_long_answers_are_paced_and_not_piled_up() {
+    let world = World::local();
+    let served = Served::start(&world, "");
+    let mut client = Socket::connect(&served.address);
+    client.request("$JS.API.STREAM.CREATE.S", "", r#"{"name":"S","allow_direct":true}"#);
+    client.request("S", "", &"x".repeat(1_000_000));
+    client.write(&["PUB $JS.API.DIRECT.GET.S.S inbox.answer 0\r\n"; 200].join("\r\n"));
+    // At most a few answers are made before the first is sent.
+    assert_eq!(client.next().unwrap().body.len(), 1_000_000);
+    if let Ok(status) = std::fs::read_to_string(format!("/proc/{}/status", served.running.id())) {
+        let peak_kib: u64 = status
+            .split("VmHWM:")
+            .nth(1)
+            .unwrap()
+            .split_whitespace()
+            .next()
+            .unwrap()
+            .parse()
+            .unwrap();
+        assert!(peak_kib < 150_000, "{peak_kib} KiB");
+    }
+}
+
+#[test]
 fn a_thousand_connections_fit_an_ordinary_open_file_limit() {
     use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
     let limit = getrlimit(Resource::Nofile);

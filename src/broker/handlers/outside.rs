@@ -8,13 +8,16 @@ use super::Request;
 use crate::api::{ApiError, LinkReport, SkipRequest, Source};
 use crate::broker::Broker;
 use crate::broker::dispatch::Deferred;
-use crate::broker::follow::{Contact, Copier, SEVERED};
+use crate::broker::follow::{Contact, Copier};
 use crate::broker::held::OwnedMessage;
 use crate::broker::limits::MAX_SEQUENCE;
 use crate::broker::refusal::*;
 use crate::broker::stream::{Arrival, Outcome, Stream};
 use crate::store::{Position, Stored};
 use crate::wire::Message;
+
+const SEVERED: &str =
+    "the origin was deleted and made again, and a mirror cannot reuse its sequences";
 
 impl Broker {
     /// Takes `IMPORT.STREAM.SEQ.TIME.SUBJECT` and `COPY.STREAM.N.SEQ.TIME.SUBJECT`. `None` for any other path.

@@ -270,14 +270,15 @@ fn survive_crashes(seed: u64, skips_sync: Option<fn(&Path) -> bool>) {
 
 #[test]
 fn nothing_acknowledged_is_lost_in_a_crash() {
-    for seed in super::seeds("NATSY_CRASH_SEEDS", 12) {
+    for seed in super::seeds("NATSY_CRASH_SEEDS", 30) {
         assert!(std::panic::catch_unwind(|| survive_crashes(seed, None)).is_ok(), "seed {seed}");
     }
 }
 
 #[test]
 fn the_model_notices_each_kind_of_missing_sync() {
-    let omissions: [(&str, fn(&Path) -> bool); 5] = [
+    type Picks = fn(&Path) -> bool;
+    let omissions: [(&str, Picks); 5] = [
         ("log", |path| path.to_string_lossy().ends_with("-0.log")),
         ("compacted log", |path| path.to_string_lossy().ends_with("-1.log")),
         ("checkpoint", |path| path.to_string_lossy().contains("/state.")),

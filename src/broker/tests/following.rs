@@ -39,25 +39,25 @@ fn a_purge_waits_for_a_new_mirror_to_copy_a_large_backlog() {
 }
 
 #[test]
-fn a_source_starts_over_on_a_recreated_origin_and_a_mirror_says_that_it_cannot() {
+fn on_a_recreated_origin_a_source_starts_over_and_a_mirror_goes_on_from_its_end() {
     let mut rig = Rig::new();
     rig.add_stream(json!({"name": "S", "sources": [{"name": "A"}]}));
     rig.add_stream(json!({"name": "M", "mirror": {"name": "A"}}));
-    for body in ["old", "new"] {
+    for bodies in ["ab", "xyz"] {
         assert_eq!(
             rig.api("STREAM.INFO.S", Value::Null)["sources"][0]["error"]["description"],
             "stream not found"
         );
         rig.add_stream(json!({"name": "A"}));
-        rig.publish("A", body);
-        rig = rig.restart_after(1000);
-        let error = rig.api("STREAM.INFO.M", Value::Null)["mirror"]["error"].take();
-        assert_eq!(error.is_null(), body == "old", "{error}");
+        for body in bodies.chars() {
+            rig.publish("A", &body.to_string());
+            rig = rig.restart_after(1000);
+        }
         rig.api("STREAM.DELETE.A", Value::Null);
     }
     assert_eq!(
         (rig.bodies("S").concat(), rig.bodies("M").concat()),
-        ("oldnew".into(), "old".into())
+        ("abxyz".into(), "abz".into())
     );
 }
 

@@ -37,9 +37,11 @@ impl Log {
             .filter(|name| name.ends_with(".log"))
             .filter_map(|name| FileId::of(name))
             .collect();
+        // The first checkpoint may have been cut short after it had compacted.
         let is_new = matches!(state, Twin::Missing)
             && mark.is_none_or(|mark| mark.generation == 0)
-            && files.iter().all(|file| *file == FileId::default());
+            && files.first().is_none_or(|file| *file == FileId::default())
+            && files.iter().all(|file| file.generation == 0);
         let mut cursors = Cursors::new();
         match decoded {
             Some(saved) => cursors = saved,

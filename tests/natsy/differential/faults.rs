@@ -63,6 +63,12 @@ pub fn explain(
     if after(&["publish with id"], &["restart"]) && played.last() == Some(&"publish with id") {
         return Some("a restart makes it forget the ids of removed messages");
     }
+    if difference.contains("].config.")
+        && played.last() == Some(&"restart")
+        && played.contains(&"edit stream")
+    {
+        return Some("a restart applies a stream's new consumer limits to its older consumers");
+    }
     let is_stale = difference.contains(".body.config.")
         && played.last() == Some(&"edit consumer")
         && played.contains(&"restart");

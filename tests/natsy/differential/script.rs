@@ -259,7 +259,9 @@ impl Script {
                     "fetch",
                     Operation::Pull {
                         consumer,
-                        request: self.vary(base, usize::from(step % 3 == 0), &options).to_string(),
+                        request: self
+                            .vary(base, usize::from(step.is_multiple_of(3)), &options)
+                            .to_string(),
                     },
                 )
             }
@@ -278,7 +280,10 @@ impl Script {
             }
             800..835 => (
                 "delete message",
-                api("STREAM.MSG.DELETE.A", json!({"seq": self.seq(), "no_erase": step % 2 == 0})),
+                api(
+                    "STREAM.MSG.DELETE.A",
+                    json!({"seq": self.seq(), "no_erase": step.is_multiple_of(2)}),
+                ),
             ),
             835..870 => {
                 let options = [
