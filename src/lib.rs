@@ -9,6 +9,7 @@ mod broker;
 mod bucket;
 mod cli;
 mod client;
+mod dashboard;
 mod diagnosis;
 mod error;
 mod expression;

@@ -9,7 +9,6 @@ mod completions;
 mod consumer;
 mod context;
 mod criteria;
-mod data_commands;
 mod demo;
 mod dlq;
 mod dump;
@@ -18,7 +17,6 @@ mod errors;
 mod events;
 mod follow;
 mod globals;
-mod job_commands;
 mod kv;
 mod man;
 mod object;
@@ -39,6 +37,7 @@ mod signals;
 mod store;
 mod stream;
 mod subscribe;
+mod top;
 mod treatment;
 mod values;
 mod wizard;
@@ -77,35 +76,50 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    #[command(visible_alias = "streams", aliases = ["str", "st", "ms", "s"])]
-    Stream(stream::Noun),
-    #[command(visible_alias = "consumers", aliases = ["con", "obs", "c"])]
-    Consumer(consumer::Noun),
     #[command(visible_alias = "publish")]
     Pub(publish::Args),
     #[command(visible_alias = "subscribe")]
     Sub(subscribe::Args),
-    #[command(flatten)]
-    Data(data_commands::Command),
-    #[command(flatten)]
-    Job(job_commands::Command),
+    #[command(visible_alias = "req")]
+    Request(request::Args),
+    Reply(reply::Args),
+    #[command(visible_alias = "streams", aliases = ["str", "st", "ms", "s"])]
+    Stream(stream::Noun),
+    #[command(visible_alias = "consumers", aliases = ["con", "obs", "c"])]
+    Consumer(consumer::Noun),
+    #[command(subcommand)]
+    Kv(Box<kv::Command>),
+    #[command(subcommand, visible_alias = "obj")]
+    Object(Box<object::Command>),
+    Top(top::Args),
+    Work(work::Args),
+    #[command(subcommand)]
+    Dlq(dlq::Command),
+    Apply(apply::Args),
+    Dump(dump::Args),
+    #[command(subcommand)]
+    Check(check::Command),
+    #[command(aliases = ["event", "e"])]
+    Events(events::Args),
+    #[command(subcommand, alias = "micro")]
+    Service(service::Command),
+    #[command(subcommand)]
+    Bench(bench::Command),
+    Rtt(rtt::Args),
     #[command(subcommand, alias = "ctx")]
     Context(context::Command),
     #[command(subcommand, alias = "a")]
     Account(account::Command),
     #[command(subcommand, aliases = ["srv", "sys", "system"])]
     Server(server::Command),
-    #[command(aliases = ["event", "e"])]
-    Events(events::Args),
-    Rtt(rtt::Args),
-    #[command(subcommand, aliases = ["err", "error"])]
-    Errors(errors::Command),
     Serve(serve::Args),
     Run(run::Args),
     #[command(subcommand)]
     Store(store::Command),
     #[command(name = crate::local::SHARED_BROKER_COMMAND, hide = true)]
     SharedBroker(serve::SharedArgs),
+    #[command(subcommand, aliases = ["err", "error"])]
+    Errors(errors::Command),
     Demo(demo::Args),
     Completions(completions::Args),
     Man(man::Args),
@@ -114,22 +128,32 @@ enum Command {
 impl Command {
     async fn run(self, app: &App) -> Result<Report> {
         match self {
-            Self::Stream(noun) => noun.run(app).await,
-            Self::Consumer(noun) => noun.command.run(app).await,
             Self::Pub(args) => args.run(app).await,
             Self::Sub(args) => args.run(app).await,
-            Self::Data(command) => command.run(app).await,
-            Self::Job(command) => command.run(app).await,
+            Self::Request(args) => args.run(app).await,
+            Self::Reply(args) => args.run(app).await,
+            Self::Stream(noun) => noun.run(app).await,
+            Self::Consumer(noun) => noun.command.run(app).await,
+            Self::Kv(command) => command.run(app).await,
+            Self::Object(command) => command.run(app).await,
+            Self::Top(args) => args.run(app).await,
+            Self::Work(args) => args.run(app).await,
+            Self::Dlq(command) => command.run(app).await,
+            Self::Apply(args) => args.run(app).await,
+            Self::Dump(args) => args.run(app).await,
+            Self::Check(command) => command.run(app).await,
+            Self::Events(args) => args.run(app).await,
+            Self::Service(command) => command.run(app).await,
+            Self::Bench(command) => command.run(app).await,
+            Self::Rtt(args) => args.run(app).await,
             Self::Context(command) => command.run(app).await,
             Self::Account(command) => command.run(app).await,
             Self::Server(command) => command.run(app).await,
-            Self::Events(args) => args.run(app).await,
-            Self::Rtt(args) => args.run(app).await,
-            Self::Errors(command) => command.run(app),
             Self::Serve(args) => args.run(app).await,
             Self::Run(args) => args.run(app).await,
             Self::Store(command) => command.run(app).await,
             Self::SharedBroker(args) => args.run(app).await,
+            Self::Errors(command) => command.run(app),
             Self::Demo(args) => args.run(app).await,
             Self::Completions(args) => Ok(args.run()),
             Self::Man(args) => args.run(),

@@ -5,6 +5,7 @@ pub mod message;
 pub mod progress;
 pub mod prompt;
 mod report;
+pub mod screen;
 mod terminal;
 pub mod units;
 
@@ -15,6 +16,7 @@ use serde_json::{Value, json};
 
 use crate::error::{Error, Kind, Result};
 pub use report::Report;
+pub use terminal::escape;
 
 const BOLD: &str = "\x1b[1m";
 const BOLD_RED: &str = "\x1b[1;31m";

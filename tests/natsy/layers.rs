@@ -24,12 +24,13 @@ const LAYERS: &[(&str, &str)] = &[
     ("bench", "error message api subject client output settings reader publisher bucket"),
     ("worker", "error message api subject client output settings reader publisher"),
     ("diagnosis", "error message api subject client output settings reader publisher bucket"),
+    ("dashboard", "error message api client output diagnosis"),
     ("transfer", "error message api subject client output settings reader publisher"),
     ("backup", "error message api subject client output settings reader publisher"),
     ("plan", "error message api subject client output settings reader publisher bucket"),
     (
         "cli",
-        "error message api subject local client output settings reader publisher bucket service bench worker diagnosis transfer plan backup expression",
+        "error message api subject local client output settings reader publisher bucket service bench worker diagnosis transfer plan backup expression dashboard",
     ),
 ];
 

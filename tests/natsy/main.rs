@@ -14,6 +14,7 @@ mod config_files;
 mod connections;
 mod consumers;
 mod contexts;
+mod dashboard;
 mod dead_letters;
 mod differential;
 mod durability;

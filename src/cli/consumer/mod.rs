@@ -2,11 +2,11 @@ mod add;
 mod backoff;
 mod cluster;
 mod copy;
-mod diagnosis_commands;
 mod edit;
 mod explain;
 mod find;
 mod flags;
+mod graph;
 mod info;
 mod ls;
 mod next;
@@ -49,25 +49,26 @@ pub enum Command {
     Ls(ls::Args),
     #[command(alias = "nfo")]
     Info(info::Args),
-    #[command(aliases = ["delete", "del"])]
-    Rm(rm::Args),
-    Next(next::Args),
-    Reset(reset::Args),
     #[command(alias = "update")]
     Edit(Box<edit::Args>),
     #[command(alias = "cp")]
     Copy(Box<copy::Args>),
-    Report(report::Args),
-    #[command(alias = "query")]
-    Find(find::Args),
-    State(state::Args),
+    #[command(aliases = ["delete", "del"])]
+    Rm(rm::Args),
+    Next(next::Args),
+    Reset(reset::Args),
     Pause(pause::Args),
     Resume(resume::Args),
     Unpin(unpin::Args),
+    #[command(alias = "why")]
+    Explain(explain::Args),
+    State(state::Args),
+    Report(report::Args),
+    #[command(alias = "query")]
+    Find(find::Args),
+    Graph(graph::Args),
     #[command(subcommand, alias = "c")]
     Cluster(cluster::Command),
-    #[command(flatten)]
-    Diagnosis(diagnosis_commands::Command),
 }
 
 impl Command {
@@ -76,19 +77,20 @@ impl Command {
             Self::Add(args) => args.run(app).await,
             Self::Ls(args) => args.run(app).await,
             Self::Info(args) => args.run(app).await,
-            Self::Rm(args) => args.run(app).await,
-            Self::Next(args) => args.run(app).await,
             Self::Edit(args) => args.run(app).await,
             Self::Copy(args) => args.run(app).await,
-            Self::Report(args) => args.run(app).await,
-            Self::Find(args) => args.run(app).await,
-            Self::State(args) => args.run(app).await,
+            Self::Rm(args) => args.run(app).await,
+            Self::Next(args) => args.run(app).await,
+            Self::Reset(args) => args.run(app).await,
             Self::Pause(args) => args.run(app).await,
             Self::Resume(args) => args.run(app).await,
             Self::Unpin(args) => args.run(app).await,
+            Self::Explain(args) => args.run(app).await,
+            Self::State(args) => args.run(app).await,
+            Self::Report(args) => args.run(app).await,
+            Self::Find(args) => args.run(app).await,
+            Self::Graph(args) => args.run(app).await,
             Self::Cluster(command) => command.run(app).await,
-            Self::Diagnosis(command) => command.run(app).await,
-            Self::Reset(args) => args.run(app).await,
         }
     }
 }

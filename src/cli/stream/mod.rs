@@ -7,6 +7,7 @@ mod export;
 mod find;
 mod gaps;
 mod get;
+mod graph;
 mod import;
 mod info;
 mod listing;
@@ -22,7 +23,6 @@ mod search;
 mod state;
 mod subjects;
 mod sync;
-mod transfer_commands;
 mod view;
 
 use super::app::App;
@@ -66,29 +66,33 @@ pub enum Command {
     Info(info::Args),
     #[command(alias = "update")]
     Edit(edit::Args),
+    #[command(alias = "cp")]
+    Copy(copy::Args),
     #[command(aliases = ["delete", "del"])]
     Rm(rm::Args),
-    Purge(purge::Args),
-    Get(get::Args),
     View(view::Args),
+    Get(get::Args),
+    #[command(alias = "grep")]
+    Search(search::Args),
+    #[command(alias = "subj")]
+    Subjects(subjects::Args),
+    State(state::Args),
+    Gaps(gaps::Args),
     Report(report::Args),
     #[command(alias = "query")]
     Find(find::Args),
-    State(state::Args),
-    #[command(alias = "subj")]
-    Subjects(subjects::Args),
-    Gaps(gaps::Args),
+    Graph(graph::Args),
+    Purge(purge::Args),
     Rmm(rmm::Args),
     Seal(seal::Args),
-    #[command(alias = "cp")]
-    Copy(copy::Args),
+    Export(export::Args),
+    Import(import::Args),
+    Sync(sync::Args),
     #[command(alias = "snapshot")]
     Backup(backup::Args),
     Restore(restore::Args),
     #[command(subcommand, alias = "c")]
     Cluster(cluster::Command),
-    #[command(flatten)]
-    Transfer(transfer_commands::Command),
 }
 
 impl Command {
@@ -98,22 +102,26 @@ impl Command {
             Self::Ls(args) => args.run(app).await,
             Self::Info(args) => args.run(app).await,
             Self::Edit(args) => args.run(app).await,
+            Self::Copy(args) => args.run(app).await,
             Self::Rm(args) => args.run(app).await,
-            Self::Purge(args) => args.run(app).await,
+            Self::View(args) => args.run(app).await,
             Self::Get(args) => args.run(app).await,
+            Self::Search(args) => args.run(app).await,
+            Self::Subjects(args) => args.run(app).await,
+            Self::State(args) => args.run(app).await,
+            Self::Gaps(args) => args.run(app).await,
             Self::Report(args) => args.run(app).await,
             Self::Find(args) => args.run(app).await,
-            Self::State(args) => args.run(app).await,
-            Self::Subjects(args) => args.run(app).await,
-            Self::Gaps(args) => args.run(app).await,
+            Self::Graph(args) => args.run(app).await,
+            Self::Purge(args) => args.run(app).await,
             Self::Rmm(args) => args.run(app).await,
             Self::Seal(args) => args.run(app).await,
-            Self::Copy(args) => args.run(app).await,
+            Self::Export(args) => args.run(app).await,
+            Self::Import(args) => args.run(app).await,
+            Self::Sync(args) => args.run(app).await,
             Self::Backup(args) => args.run(app).await,
             Self::Restore(args) => args.run(app).await,
             Self::Cluster(command) => command.run(app).await,
-            Self::Transfer(command) => command.run(app).await,
-            Self::View(args) => args.run(app).await,
         }
     }
 }

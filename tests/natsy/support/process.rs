@@ -28,6 +28,10 @@ impl Capture {
         Self { bytes, reader }
     }
 
+    pub fn bytes(&self) -> Vec<u8> {
+        self.bytes.lock().unwrap().clone()
+    }
+
     pub fn text(&self) -> String {
         String::from_utf8_lossy(&self.bytes.lock().unwrap()).into()
     }

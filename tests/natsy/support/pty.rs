@@ -5,8 +5,9 @@ use std::io::Write;
 use std::process::Command;
 
 use rustix::fs::{Mode, OFlags};
+use rustix::process::Signal;
 use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
-use rustix::termios::{LocalModes, Winsize, tcgetattr, tcsetwinsize};
+use rustix::termios::{LocalModes, Winsize, tcgetattr, tcgetwinsize, tcsetwinsize};
 
 use super::eventually;
 use super::process::{Capture, Process};
@@ -52,6 +53,54 @@ impl Terminal {
             }
         });
         self.keyboard.write_all(keys.as_bytes()).unwrap();
+    }
+
+    /// What is on the screen now, once it has `text`.
+    #[track_caller]
+    pub fn shows(&self, text: &str) -> String {
+        self.shows_that(|picture| picture.contains(text))
+    }
+
+    #[track_caller]
+    pub fn shows_that(&self, is_expected: impl Fn(&str) -> bool) -> String {
+        eventually(|| {
+            let picture = self.emulated().screen().contents();
+            if is_expected(&picture) { Ok(picture) } else { Err(picture) }
+        })
+    }
+
+    fn emulated(&self) -> vt100::Parser {
+        let size = tcgetwinsize(&self.keyboard).unwrap();
+        let [rows, columns] = [size.ws_row, size.ws_col].map(|it| it.try_into().unwrap());
+        let mut emulator = vt100::Parser::new(rows, columns, 0);
+        emulator.process(&self.screen.bytes());
+        emulator
+    }
+
+    pub fn press(&mut self, keys: &str) {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+    }
+
+    pub fn resize(&self, columns: u16, rows: u16) {
+        let size = Winsize { ws_row: rows, ws_col: columns, ws_xpixel: 0, ws_ypixel: 0 };
+        tcsetwinsize(&self.keyboard, size).unwrap();
+        // The kernel only signals a process whose controlling terminal this is.
+        self.signal(Signal::WINCH);
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        self.process.signal(signal);
+    }
+
+    /// Like [`Self::exits`], and checks that the terminal is as a shell needs it.
+    #[track_caller]
+    pub fn exits_restored(mut self, code: i32) -> String {
+        self.process.wait();
+        self.screen.whole();
+        let (emulator, modes) = (self.emulated(), tcgetattr(&self.keyboard).unwrap().local_modes);
+        assert!(modes.contains(LocalModes::ICANON | LocalModes::ECHO | LocalModes::ISIG));
+        assert!(!emulator.screen().alternate_screen() && !emulator.screen().hide_cursor());
+        self.exits(code)
     }
 
     /// Checks the exit code, and gives all that was shown.
