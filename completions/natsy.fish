@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_natsy_global_optspecs
-    string join \n s/server= context= no-context local store= j/json timeout= user= password= token= creds= nkey= jwt= seed= tlscert= tlskey= tlsca= tlsfirst no-tlsfirst js-domain= js-api-prefix= js-event-prefix= socks-proxy= inbox-prefix= connection-name= trace h/help V/version
+    string join \n s/server= context= no-context local store= j/json timeout= user= password= token= creds= nkey= jwt= seed= tlscert= tlskey= tlsca= tlsfirst no-tlsfirst js-domain= js-api-prefix= js-event-prefix= socks-proxy= inbox-prefix= connection-name= no-select trace h/help V/version
 end
 
 function __fish_natsy_needs_command
@@ -49,6 +49,7 @@ complete -c natsy -n "__fish_natsy_needs_command" -l local -d 'Use the local sto
 complete -c natsy -n "__fish_natsy_needs_command" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_needs_command" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_needs_command" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_needs_command" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_needs_command" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_needs_command" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_needs_command" -s V -l version -d 'Print version'
@@ -127,6 +128,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand pub" -l local -d 'Use the lo
 complete -c natsy -n "__fish_natsy_using_subcommand pub" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand pub" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand pub" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand pub" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand pub" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand pub" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand publish" -l id -d 'Let the stream drop a repeat of this id (implies -J)' -r
@@ -168,6 +170,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand publish" -l local -d 'Use th
 complete -c natsy -n "__fish_natsy_using_subcommand publish" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand publish" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand publish" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand publish" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand publish" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand publish" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -l since -d 'Start from a duration ago, or from a time' -r
@@ -218,6 +221,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand sub" -l local -d 'Use the lo
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand sub" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l since -d 'Start from a duration ago, or from a time' -r
@@ -268,6 +272,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l local -d 'Use 
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand request" -s H -l header -d 'Add a header [repeatable]' -r
@@ -304,6 +309,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand request" -l local -d 'Use th
 complete -c natsy -n "__fish_natsy_using_subcommand request" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand request" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand request" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand request" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand request" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand request" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand req" -s H -l header -d 'Add a header [repeatable]' -r
@@ -340,6 +346,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand req" -l local -d 'Use the lo
 complete -c natsy -n "__fish_natsy_using_subcommand req" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand req" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand req" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand req" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand req" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand req" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand reply" -l command -d 'Reply with what this shell command prints' -r
@@ -375,6 +382,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand reply" -l local -d 'Use the 
 complete -c natsy -n "__fish_natsy_using_subcommand reply" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand reply" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand reply" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand reply" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand reply" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand reply" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster help" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -403,6 +411,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand stream; and not __fish_seen_
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster help" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster help" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster help" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster help" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster help" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster help" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster help" -f -a "add" -d 'Create a stream'
@@ -514,6 +523,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from add" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from add" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from add" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from add" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from add" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from add" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from ls" -l subject -d 'Only the streams that capture this subject' -r
@@ -544,6 +554,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from ls" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from ls" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from ls" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from ls" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from ls" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from ls" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from info" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -566,13 +577,13 @@ complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from info" -l socks-proxy -r
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from info" -l inbox-prefix -d 'Subject prefix for replies' -r
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from info" -l connection-name -d 'The name that the server shows for this connection' -r
-complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from info" -l no-select -d 'Never offer a list'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from info" -l state -d 'Leave the settings out of the text'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from info" -l no-context -d 'Pass over the selected context'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from info" -l local -d 'Use the local store, even if a context or NATS_URL names a server'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from info" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from info" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from info" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from info" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from info" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from info" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from edit" -l config -d 'Read settings from a YAML or JSON file; flags override it' -r -F
@@ -659,6 +670,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from edit" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from edit" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from edit" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from edit" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from edit" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from edit" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from copy" -l description -d 'What the stream is for' -r
@@ -740,6 +752,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from copy" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from copy" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from copy" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from copy" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from copy" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from copy" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from rm" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -768,6 +781,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from rm" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from rm" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from rm" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from rm" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from rm" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from rm" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from view" -l id -d 'Start from this sequence' -r
@@ -800,6 +814,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from view" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from view" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from view" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from view" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from view" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from view" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from get" -s S -l last-for -d 'Get the last message on this subject' -r
@@ -830,6 +845,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from get" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from get" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from get" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from get" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from get" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from get" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from search" -l subject -d 'Only the messages on these subjects' -r
@@ -867,6 +883,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from search" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from search" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from search" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from search" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from search" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from search" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from subjects" -l sort -d 'The order: fullest first, or by name' -r -f -a "messages\t''
@@ -901,6 +918,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from subjects" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from subjects" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from subjects" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from subjects" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from subjects" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from subjects" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from state" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -923,12 +941,12 @@ complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from state" -l socks-proxy -r
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from state" -l inbox-prefix -d 'Subject prefix for replies' -r
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from state" -l connection-name -d 'The name that the server shows for this connection' -r
-complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from state" -l no-select -d 'Never offer a list'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from state" -l no-context -d 'Pass over the selected context'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from state" -l local -d 'Use the local store, even if a context or NATS_URL names a server'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from state" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from state" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from state" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from state" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from state" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from state" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from gaps" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -959,6 +977,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from gaps" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from gaps" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from gaps" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from gaps" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from gaps" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from gaps" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from report" -l subject -d 'Only the streams that capture this subject' -r
@@ -996,6 +1015,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from report" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from report" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from report" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from report" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from report" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from report" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from find" -l subject -d 'Only the streams that capture this subject' -r
@@ -1040,6 +1060,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from find" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from find" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from find" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from find" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from find" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from find" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from graph" -s d -l interval -d 'The time between samples' -r
@@ -1069,6 +1090,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from graph" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from graph" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from graph" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from graph" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from graph" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from graph" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from purge" -l subject -d 'Only the messages on this subject' -r
@@ -1101,6 +1123,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from purge" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from purge" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from purge" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from purge" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from purge" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from purge" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from rmm" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -1129,6 +1152,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from rmm" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from rmm" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from rmm" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from rmm" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from rmm" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from rmm" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from seal" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -1157,6 +1181,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from seal" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from seal" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from seal" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from seal" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from seal" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from seal" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from export" -l subject -d 'Only the messages on these subjects' -r
@@ -1191,6 +1216,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from export" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from export" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from export" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from export" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from export" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from export" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from import" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -1218,6 +1244,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from import" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from import" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from import" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from import" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from import" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from import" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from sync" -l to-server -d 'Copy to this server' -r
@@ -1250,6 +1277,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from sync" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from sync" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from sync" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from sync" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from sync" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from sync" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from backup" -l chunk-size -d 'How much the server sends in one message' -r
@@ -1284,6 +1312,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from backup" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from backup" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from backup" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from backup" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from backup" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from backup" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from restore" -l config -d 'Change settings from a YAML or JSON file; flags override it' -r -F
@@ -1317,6 +1346,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from restore" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from restore" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from restore" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from restore" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from restore" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from restore" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from cluster" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -1344,6 +1374,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from cluster" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from cluster" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from cluster" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from cluster" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from cluster" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from cluster" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from cluster" -f -a "step-down" -d 'Have another replica lead a stream, and wait until it does'
@@ -1400,6 +1431,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand streams; and not __fish_seen
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster help" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster help" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster help" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster help" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster help" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster help" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster help" -f -a "add" -d 'Create a stream'
@@ -1511,6 +1543,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from add" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from add" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from add" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from add" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from add" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from add" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from ls" -l subject -d 'Only the streams that capture this subject' -r
@@ -1541,6 +1574,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from ls" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from ls" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from ls" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from ls" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from ls" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from ls" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from info" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -1563,13 +1597,13 @@ complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from info" -l socks-proxy -r
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from info" -l inbox-prefix -d 'Subject prefix for replies' -r
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from info" -l connection-name -d 'The name that the server shows for this connection' -r
-complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from info" -l no-select -d 'Never offer a list'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from info" -l state -d 'Leave the settings out of the text'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from info" -l no-context -d 'Pass over the selected context'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from info" -l local -d 'Use the local store, even if a context or NATS_URL names a server'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from info" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from info" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from info" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from info" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from info" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from info" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from edit" -l config -d 'Read settings from a YAML or JSON file; flags override it' -r -F
@@ -1656,6 +1690,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from edit" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from edit" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from edit" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from edit" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from edit" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from edit" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from copy" -l description -d 'What the stream is for' -r
@@ -1737,6 +1772,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from copy" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from copy" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from copy" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from copy" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from copy" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from copy" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from rm" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -1765,6 +1801,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from rm" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from rm" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from rm" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from rm" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from rm" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from rm" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from view" -l id -d 'Start from this sequence' -r
@@ -1797,6 +1834,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from view" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from view" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from view" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from view" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from view" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from view" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from get" -s S -l last-for -d 'Get the last message on this subject' -r
@@ -1827,6 +1865,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from get" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from get" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from get" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from get" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from get" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from get" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from search" -l subject -d 'Only the messages on these subjects' -r
@@ -1864,6 +1903,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from search" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from search" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from search" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from search" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from search" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from search" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from subjects" -l sort -d 'The order: fullest first, or by name' -r -f -a "messages\t''
@@ -1898,6 +1938,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from subjects" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from subjects" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from subjects" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from subjects" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from subjects" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from subjects" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from state" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -1920,12 +1961,12 @@ complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from state" -l socks-proxy -r
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from state" -l inbox-prefix -d 'Subject prefix for replies' -r
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from state" -l connection-name -d 'The name that the server shows for this connection' -r
-complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from state" -l no-select -d 'Never offer a list'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from state" -l no-context -d 'Pass over the selected context'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from state" -l local -d 'Use the local store, even if a context or NATS_URL names a server'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from state" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from state" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from state" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from state" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from state" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from state" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from gaps" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -1956,6 +1997,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from gaps" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from gaps" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from gaps" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from gaps" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from gaps" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from gaps" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from report" -l subject -d 'Only the streams that capture this subject' -r
@@ -1993,6 +2035,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from report" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from report" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from report" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from report" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from report" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from report" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from find" -l subject -d 'Only the streams that capture this subject' -r
@@ -2037,6 +2080,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from find" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from find" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from find" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from find" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from find" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from find" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from graph" -s d -l interval -d 'The time between samples' -r
@@ -2066,6 +2110,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from graph" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from graph" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from graph" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from graph" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from graph" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from graph" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from purge" -l subject -d 'Only the messages on this subject' -r
@@ -2098,6 +2143,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from purge" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from purge" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from purge" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from purge" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from purge" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from purge" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from rmm" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -2126,6 +2172,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from rmm" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from rmm" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from rmm" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from rmm" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from rmm" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from rmm" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from seal" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -2154,6 +2201,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from seal" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from seal" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from seal" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from seal" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from seal" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from seal" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from export" -l subject -d 'Only the messages on these subjects' -r
@@ -2188,6 +2236,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from export" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from export" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from export" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from export" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from export" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from export" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from import" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -2215,6 +2264,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from import" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from import" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from import" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from import" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from import" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from import" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from sync" -l to-server -d 'Copy to this server' -r
@@ -2247,6 +2297,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from sync" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from sync" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from sync" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from sync" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from sync" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from sync" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from backup" -l chunk-size -d 'How much the server sends in one message' -r
@@ -2281,6 +2332,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from backup" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from backup" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from backup" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from backup" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from backup" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from backup" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from restore" -l config -d 'Change settings from a YAML or JSON file; flags override it' -r -F
@@ -2314,6 +2366,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from restore" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from restore" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from restore" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from restore" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from restore" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from restore" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from cluster" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -2341,6 +2394,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from cluster" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from cluster" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from cluster" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from cluster" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from cluster" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from cluster" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from cluster" -f -a "step-down" -d 'Have another replica lead a stream, and wait until it does'
@@ -2397,6 +2451,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_see
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster help" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster help" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster help" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster help" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster help" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster help" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster help" -f -a "add" -d 'Create a consumer'
@@ -2485,6 +2540,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_su
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from add" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from add" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from add" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from add" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from add" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from add" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from ls" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -2507,13 +2563,13 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_su
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from ls" -l socks-proxy -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from ls" -l inbox-prefix -d 'Subject prefix for replies' -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from ls" -l connection-name -d 'The name that the server shows for this connection' -r
-complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from ls" -l no-select -d 'Never offer a list'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from ls" -s n -l names -d 'Print only the names'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from ls" -l no-context -d 'Pass over the selected context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from ls" -l local -d 'Use the local store, even if a context or NATS_URL names a server'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from ls" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from ls" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from ls" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from ls" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from ls" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from ls" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from info" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -2536,12 +2592,12 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_su
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from info" -l socks-proxy -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from info" -l inbox-prefix -d 'Subject prefix for replies' -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from info" -l connection-name -d 'The name that the server shows for this connection' -r
-complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from info" -l no-select -d 'Never offer a list'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from info" -l no-context -d 'Pass over the selected context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from info" -l local -d 'Use the local store, even if a context or NATS_URL names a server'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from info" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from info" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from info" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from info" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from info" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from info" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from edit" -l config -d 'Read settings from a YAML or JSON file; flags override it' -r -F
@@ -2597,6 +2653,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_su
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from edit" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from edit" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from edit" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from edit" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from edit" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from edit" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from copy" -l deliver -d 'Where to start: all (the default), new, last, subject, a sequence, a time or a duration ago' -r
@@ -2662,6 +2719,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_su
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from copy" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from copy" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from copy" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from copy" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from copy" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from copy" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from rm" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -2690,6 +2748,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_su
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from rm" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from rm" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from rm" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from rm" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from rm" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from rm" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from next" -l wait -d 'Delay the acknowledgement' -r
@@ -2724,6 +2783,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_su
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from next" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from next" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from next" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from next" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from next" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from next" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from reset" -l to -d 'Move to start, end, a sequence, a time, or a duration ago' -r
@@ -2755,6 +2815,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_su
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from reset" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from reset" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from reset" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from reset" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from reset" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from reset" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from pause" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -2783,6 +2844,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_su
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from pause" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from pause" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from pause" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from pause" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from pause" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from pause" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from resume" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -2811,6 +2873,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_su
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from resume" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from resume" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from resume" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from resume" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from resume" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from resume" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from unpin" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -2839,6 +2902,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_su
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from unpin" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from unpin" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from unpin" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from unpin" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from unpin" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from unpin" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from explain" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -2866,6 +2930,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_su
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from explain" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from explain" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from explain" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from explain" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from explain" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from explain" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from state" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -2888,12 +2953,12 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_su
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from state" -l socks-proxy -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from state" -l inbox-prefix -d 'Subject prefix for replies' -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from state" -l connection-name -d 'The name that the server shows for this connection' -r
-complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from state" -l no-select -d 'Never offer a list'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from state" -l no-context -d 'Pass over the selected context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from state" -l local -d 'Use the local store, even if a context or NATS_URL names a server'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from state" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from state" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from state" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from state" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from state" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from state" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from report" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -2916,7 +2981,6 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_su
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from report" -l socks-proxy -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from report" -l inbox-prefix -d 'Subject prefix for replies' -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from report" -l connection-name -d 'The name that the server shows for this connection' -r
-complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from report" -l no-select -d 'Never offer a list'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from report" -s r -l raw -d 'Show plain numbers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from report" -s l -l leaders -d 'Also show how many consumers each server leads'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from report" -l no-context -d 'Pass over the selected context'
@@ -2924,6 +2988,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_su
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from report" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from report" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from report" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from report" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from report" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from report" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from find" -l waiting -d 'With at most this many waiting pulls' -r
@@ -2955,7 +3020,6 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_su
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from find" -l socks-proxy -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from find" -l inbox-prefix -d 'Subject prefix for replies' -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from find" -l connection-name -d 'The name that the server shows for this connection' -r
-complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from find" -l no-select -d 'Never offer a list'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from find" -l pull -d 'That wait for pulls'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from find" -l push -d 'That push'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from find" -l bound -d 'With a reader now'
@@ -2967,6 +3031,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_su
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from find" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from find" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from find" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from find" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from find" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from find" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from graph" -s d -l interval -d 'The time between samples' -r
@@ -2996,6 +3061,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_su
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from graph" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from graph" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from graph" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from graph" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from graph" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from graph" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from cluster" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -3023,6 +3089,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_su
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from cluster" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from cluster" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from cluster" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from cluster" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from cluster" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from cluster" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from cluster" -f -a "step-down" -d 'Have another replica lead a consumer, and wait until it does'
@@ -3071,6 +3138,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_se
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster help" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster help" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster help" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster help" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster help" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster help" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster help" -f -a "add" -d 'Create a consumer'
@@ -3159,6 +3227,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_s
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from add" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from add" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from add" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from add" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from add" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from add" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from ls" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -3181,13 +3250,13 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_s
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from ls" -l socks-proxy -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from ls" -l inbox-prefix -d 'Subject prefix for replies' -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from ls" -l connection-name -d 'The name that the server shows for this connection' -r
-complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from ls" -l no-select -d 'Never offer a list'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from ls" -s n -l names -d 'Print only the names'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from ls" -l no-context -d 'Pass over the selected context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from ls" -l local -d 'Use the local store, even if a context or NATS_URL names a server'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from ls" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from ls" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from ls" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from ls" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from ls" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from ls" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from info" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -3210,12 +3279,12 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_s
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from info" -l socks-proxy -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from info" -l inbox-prefix -d 'Subject prefix for replies' -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from info" -l connection-name -d 'The name that the server shows for this connection' -r
-complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from info" -l no-select -d 'Never offer a list'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from info" -l no-context -d 'Pass over the selected context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from info" -l local -d 'Use the local store, even if a context or NATS_URL names a server'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from info" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from info" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from info" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from info" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from info" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from info" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from edit" -l config -d 'Read settings from a YAML or JSON file; flags override it' -r -F
@@ -3271,6 +3340,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_s
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from edit" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from edit" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from edit" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from edit" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from edit" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from edit" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from copy" -l deliver -d 'Where to start: all (the default), new, last, subject, a sequence, a time or a duration ago' -r
@@ -3336,6 +3406,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_s
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from copy" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from copy" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from copy" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from copy" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from copy" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from copy" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from rm" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -3364,6 +3435,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_s
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from rm" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from rm" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from rm" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from rm" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from rm" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from rm" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from next" -l wait -d 'Delay the acknowledgement' -r
@@ -3398,6 +3470,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_s
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from next" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from next" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from next" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from next" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from next" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from next" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from reset" -l to -d 'Move to start, end, a sequence, a time, or a duration ago' -r
@@ -3429,6 +3502,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_s
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from reset" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from reset" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from reset" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from reset" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from reset" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from reset" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from pause" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -3457,6 +3531,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_s
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from pause" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from pause" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from pause" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from pause" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from pause" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from pause" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from resume" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -3485,6 +3560,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_s
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from resume" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from resume" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from resume" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from resume" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from resume" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from resume" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from unpin" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -3513,6 +3589,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_s
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from unpin" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from unpin" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from unpin" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from unpin" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from unpin" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from unpin" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from explain" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -3540,6 +3617,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_s
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from explain" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from explain" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from explain" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from explain" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from explain" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from explain" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from state" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -3562,12 +3640,12 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_s
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from state" -l socks-proxy -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from state" -l inbox-prefix -d 'Subject prefix for replies' -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from state" -l connection-name -d 'The name that the server shows for this connection' -r
-complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from state" -l no-select -d 'Never offer a list'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from state" -l no-context -d 'Pass over the selected context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from state" -l local -d 'Use the local store, even if a context or NATS_URL names a server'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from state" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from state" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from state" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from state" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from state" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from state" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from report" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -3590,7 +3668,6 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_s
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from report" -l socks-proxy -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from report" -l inbox-prefix -d 'Subject prefix for replies' -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from report" -l connection-name -d 'The name that the server shows for this connection' -r
-complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from report" -l no-select -d 'Never offer a list'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from report" -s r -l raw -d 'Show plain numbers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from report" -s l -l leaders -d 'Also show how many consumers each server leads'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from report" -l no-context -d 'Pass over the selected context'
@@ -3598,6 +3675,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_s
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from report" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from report" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from report" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from report" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from report" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from report" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from find" -l waiting -d 'With at most this many waiting pulls' -r
@@ -3629,7 +3707,6 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_s
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from find" -l socks-proxy -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from find" -l inbox-prefix -d 'Subject prefix for replies' -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from find" -l connection-name -d 'The name that the server shows for this connection' -r
-complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from find" -l no-select -d 'Never offer a list'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from find" -l pull -d 'That wait for pulls'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from find" -l push -d 'That push'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from find" -l bound -d 'With a reader now'
@@ -3641,6 +3718,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_s
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from find" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from find" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from find" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from find" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from find" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from find" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from graph" -s d -l interval -d 'The time between samples' -r
@@ -3670,6 +3748,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_s
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from graph" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from graph" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from graph" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from graph" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from graph" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from graph" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from cluster" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -3697,6 +3776,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_s
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from cluster" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from cluster" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from cluster" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from cluster" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from cluster" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from cluster" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from cluster" -f -a "step-down" -d 'Have another replica lead a consumer, and wait until it does'
@@ -3744,6 +3824,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subcommand_from add edit ls info put get create update del rm purge history revert watch compact help" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subcommand_from add edit ls info put get create update del rm purge history revert watch compact help" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subcommand_from add edit ls info put get create update del rm purge history revert watch compact help" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subcommand_from add edit ls info put get create update del rm purge history revert watch compact help" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subcommand_from add edit ls info put get create update del rm purge history revert watch compact help" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subcommand_from add edit ls info put get create update del rm purge history revert watch compact help" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subcommand_from add edit ls info put get create update del rm purge history revert watch compact help" -f -a "add" -d 'Create a key-value bucket'
@@ -3806,6 +3887,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcomma
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from add" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from add" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from add" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from add" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from add" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from add" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from edit" -l history -d 'Revisions to keep for each key, up to 64; a new bucket keeps 1' -r
@@ -3850,6 +3932,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcomma
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from edit" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from edit" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from edit" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from edit" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from edit" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from edit" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from ls" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -3880,6 +3963,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcomma
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from ls" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from ls" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from ls" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from ls" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from ls" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from ls" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from info" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -3907,6 +3991,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcomma
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from info" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from info" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from info" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from info" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from info" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from info" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from put" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -3934,6 +4019,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcomma
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from put" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from put" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from put" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from put" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from put" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from put" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from get" -l revision -d 'Read this revision instead of the last' -r
@@ -3963,6 +4049,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcomma
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from get" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from get" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from get" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from get" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from get" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from get" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from create" -l ttl -d 'Remove the key after this long; the bucket needs a --marker-ttl' -r
@@ -3991,6 +4078,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcomma
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from create" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from create" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from create" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from create" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from create" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from create" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from update" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -4018,6 +4106,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcomma
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from update" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from update" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from update" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from update" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from update" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from update" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from del" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -4046,6 +4135,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcomma
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from del" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from del" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from del" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from del" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from del" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from del" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from rm" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -4074,6 +4164,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcomma
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from rm" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from rm" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from rm" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from rm" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from rm" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from rm" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from purge" -l ttl -d 'Remove the purge\'s own marker after this long; the bucket needs a --marker-ttl' -r
@@ -4103,6 +4194,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcomma
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from purge" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from purge" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from purge" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from purge" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from purge" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from purge" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from history" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -4130,6 +4222,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcomma
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from history" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from history" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from history" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from history" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from history" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from history" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from revert" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -4159,6 +4252,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcomma
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from revert" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from revert" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from revert" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from revert" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from revert" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from revert" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from watch" -l revision -d 'Start at this revision' -r
@@ -4192,6 +4286,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcomma
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from watch" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from watch" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from watch" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from watch" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from watch" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from watch" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from compact" -l keep-markers -d 'Keep the markers of deletions this recent, so that watchers still learn of them' -r
@@ -4221,6 +4316,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcomma
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from compact" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from compact" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from compact" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from compact" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from compact" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from compact" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from help" -f -a "add" -d 'Create a key-value bucket'
@@ -4263,6 +4359,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand object; and not __fish_seen_
 complete -c natsy -n "__fish_natsy_using_subcommand object; and not __fish_seen_subcommand_from add edit ls info put get del rm seal watch help" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and not __fish_seen_subcommand_from add edit ls info put get del rm seal watch help" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and not __fish_seen_subcommand_from add edit ls info put get del rm seal watch help" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand object; and not __fish_seen_subcommand_from add edit ls info put get del rm seal watch help" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and not __fish_seen_subcommand_from add edit ls info put get del rm seal watch help" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and not __fish_seen_subcommand_from add edit ls info put get del rm seal watch help" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and not __fish_seen_subcommand_from add edit ls info put get del rm seal watch help" -f -a "add" -d 'Create a bucket for objects'
@@ -4311,6 +4408,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from add" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from add" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from add" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from add" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from add" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from add" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from edit" -l description -d 'What the bucket is for' -r
@@ -4348,6 +4446,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from edit" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from edit" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from edit" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from edit" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from edit" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from edit" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from ls" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -4376,6 +4475,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from ls" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from ls" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from ls" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from ls" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from ls" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from ls" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from info" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -4403,6 +4503,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from info" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from info" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from info" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from info" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from info" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from info" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from put" -l name -d 'The object\'s name [default: the file\'s base name]' -r
@@ -4437,6 +4538,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from put" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from put" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from put" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from put" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from put" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from put" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from get" -s O -l output -d 'The file or folder to write to, or - for stdout' -r -F
@@ -4468,6 +4570,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from get" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from get" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from get" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from get" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from get" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from get" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from del" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -4496,6 +4599,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from del" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from del" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from del" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from del" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from del" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from del" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from rm" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -4524,6 +4628,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from rm" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from rm" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from rm" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from rm" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from rm" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from rm" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from seal" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -4552,6 +4657,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from seal" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from seal" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from seal" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from seal" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from seal" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from seal" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from watch" -l count -d 'End after this many lines' -r
@@ -4581,6 +4687,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from watch" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from watch" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from watch" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from watch" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from watch" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from watch" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from help" -f -a "add" -d 'Create a bucket for objects'
@@ -4618,6 +4725,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand obj; and not __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and not __fish_seen_subcommand_from add edit ls info put get del rm seal watch help" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and not __fish_seen_subcommand_from add edit ls info put get del rm seal watch help" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and not __fish_seen_subcommand_from add edit ls info put get del rm seal watch help" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand obj; and not __fish_seen_subcommand_from add edit ls info put get del rm seal watch help" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and not __fish_seen_subcommand_from add edit ls info put get del rm seal watch help" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and not __fish_seen_subcommand_from add edit ls info put get del rm seal watch help" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and not __fish_seen_subcommand_from add edit ls info put get del rm seal watch help" -f -a "add" -d 'Create a bucket for objects'
@@ -4666,6 +4774,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcomm
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from add" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from add" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from add" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from add" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from add" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from add" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from edit" -l description -d 'What the bucket is for' -r
@@ -4703,6 +4812,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcomm
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from edit" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from edit" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from edit" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from edit" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from edit" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from edit" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from ls" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -4731,6 +4841,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcomm
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from ls" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from ls" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from ls" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from ls" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from ls" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from ls" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from info" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -4758,6 +4869,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcomm
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from info" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from info" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from info" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from info" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from info" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from info" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from put" -l name -d 'The object\'s name [default: the file\'s base name]' -r
@@ -4792,6 +4904,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcomm
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from put" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from put" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from put" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from put" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from put" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from put" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from get" -s O -l output -d 'The file or folder to write to, or - for stdout' -r -F
@@ -4823,6 +4936,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcomm
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from get" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from get" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from get" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from get" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from get" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from get" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from del" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -4851,6 +4965,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcomm
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from del" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from del" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from del" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from del" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from del" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from del" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from rm" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -4879,6 +4994,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcomm
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from rm" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from rm" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from rm" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from rm" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from rm" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from rm" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from seal" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -4907,6 +5023,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcomm
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from seal" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from seal" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from seal" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from seal" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from seal" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from seal" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from watch" -l count -d 'End after this many lines' -r
@@ -4936,6 +5053,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcomm
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from watch" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from watch" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from watch" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from watch" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from watch" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from watch" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from help" -f -a "add" -d 'Create a bucket for objects'
@@ -4981,6 +5099,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand top" -l local -d 'Use the lo
 complete -c natsy -n "__fish_natsy_using_subcommand top" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand top" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand top" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand top" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand top" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand top" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand work" -l filter -d 'Take only these subjects' -r
@@ -5016,6 +5135,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand work" -l local -d 'Use the l
 complete -c natsy -n "__fish_natsy_using_subcommand work" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand work" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand work" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand work" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand work" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand work" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and not __fish_seen_subcommand_from ls retry collect help" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -5043,6 +5163,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand dlq; and not __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and not __fish_seen_subcommand_from ls retry collect help" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and not __fish_seen_subcommand_from ls retry collect help" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and not __fish_seen_subcommand_from ls retry collect help" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand dlq; and not __fish_seen_subcommand_from ls retry collect help" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and not __fish_seen_subcommand_from ls retry collect help" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and not __fish_seen_subcommand_from ls retry collect help" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and not __fish_seen_subcommand_from ls retry collect help" -f -a "ls" -d 'List dead letters, with where they came from and why they failed'
@@ -5075,6 +5196,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcomm
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcommand_from ls" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcommand_from ls" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcommand_from ls" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcommand_from ls" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcommand_from ls" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcommand_from ls" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcommand_from retry" -l seq -d 'Only the letter that `dlq ls` shows with this sequence' -r
@@ -5103,6 +5225,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcomm
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcommand_from retry" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcommand_from retry" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcommand_from retry" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcommand_from retry" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcommand_from retry" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcommand_from retry" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcommand_from collect" -l to -d 'Store the dead letters on this subject' -r
@@ -5132,6 +5255,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcomm
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcommand_from collect" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcommand_from collect" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcommand_from collect" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcommand_from collect" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcommand_from collect" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcommand_from collect" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcommand_from help" -f -a "ls" -d 'List dead letters, with where they came from and why they failed'
@@ -5166,6 +5290,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand apply" -l local -d 'Use the 
 complete -c natsy -n "__fish_natsy_using_subcommand apply" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand apply" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand apply" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand apply" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand apply" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand apply" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand dump" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -5193,6 +5318,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand dump" -l local -d 'Use the l
 complete -c natsy -n "__fish_natsy_using_subcommand dump" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand dump" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand dump" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand dump" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand dump" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand dump" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and not __fish_seen_subcommand_from connection stream consumer kv roundtrip help" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -5220,6 +5346,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand check; and not __fish_seen_s
 complete -c natsy -n "__fish_natsy_using_subcommand check; and not __fish_seen_subcommand_from connection stream consumer kv roundtrip help" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and not __fish_seen_subcommand_from connection stream consumer kv roundtrip help" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and not __fish_seen_subcommand_from connection stream consumer kv roundtrip help" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand check; and not __fish_seen_subcommand_from connection stream consumer kv roundtrip help" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and not __fish_seen_subcommand_from connection stream consumer kv roundtrip help" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and not __fish_seen_subcommand_from connection stream consumer kv roundtrip help" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and not __fish_seen_subcommand_from connection stream consumer kv roundtrip help" -f -a "connection" -d 'Check that the broker lets us in and answers'
@@ -5255,6 +5382,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subco
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from connection" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from connection" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from connection" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from connection" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from connection" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from connection" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from stream" -l min-messages -d 'It must hold at least this many messages' -r
@@ -5287,6 +5415,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subco
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from stream" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from stream" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from stream" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from stream" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from stream" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from stream" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from consumer" -l max-unread -d 'At most this many messages may await their first delivery' -r
@@ -5319,6 +5448,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subco
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from consumer" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from consumer" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from consumer" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from consumer" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from consumer" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from consumer" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from kv" -l min-messages -d 'It must hold at least this many messages' -r
@@ -5351,6 +5481,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subco
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from kv" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from kv" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from kv" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from kv" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from kv" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from kv" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from roundtrip" -l wait -d 'Try again until every check holds, for this long' -r
@@ -5379,6 +5510,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subco
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from roundtrip" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from roundtrip" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from roundtrip" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from roundtrip" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from roundtrip" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from roundtrip" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from help" -f -a "connection" -d 'Check that the broker lets us in and answers'
@@ -5424,6 +5556,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand events" -l local -d 'Use the
 complete -c natsy -n "__fish_natsy_using_subcommand events" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand events" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand events" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand events" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand events" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand events" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and not __fish_seen_subcommand_from ls info stats ping help" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -5451,6 +5584,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand service; and not __fish_seen
 complete -c natsy -n "__fish_natsy_using_subcommand service; and not __fish_seen_subcommand_from ls info stats ping help" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and not __fish_seen_subcommand_from ls info stats ping help" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and not __fish_seen_subcommand_from ls info stats ping help" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand service; and not __fish_seen_subcommand_from ls info stats ping help" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and not __fish_seen_subcommand_from ls info stats ping help" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and not __fish_seen_subcommand_from ls info stats ping help" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and not __fish_seen_subcommand_from ls info stats ping help" -f -a "ls" -d 'List the running instances of services'
@@ -5483,6 +5617,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from ls" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from ls" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from ls" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from ls" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from ls" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from ls" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from info" -s e -l endpoint -d 'Only the endpoints whose names match this regular expression' -r
@@ -5511,6 +5646,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from info" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from info" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from info" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from info" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from info" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from info" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from stats" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -5538,6 +5674,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from stats" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from stats" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from stats" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from stats" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from stats" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from stats" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from ping" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -5565,6 +5702,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from ping" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from ping" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from ping" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from ping" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from ping" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from ping" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from help" -f -a "ls" -d 'List the running instances of services'
@@ -5597,6 +5735,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand bench; and not __fish_seen_s
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and not __fish_seen_subcommand_from pub sub request js kv help" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and not __fish_seen_subcommand_from pub sub request js kv help" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and not __fish_seen_subcommand_from pub sub request js kv help" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and not __fish_seen_subcommand_from pub sub request js kv help" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and not __fish_seen_subcommand_from pub sub request js kv help" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and not __fish_seen_subcommand_from pub sub request js kv help" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and not __fish_seen_subcommand_from pub sub request js kv help" -f -a "pub" -d 'Publish core messages, alone or to subscribers that count them'
@@ -5638,6 +5777,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subco
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from pub" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from pub" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from pub" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from pub" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from pub" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from pub" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from sub" -l msgs -d 'How many messages' -r
@@ -5669,6 +5809,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subco
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from sub" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from sub" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from sub" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from sub" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from sub" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from sub" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from request" -l msgs -d 'How many messages' -r
@@ -5703,6 +5844,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subco
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from request" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from request" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from request" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from request" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from request" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from request" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from js" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -5730,6 +5872,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subco
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from js" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from js" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from js" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from js" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from js" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from js" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from js" -f -a "pub" -d 'Publish to a stream, which acknowledges each message'
@@ -5761,6 +5904,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subco
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from kv" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from kv" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from kv" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from kv" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from kv" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from kv" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from kv" -f -a "put" -d 'Write the keys in turn'
@@ -5797,6 +5941,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand rtt" -l local -d 'Use the lo
 complete -c natsy -n "__fish_natsy_using_subcommand rtt" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand rtt" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand rtt" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand rtt" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand rtt" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand rtt" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and not __fish_seen_subcommand_from add ls select unselect previous info edit copy rm validate help" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -5824,6 +5969,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand context; and not __fish_seen
 complete -c natsy -n "__fish_natsy_using_subcommand context; and not __fish_seen_subcommand_from add ls select unselect previous info edit copy rm validate help" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and not __fish_seen_subcommand_from add ls select unselect previous info edit copy rm validate help" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and not __fish_seen_subcommand_from add ls select unselect previous info edit copy rm validate help" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand context; and not __fish_seen_subcommand_from add ls select unselect previous info edit copy rm validate help" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and not __fish_seen_subcommand_from add ls select unselect previous info edit copy rm validate help" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and not __fish_seen_subcommand_from add ls select unselect previous info edit copy rm validate help" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and not __fish_seen_subcommand_from add ls select unselect previous info edit copy rm validate help" -f -a "add" -d 'Save a server and its credentials under a name'
@@ -5865,6 +6011,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from add" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from add" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from add" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from add" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from add" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from add" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from ls" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -5893,6 +6040,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from ls" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from ls" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from ls" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from ls" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from ls" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from ls" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from select" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -5920,6 +6068,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from select" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from select" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from select" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from select" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from select" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from select" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from unselect" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -5947,6 +6096,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from unselect" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from unselect" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from unselect" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from unselect" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from unselect" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from unselect" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from previous" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -5974,6 +6124,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from previous" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from previous" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from previous" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from previous" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from previous" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from previous" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from info" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -6002,6 +6153,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from info" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from info" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from info" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from info" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from info" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from info" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from edit" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -6029,6 +6181,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from edit" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from edit" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from edit" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from edit" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from edit" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from edit" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from copy" -l description -d 'What the context is for' -r
@@ -6059,6 +6212,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from copy" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from copy" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from copy" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from copy" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from copy" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from copy" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from rm" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -6087,6 +6241,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from rm" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from rm" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from rm" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from rm" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from rm" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from rm" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from validate" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -6115,6 +6270,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from validate" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from validate" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from validate" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from validate" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from validate" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from validate" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from help" -f -a "add" -d 'Save a server and its credentials under a name'
@@ -6153,6 +6309,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand account; and not __fish_seen
 complete -c natsy -n "__fish_natsy_using_subcommand account; and not __fish_seen_subcommand_from info help" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand account; and not __fish_seen_subcommand_from info help" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand account; and not __fish_seen_subcommand_from info help" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand account; and not __fish_seen_subcommand_from info help" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand account; and not __fish_seen_subcommand_from info help" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand account; and not __fish_seen_subcommand_from info help" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand account; and not __fish_seen_subcommand_from info help" -f -a "info" -d 'Show the connection, and the account\'s JetStream use and limits'
@@ -6182,6 +6339,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand account; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand account; and __fish_seen_subcommand_from info" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand account; and __fish_seen_subcommand_from info" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand account; and __fish_seen_subcommand_from info" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand account; and __fish_seen_subcommand_from info" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand account; and __fish_seen_subcommand_from info" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand account; and __fish_seen_subcommand_from info" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand account; and __fish_seen_subcommand_from help" -f -a "info" -d 'Show the connection, and the account\'s JetStream use and limits'
@@ -6211,6 +6369,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand server; and not __fish_seen_
 complete -c natsy -n "__fish_natsy_using_subcommand server; and not __fish_seen_subcommand_from ls info ping report help" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and not __fish_seen_subcommand_from ls info ping report help" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and not __fish_seen_subcommand_from ls info ping report help" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand server; and not __fish_seen_subcommand_from ls info ping report help" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and not __fish_seen_subcommand_from ls info ping report help" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and not __fish_seen_subcommand_from ls info ping report help" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and not __fish_seen_subcommand_from ls info ping report help" -f -a "ls" -d 'List the servers'
@@ -6255,6 +6414,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from ls" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from ls" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from ls" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from ls" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from ls" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from ls" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from info" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -6282,6 +6442,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from info" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from info" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from info" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from info" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from info" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from info" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from ping" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -6310,6 +6471,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from ping" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from ping" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from ping" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from ping" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from ping" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from ping" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from report" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -6337,6 +6499,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from report" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from report" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from report" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from report" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from report" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from report" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from report" -f -a "jetstream" -d 'Show each server\'s JetStream load, and how the cluster\'s members stand'
@@ -6378,6 +6541,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand serve" -l local -d 'Use the 
 complete -c natsy -n "__fish_natsy_using_subcommand serve" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand serve" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand serve" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand serve" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand serve" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand run" -s m -l http-port -d 'Answer /healthz and /varz over HTTP on this port; 0 picks a free one' -r
@@ -6408,6 +6572,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand run" -l local -d 'Use the lo
 complete -c natsy -n "__fish_natsy_using_subcommand run" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand run" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand run" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand run" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand run" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand run" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -6435,6 +6600,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_s
 complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair help" -f -a "info" -d 'Show where the store is, its format and size, and who is serving it'
@@ -6466,6 +6632,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subco
 complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from info" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from info" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from info" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from info" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from info" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from info" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -6493,6 +6660,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subco
 complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -6520,6 +6688,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subco
 complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from help" -f -a "info" -d 'Show where the store is, its format and size, and who is serving it'
@@ -6551,6 +6720,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -l local -d '
 complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand errors; and not __fish_seen_subcommand_from lookup ls help" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -6578,6 +6748,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand errors; and not __fish_seen_
 complete -c natsy -n "__fish_natsy_using_subcommand errors; and not __fish_seen_subcommand_from lookup ls help" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand errors; and not __fish_seen_subcommand_from lookup ls help" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand errors; and not __fish_seen_subcommand_from lookup ls help" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand errors; and not __fish_seen_subcommand_from lookup ls help" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand errors; and not __fish_seen_subcommand_from lookup ls help" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand errors; and not __fish_seen_subcommand_from lookup ls help" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand errors; and not __fish_seen_subcommand_from lookup ls help" -f -a "lookup" -d 'Say what an error number means'
@@ -6608,6 +6779,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand errors; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand errors; and __fish_seen_subcommand_from lookup" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand errors; and __fish_seen_subcommand_from lookup" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand errors; and __fish_seen_subcommand_from lookup" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand errors; and __fish_seen_subcommand_from lookup" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand errors; and __fish_seen_subcommand_from lookup" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand errors; and __fish_seen_subcommand_from lookup" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand errors; and __fish_seen_subcommand_from ls" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
@@ -6635,6 +6807,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand errors; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand errors; and __fish_seen_subcommand_from ls" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand errors; and __fish_seen_subcommand_from ls" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand errors; and __fish_seen_subcommand_from ls" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand errors; and __fish_seen_subcommand_from ls" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand errors; and __fish_seen_subcommand_from ls" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand errors; and __fish_seen_subcommand_from ls" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand errors; and __fish_seen_subcommand_from help" -f -a "lookup" -d 'Say what an error number means'
@@ -6665,8 +6838,10 @@ complete -c natsy -n "__fish_natsy_using_subcommand demo" -l local -d 'Use the l
 complete -c natsy -n "__fish_natsy_using_subcommand demo" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand demo" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand demo" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand demo" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand demo" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand demo" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand completions" -l names-for -d 'Print the names that can finish this command line' -r
 complete -c natsy -n "__fish_natsy_using_subcommand completions" -s s -l server -d 'Use this NATS server, or several with commas [env: NATS_URL]' -r
 complete -c natsy -n "__fish_natsy_using_subcommand completions" -l context -d 'Use the server of this `nats` context [env: NATS_CONTEXT]' -r
 complete -c natsy -n "__fish_natsy_using_subcommand completions" -l store -d 'Use the local store in this folder [env: NATSY_STORE]' -r -F
@@ -6692,6 +6867,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand completions" -l local -d 'Us
 complete -c natsy -n "__fish_natsy_using_subcommand completions" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand completions" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand completions" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand completions" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand completions" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand completions" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand man" -l dir -d 'Write every page into this folder' -r -F
@@ -6720,6 +6896,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand man" -l local -d 'Use the lo
 complete -c natsy -n "__fish_natsy_using_subcommand man" -s j -l json -d 'Print results, notes and errors as JSON'
 complete -c natsy -n "__fish_natsy_using_subcommand man" -l tlsfirst -d 'Start TLS before the server\'s greeting; --no-tlsfirst overrides a context'
 complete -c natsy -n "__fish_natsy_using_subcommand man" -l no-tlsfirst
+complete -c natsy -n "__fish_natsy_using_subcommand man" -l no-select -d 'Never offer a list for a missing name'
 complete -c natsy -n "__fish_natsy_using_subcommand man" -l trace -d 'Show JetStream API requests and their answers'
 complete -c natsy -n "__fish_natsy_using_subcommand man" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand help; and not __fish_seen_subcommand_from pub sub request reply stream consumer kv object top work dlq apply dump check events service bench rtt context account server serve run store shared-broker errors demo completions man help" -f -a "pub" -d 'Publish messages'
@@ -6853,3 +7030,15 @@ complete -c natsy -n "__fish_natsy_using_subcommand help; and __fish_seen_subcom
 complete -c natsy -n "__fish_natsy_using_subcommand help; and __fish_seen_subcommand_from store" -f -a "repair" -d 'Rebuild indexes, and set damaged files aside'
 complete -c natsy -n "__fish_natsy_using_subcommand help; and __fish_seen_subcommand_from errors" -f -a "lookup" -d 'Say what an error number means'
 complete -c natsy -n "__fish_natsy_using_subcommand help; and __fish_seen_subcommand_from errors" -f -a "ls" -d 'List the error numbers'
+
+function __natsy_find_names
+    set -l line (commandline --current-process --cut-at-cursor | string collect)
+    set -g __natsy_names (command natsy completions --names-for="$line" 2>/dev/null)
+    set -q __natsy_names[1]
+end
+
+complete -c natsy -n __natsy_find_names -f -a '$__natsy_names'
+# After a flag that takes a value, fish looks only at that flag's own rules.
+for flag in context to-context stream mirror source durable subject filter last-for
+    complete -c natsy -n __natsy_find_names -l $flag -x -a '$__natsy_names'
+end

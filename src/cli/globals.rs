@@ -87,6 +87,9 @@ pub struct Globals {
     /// The name that the server shows for this connection
     #[arg(global = true, hide_short_help = true, long, value_name = "NAME", value_parser = not_empty)]
     connection_name: Option<String>,
+    /// Never offer a list for a missing name
+    #[arg(global = true, hide_short_help = true, long)]
+    pub no_select: bool,
     /// Show JetStream API requests and their answers
     #[arg(global = true, hide_short_help = true, long)]
     trace: bool,

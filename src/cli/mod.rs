@@ -17,9 +17,11 @@ mod errors;
 mod events;
 mod follow;
 mod globals;
+mod help;
 mod kv;
 mod man;
 mod object;
+mod partial;
 mod publish;
 mod rehearsal;
 mod replicas;
@@ -43,13 +45,16 @@ mod values;
 mod wizard;
 mod work;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
+use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
 
 use crate::error::{Error, Result};
 use crate::output::{Report, Ui};
 use app::App;
+use partial::Partial;
 
 /// Streams, durable consumers and messages, on a NATS server or with none
 ///
@@ -155,7 +160,7 @@ impl Command {
             Self::SharedBroker(args) => args.run(app).await,
             Self::Errors(command) => command.run(app),
             Self::Demo(args) => args.run(app).await,
-            Self::Completions(args) => Ok(args.run()),
+            Self::Completions(args) => Ok(args.run().await),
             Self::Man(args) => args.run(),
         }
     }
@@ -163,24 +168,53 @@ impl Command {
 
 /// Runs the command on the process's command line.
 pub fn run() -> ExitCode {
-    let Cli { command, globals } = match Cli::try_parse() {
+    run_words(std::env::args_os().collect())
+}
+
+fn run_words(words: Vec<OsString>) -> ExitCode {
+    let Cli { command, globals } = match Cli::try_parse_from(&words) {
         Ok(cli) => cli,
-        Err(message) => return explain_usage(&message),
+        Err(refusal) => return answer_refusal(refusal, words),
     };
     let app = App::new(globals);
-    let Err(error) = execute(command, &app) else { return ExitCode::SUCCESS };
-    app.ui.error(&error);
+    match block_on(command.run(&app)).and_then(|report| app.ui.report(&report)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => fail(&app, &error),
+    }
+}
+
+fn fail(app: &App, error: &Error) -> ExitCode {
+    app.ui.error(error);
     error.kind.code_and_name().0.into()
 }
 
-fn execute(command: Command, app: &App) -> Result<()> {
+fn block_on<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
     // One thread starts sooner than a pool, and one connection needs no more.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     let runtime = runtime.map_err(|error| Error::failed(format!("cannot start: {error}")))?;
-    let report = runtime.block_on(command.run(app));
+    let outcome = runtime.block_on(work);
     // A write to a full pipe may never end, so it is not waited for.
     runtime.shutdown_background();
-    app.ui.report(&report?)
+    outcome
+}
+
+/// Help and the picker parse the words a second time, so that they cost other commands nothing.
+fn answer_refusal(refusal: clap::Error, words: Vec<OsString>) -> ExitCode {
+    if let ErrorKind::DisplayHelp | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand =
+        refusal.kind()
+    {
+        return explain_usage(&help::tree().try_get_matches_from(words).err().unwrap_or(refusal));
+    }
+    if select::lacks_only_names(&refusal)
+        && let Some((partial, globals)) = Partial::read(&words)
+    {
+        let app = App::new(globals);
+        return match block_on(select::fill_in(&app, &partial, words)) {
+            Ok(words) => run_words(words),
+            Err(error) => fail(&app, &error),
+        };
+    }
+    explain_usage(&refusal)
 }
 
 fn explain_usage(message: &clap::Error) -> ExitCode {

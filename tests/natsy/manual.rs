@@ -45,3 +45,18 @@ fn the_completions_are_fresh() {
     }
     check_fresh(&world, "completions");
 }
+
+#[test]
+fn global_options_are_listed_once_and_help_ends_with_examples() {
+    let world = World::local();
+    for line in ["--help", "context add --help", "man"] {
+        assert!(world.ok(line).contains("tlscert"), "{line}");
+    }
+    for line in ["stream rm --help", "help stream rm", "-s localhost stream rm S -j -h"] {
+        let help = world.ok(line);
+        assert!(help.contains("--force") && help.contains("`natsy --help` lists"), "{help}");
+        assert!(!help.contains("--timeout") && !help.contains("tlscert"), "{help}");
+        assert!(help.ends_with("natsy stream rm ORDERS --force\n"), "{help}");
+    }
+    assert!(!world.ok("man stream rm").contains("tlscert"));
+}

@@ -157,6 +157,7 @@ async fn choose_stream(app: &App) -> Result<String> {
         let error = Error::silent(Kind::NotFound).hint("create one with `natsy stream add`");
         return Err(app.target()?.lacks(error, "there are no streams"));
     }
+    crate::cli::select::check_may_choose(app, "stream")?;
     Ok(names.swap_remove(prompt::choose("Stream", &names, 0)?))
 }
 

@@ -3,7 +3,7 @@ use serde_json::json;
 use crate::api::{ConsumerInfo, PriorityPolicy};
 use crate::cli::app::App;
 use crate::cli::criteria::{Candidate, Criteria};
-use crate::cli::select::StreamChoice;
+use crate::cli::values;
 use crate::client::Document;
 use crate::error::Result;
 use crate::output::Report;
@@ -16,8 +16,9 @@ Examples:
   natsy consumer find ORDERS --pending 1000 --invert
   natsy consumer find ORDERS --expression 'state.num_redelivered > 0'")]
 pub struct Args {
-    #[command(flatten)]
-    stream: StreamChoice,
+    /// The stream's name
+    #[arg(value_parser = values::name)]
+    stream: String,
     /// That wait for pulls
     #[arg(long, conflicts_with = "push")]
     pull: bool,

@@ -1,7 +1,7 @@
+use super::Named;
 use crate::api::{AckPolicy, ConsumerInfo};
 use crate::cli::app::App;
 use crate::cli::replicas;
-use crate::cli::select::ConsumerChoice;
 use crate::client::Document;
 use crate::error::Result;
 use crate::output::{Report, units};
@@ -14,19 +14,18 @@ use crate::settings::{self, consumer::SETTINGS};
 )]
 pub struct Args {
     #[command(flatten)]
-    consumer: ConsumerChoice,
+    named: Named,
 }
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        show(app, &self.consumer, true).await
+        show(app, &self.named, true).await
     }
 }
 
-pub async fn show(app: &App, choice: &ConsumerChoice, with_settings: bool) -> Result<Report> {
-    let (stream, name) = choice.names(app).await?;
-    let consumer =
-        app.bounded(async |connection| connection.consumer(&stream, &name).await).await?;
+pub(super) async fn show(app: &App, named: &Named, with_settings: bool) -> Result<Report> {
+    let Named { stream, consumer: name } = named;
+    let consumer = app.bounded(async |connection| connection.consumer(stream, name).await).await?;
     let report = Report::new(consumer.json.clone());
     let report = if with_settings { settings(report, &consumer) } else { report };
     Ok(report

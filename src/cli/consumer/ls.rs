@@ -3,7 +3,7 @@ use serde_json::json;
 use super::info;
 use crate::api::ConsumerInfo;
 use crate::cli::app::App;
-use crate::cli::select::StreamChoice;
+use crate::cli::values;
 use crate::client::Document;
 use crate::error::Result;
 use crate::output::{Report, units};
@@ -12,8 +12,9 @@ use crate::output::{Report, units};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  natsy consumer ls ORDERS\n  natsy consumer ls ORDERS --names")]
 pub struct Args {
-    #[command(flatten)]
-    stream: StreamChoice,
+    /// The stream's name
+    #[arg(value_parser = values::name)]
+    stream: String,
     /// Print only the names
     #[arg(short, long)]
     names: bool,
@@ -44,9 +45,8 @@ impl Args {
     }
 }
 
-pub async fn fetch(app: &App, stream: &StreamChoice) -> Result<Vec<Document<ConsumerInfo>>> {
-    let stream = stream.name(app).await?;
-    let consumers = app.bounded(async |connection| connection.consumers(&stream).await).await?;
+pub async fn fetch(app: &App, stream: &str) -> Result<Vec<Document<ConsumerInfo>>> {
+    let consumers = app.bounded(async |connection| connection.consumers(stream).await).await?;
     if consumers.is_empty() {
         app.note_none(format!("Stream {stream} has no consumers"))?;
     }

@@ -1,7 +1,7 @@
 use super::info;
 use crate::cli::app::App;
 use crate::cli::replicas;
-use crate::cli::select::StreamChoice;
+use crate::cli::values;
 use crate::error::Result;
 use crate::output::{Report, units};
 
@@ -11,8 +11,9 @@ use crate::output::{Report, units};
     after_help = "Examples:\n  natsy consumer report ORDERS\n  natsy consumer report ORDERS --json"
 )]
 pub struct Args {
-    #[command(flatten)]
-    stream: StreamChoice,
+    /// The stream's name
+    #[arg(value_parser = values::name)]
+    stream: String,
     /// Show plain numbers
     #[arg(short, long)]
     raw: bool,

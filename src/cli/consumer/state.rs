@@ -1,6 +1,6 @@
+use super::Named;
 use super::info;
 use crate::cli::app::App;
-use crate::cli::select::ConsumerChoice;
 use crate::error::Result;
 use crate::output::Report;
 
@@ -9,11 +9,11 @@ use crate::output::Report;
 #[command(after_help = "Examples:\n  natsy consumer state ORDERS worker")]
 pub struct Args {
     #[command(flatten)]
-    consumer: ConsumerChoice,
+    named: Named,
 }
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        info::show(app, &self.consumer, false).await
+        info::show(app, &self.named, false).await
     }
 }

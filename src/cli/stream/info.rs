@@ -1,7 +1,7 @@
 use crate::api::{SourceInfo, StreamInfo, Time};
 use crate::cli::app::App;
 use crate::cli::replicas;
-use crate::cli::select::StreamChoice;
+use crate::cli::values;
 use crate::client::Document;
 use crate::error::Result;
 use crate::output::{Report, units};
@@ -13,8 +13,9 @@ use crate::settings::{self, stream::SETTINGS};
     after_help = "Examples:\n  natsy stream info ORDERS\n  natsy stream info ORDERS --json > orders.json"
 )]
 pub struct Args {
-    #[command(flatten)]
-    stream: StreamChoice,
+    /// The stream's name
+    #[arg(value_parser = values::name)]
+    stream: String,
     /// Leave the settings out of the text
     #[arg(long)]
     state: bool,
@@ -26,9 +27,8 @@ impl Args {
     }
 }
 
-pub async fn show(app: &App, choice: &StreamChoice, with_settings: bool) -> Result<Report> {
-    let name = choice.name(app).await?;
-    let stream = app.bounded(async |connection| connection.stream(&name).await).await?;
+pub async fn show(app: &App, name: &str, with_settings: bool) -> Result<Report> {
+    let stream = app.bounded(async |connection| connection.stream(name).await).await?;
     let report = Report::new(stream.json.clone());
     let report = if with_settings { settings(report, &stream) } else { report };
     let origins = stream.mirror.iter().chain(&stream.sources);

@@ -1,6 +1,6 @@
 use super::info;
 use crate::cli::app::App;
-use crate::cli::select::StreamChoice;
+use crate::cli::values;
 use crate::error::Result;
 use crate::output::Report;
 
@@ -8,8 +8,9 @@ use crate::output::Report;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  natsy stream state ORDERS")]
 pub struct Args {
-    #[command(flatten)]
-    stream: StreamChoice,
+    /// The stream's name
+    #[arg(value_parser = values::name)]
+    stream: String,
 }
 
 impl Args {
