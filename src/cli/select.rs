@@ -30,17 +30,12 @@ pub async fn fill_in(
     let dashes = words.iter().position(|word| word == "--");
     // A name must never be read as a flag. It goes after `--`, unless a program to run is there.
     let before_program = dashes.filter(|_| positionals().any(clap::Arg::is_last_set));
-    let pick = |noun, mut names: Vec<String>| {
-        names.retain(|name| before_program.is_none() || !name.starts_with('-'));
-        choose(app, noun, names)
-    };
+    let fits = |name: &String| before_program.is_none() || !name.starts_with('-');
     let mut picked = Vec::new();
     let stream = match partial.values("stream").next() {
         Some(stream) => stream.to_owned(),
         None => {
-            check_may_choose(app, "stream")?;
-            let stream =
-                pick("stream", app.bounded(async |it| it.stream_names(None).await).await?)?;
+            let stream = choose_stream(app, fits).await?;
             picked.push(stream.clone());
             stream
         }
@@ -48,7 +43,8 @@ pub async fn fill_in(
     if positionals().any(|it| it.get_id() == "consumer" && it.is_required_set()) {
         check_may_choose(app, "consumer")?;
         let consumers = app.bounded(async |it| it.consumers(&stream).await).await?;
-        picked.push(pick("consumer", consumers.iter().map(|it| it.name.clone()).collect())?);
+        let names = consumers.iter().map(|it| it.name.clone()).filter(fits).collect();
+        picked.push(choose_stored(app, "consumer", names)?);
     }
     if dashes.is_none() {
         words.push("--".into());
@@ -58,7 +54,23 @@ pub async fn fill_in(
     Ok(words)
 }
 
-pub fn check_may_choose(app: &App, noun: &str) -> Result<()> {
+pub async fn choose_stream(app: &App, fits: impl Fn(&String) -> bool) -> Result<String> {
+    check_may_choose(app, "stream")?;
+    let names = app.bounded(async |it| it.stream_names(None).await).await?;
+    choose_stored(app, "stream", names.into_iter().filter(fits).collect())
+}
+
+/// Like [`choose`], and says which broker has none.
+fn choose_stored(app: &App, noun: &str, names: Vec<String>) -> Result<String> {
+    match choose(app, noun, names) {
+        Err(error) if error.kind == Kind::NotFound => {
+            Err(app.target()?.lacks(error.clone(), error))
+        }
+        chosen => chosen,
+    }
+}
+
+fn check_may_choose(app: &App, noun: &str) -> Result<()> {
     if app.ui.is_interactive() && !app.globals.no_select {
         return Ok(());
     }

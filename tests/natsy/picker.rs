@@ -44,7 +44,11 @@ on_both_brokers! {
 #[test]
 fn nothing_is_picked_without_a_terminal_or_against_the_users_wish() {
     let world = World::local();
-    assert!(Terminal::start(world.command("stream info")).exits(3).contains("no stream to choose"));
+    assert!(
+        Terminal::start(world.command("stream info"))
+            .exits(3)
+            .contains("no stream to choose in the local store")
+    );
     world.fill(1);
     world.run("stream purge -f").exits(2).says("no stream is named");
     world.run("consumer rm S").exits(2).says("no consumer is named");

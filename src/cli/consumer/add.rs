@@ -7,6 +7,7 @@ use super::info;
 use crate::api::{ApiError, ConsumerInfo, Time};
 use crate::cli::app::App;
 use crate::cli::rehearsal::Rehearsal;
+use crate::cli::select;
 use crate::cli::setting_flags::{NEW_CONSUMER, SettingFlags};
 use crate::cli::values;
 use crate::cli::wizard::Wizard;
@@ -99,7 +100,7 @@ impl Args {
                 .bounded(async |connection| connection.stream(&stream).await)
                 .await
                 .map(|_| stream)?,
-            None => choose_stream(app).await?,
+            None => select::choose_stream(app, |_| true).await?,
         };
         let name = name.map_or_else(|| prompt::text("Consumer name", None, values::name), Ok)?;
         if !wizard.knows("filter_subject") {
@@ -149,16 +150,6 @@ impl Args {
         self.settings.0 = wizard.finish(words)?;
         Ok((stream, name))
     }
-}
-
-async fn choose_stream(app: &App) -> Result<String> {
-    let mut names = app.bounded(async |connection| connection.stream_names(None).await).await?;
-    if names.is_empty() {
-        let error = Error::silent(Kind::NotFound).hint("create one with `natsy stream add`");
-        return Err(app.target()?.lacks(error, "there are no streams"));
-    }
-    crate::cli::select::check_may_choose(app, "stream")?;
-    Ok(names.swap_remove(prompt::choose("Stream", &names, 0)?))
 }
 
 /// Creates the consumer, unless it exists with these settings.
