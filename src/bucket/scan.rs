@@ -8,7 +8,7 @@ use crate::api::AckSubject;
 use crate::client::{Connection, arrived, unique_id};
 use crate::error::{Error, Result};
 use crate::message::{Message, Stored};
-use crate::reader::Start;
+use crate::reader::{Start, from_wire};
 
 const MAX_BATCH: usize = 8192;
 /// Bounds the memory of one pull, even if every message is as large as it can be.
@@ -78,11 +78,7 @@ async fn read_all(
             time: ack.time,
             delivery: None,
         };
-        let fields = wire.headers.iter().flat_map(|headers| headers.iter());
-        let headers = fields
-            .filter_map(|(name, values)| Some((name.to_string(), values.first()?.to_string())));
-        let (subject, headers) = (wire.subject.to_string(), headers.collect());
-        visit(Message { subject, headers, data: wire.payload, reply: None, stored: Some(stored) });
+        visit(Message { stored: Some(stored), ..from_wire(wire) });
     }
     Ok(())
 }

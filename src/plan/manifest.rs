@@ -6,7 +6,6 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serde_saphyr::Spanned;
 
@@ -53,28 +52,6 @@ impl Layout {
     }
 }
 
-fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
-    let options = serde_saphyr::options! {
-        strict_booleans: true,
-        leading_zero_numbers_as_strings: true,
-        with_snippet: false,
-        budget: serde_saphyr::budget! { max_depth: MAX_DEPTH, max_buffered_comment_events: MAX_FILE_SIZE },
-    };
-    serde_saphyr::from_str_with_options(text, options).map_err(|error| {
-        let formatter = serde_saphyr::UserMessageFormatter;
-        Error::usage(error.render_with_formatter(&formatter)).at("not valid YAML or JSON")
-    })
-}
-
-/// JSON leaves some characters bare that YAML refuses, or takes for line breaks.
-fn json_that_is_yaml(value: &Value) -> String {
-    let escape = |c: char| match c {
-        '\u{7f}'..='\u{ffff}' => format!("\\u{:04x}", u32::from(c)),
-        _ => c.into(),
-    };
-    value.to_string().chars().map(escape).collect()
-}
-
 impl Manifest {
     /// `-` is stdin.
     pub fn load(path: &Path) -> Result<Self> {
@@ -101,7 +78,8 @@ impl Reading<'_> {
         if self.text.len() > MAX_FILE_SIZE {
             return Err(Error::usage("the file is larger than the limit of 4 MiB"));
         }
-        let (document, lists) = (parse::<Value>(self.text)?, SECTIONS.map(|(list, _)| list));
+        let (document, lists) =
+            (settings::parse::<Value>(self.text, MAX_DEPTH)?, SECTIONS.map(|(list, _)| list));
         let hint = "`natsy dump` shows the shape: lists under streams, kv and objects";
         let fields = document.as_object().filter(|fields| !fields.is_empty());
         let fields = fields.ok_or_else(|| Error::usage("the file lists nothing").hint(hint))?;
@@ -173,14 +151,10 @@ impl Reading<'_> {
 
     /// An entry's name and settings, read exactly as a `--config` file is, which needs a path.
     fn settings(&self, table: Table, fields: &Value, trail: Trail) -> Result<(String, Patch)> {
-        let scratch = tempfile::NamedTempFile::new()
-            .and_then(|file| std::fs::write(&file, json_that_is_yaml(fields)).map(|()| file))
-            .map_err(|error| Error::failed(format!("cannot write a temporary file: {error}")))?;
-        let patch = settings::load(table, scratch.path()).map_err(|error| {
-            let cause = error.message.replacen(&format!("{}: ", scratch.path().display()), "", 1);
-            let cause = cause.trim_start_matches("line 1: ");
-            let key = cause.strip_prefix('"').and_then(|rest| rest.split(['"', '.']).next());
-            self.place(error.reworded(cause), trail, key.unwrap_or(""))
+        let patch = settings::read(table, fields).map_err(|error| {
+            let key =
+                error.message.strip_prefix('"').and_then(|rest| rest.split(['"', '.']).next());
+            self.place(error.clone(), trail, key.unwrap_or(""))
         })?;
         let name = patch.get("name").or(patch.get("durable_name")).and_then(Value::as_str);
         let name = name.ok_or_else(|| self.place(Error::usage("it needs a name"), trail, ""))?;
@@ -189,7 +163,7 @@ impl Reading<'_> {
 
     /// Puts in front of `error` the line of `key` in the entry, or else the entry's own.
     fn place(&self, error: Error, trail: Trail, key: &str) -> Error {
-        let layout = parse::<Layout>(self.text).unwrap_or_default();
+        let layout = settings::parse::<Layout>(self.text, MAX_DEPTH).unwrap_or_default();
         let entry = trail.iter().try_fold((&layout, 1), |(parent, _), (list, index)| {
             parent.entry(list, *index).map(|it| (&it.value, it.referenced.line() as usize))
         });

@@ -47,7 +47,8 @@ pub trait Reader {
     async fn finish(self) -> Result<()>;
 }
 
-fn from_wire(message: async_nats::Message) -> Message {
+/// Leaves out the reply subject, which means different things to different readers.
+pub fn from_wire(message: async_nats::Message) -> Message {
     let mut headers = Vec::new();
     for (name, values) in message.headers.iter().flat_map(|headers| headers.iter()) {
         headers.extend(values.iter().map(|value| (name.to_string(), value.to_string())));

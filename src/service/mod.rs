@@ -12,14 +12,8 @@ const ERROR: &str = "Nats-Service-Error";
 const ERROR_CODE: &str = "Nats-Service-Error-Code";
 
 fn received(wire: async_nats::Message) -> Message {
-    let fields = wire.headers.iter().flat_map(|headers| headers.iter());
-    let mut headers: Vec<_> = fields
-        .flat_map(|(name, values)| {
-            values.iter().map(move |value| (name.to_string(), value.to_string()))
-        })
-        .collect();
-    // They come out of a hash map.
-    headers.sort_by(|a, b| a.0.cmp(&b.0));
-    let (subject, reply) = (wire.subject.to_string(), wire.reply.map(|reply| reply.to_string()));
-    Message { subject, data: wire.payload, headers, reply, stored: None }
+    Message {
+        reply: wire.reply.as_ref().map(ToString::to_string),
+        ..crate::reader::from_wire(wire)
+    }
 }

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
 use super::stream::SOURCE;
@@ -30,6 +31,11 @@ pub fn load(table: Table, path: &Path) -> Result<Patch> {
     parsed.map_err(|error| error.at(path.display()))
 }
 
+/// Reads settings that are part of a larger document. An error begins with the quoted key.
+pub fn read(table: Table, fields: &Value) -> Result<Patch> {
+    Reader { text: "", trail: Vec::new() }.patch(table, fields)
+}
+
 /// Reads a mirror or a source that a flag gives as JSON.
 pub(super) fn parse_source(text: &str) -> Result<Value, String> {
     let mut reader = Reader { text: "", trail: Vec::new() };
@@ -41,12 +47,17 @@ fn parse_document(text: &str) -> Result<Value> {
     if text.len() > MAX_FILE_SIZE {
         return Err(Error::usage("the file is larger than the limit of 1 MiB"));
     }
+    parse(text, MAX_DEPTH)
+}
+
+/// Reads YAML or JSON that is nested no deeper than `max_depth`.
+pub fn parse<T: DeserializeOwned>(text: &str, max_depth: usize) -> Result<T> {
     let options = serde_saphyr::options! {
         // So that a stream can be called `no` or `007`.
         strict_booleans: true,
         leading_zero_numbers_as_strings: true,
         with_snippet: false,
-        budget: serde_saphyr::budget! { max_depth: MAX_DEPTH, max_buffered_comment_events: MAX_FILE_SIZE },
+        budget: serde_saphyr::budget! { max_depth: max_depth, max_buffered_comment_events: text.len().max(1) },
     };
     serde_saphyr::from_str_with_options(text, options).map_err(|error| {
         let cause = error.render_with_formatter(&serde_saphyr::UserMessageFormatter);

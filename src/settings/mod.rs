@@ -13,7 +13,7 @@ mod template;
 use serde_json::{Value, json};
 
 pub use diff::{changes, dropped, keys_set};
-pub use file::load;
+pub use file::{load, parse, read};
 pub use form::{Form, Unit};
 pub use template::{as_yaml, difference};
 

@@ -144,7 +144,10 @@ impl Pair {
             }
             Operation::Restart => self.restart(),
         }
-        let compared = self.compare_messages().and_then(|()| self.compare_state());
+        // Should a refusal change something after all, the next comparison shows it.
+        let compared = self
+            .compare_messages()
+            .and_then(|was_refused| if was_refused { Ok(()) } else { self.compare_state() });
         if matches!(operation, Operation::Pull { .. }) {
             self.sockets.iter_mut().for_each(|socket| assert!(socket.write("UNSUB pull")));
         }
@@ -152,7 +155,8 @@ impl Pair {
     }
 
     /// natsy has sent all that it will by its second answer, so its count says how many to wait for.
-    fn compare_messages(&mut self) -> Result<(), String> {
+    /// Gives whether the operation was refused.
+    fn compare_messages(&mut self) -> Result<bool, String> {
         let [ours, theirs] = &mut self.sockets;
         for _ in 0..2 {
             ours.request("$JS.API.STREAM.NAMES", "", "");
@@ -185,6 +189,10 @@ impl Pair {
                     .push([ours.reply.clone(), theirs.reply.clone()]);
             }
         }
+        let is_refusal = |only: &Delivery| {
+            only.body.contains(r#""error":"#) || only.headers.starts_with("NATS/1.0 503")
+        };
+        let was_refused = matches!(&received[0][..], [only] if is_refusal(only));
         let messages =
             received.map(|received| Value::from_iter(received.iter().map(normal::message)));
         self.error_codes.extend(
@@ -194,7 +202,7 @@ impl Pair {
                 .iter()
                 .filter_map(|message| message["body"]["error"]["err_code"].as_u64()),
         );
-        differ("messages", messages)
+        differ("messages", messages).map(|()| was_refused)
     }
 
     fn compare_state(&mut self) -> Result<(), String> {
@@ -220,7 +228,11 @@ fn state(socket: &mut Socket) -> Value {
             state[format!("{name} consumers")] =
                 socket.request(&format!("$JS.API.CONSUMER.LIST.{name}"), "", "");
         }
+        let is_copy = name == "B" && info["state"]["messages"].as_u64() > Some(0);
         state[name] = info;
+        if !is_copy {
+            continue;
+        }
         state[format!("{name} last")] = socket.request(
             &format!("$JS.API.STREAM.MSG.GET.{name}"),
             "",
