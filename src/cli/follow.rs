@@ -60,6 +60,7 @@ impl Follow<'_> {
                 signal = signals.next() => return Err(signal),
                 more = reader.fill(limit - printed) => if !more? { return Ok(()) },
                 Some(()) = async { sleep_until(deadline?).await; Some(()) } => return self.check_count(printed),
+                closed = self.ui.stdout_closed() => return Err(self.explain_failed_write(closed, printed)),
             }
             if !treatment.ignored.is_empty() {
                 reader.ready().retain(|received| !treatment.ignores(&received.message));

@@ -220,8 +220,15 @@ fn answer_refusal(refusal: clap::Error, words: Vec<OsString>) -> ExitCode {
 fn explain_usage(message: &clap::Error) -> ExitCode {
     let mut options = std::env::args_os().take_while(|argument| argument != "--");
     let ui = Ui::new(options.any(|argument| argument == "--json" || argument == "-j"));
-    if ui.is_json() && message.use_stderr() {
-        let text = message.to_string();
+    // clap repeats a word that it cannot place, and that may be a URL with a password.
+    let text = message.to_string();
+    let words = std::env::args_os().filter_map(|word| word.into_string().ok());
+    let secrets: Vec<String> = words
+        .filter_map(|word| Some(word.split_once("://")?.1.rsplit_once('@')?.0.to_owned() + "@"))
+        .collect();
+    if message.use_stderr() && (ui.is_json() || secrets.iter().any(|secret| text.contains(secret)))
+    {
+        let text = secrets.iter().fold(text, |text, secret| text.replace(secret, ""));
         let (cause, rest) = text.split_once("\n\n").unwrap_or((&text, ""));
         let tip = rest.lines().find_map(|line| line.trim().strip_prefix("tip: "));
         let error = Error::usage(cause.trim_start_matches("error: ").trim_end());

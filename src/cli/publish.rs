@@ -8,7 +8,7 @@ use super::signals::Signals;
 use super::values;
 use crate::api::PubAck;
 use crate::client::Connection;
-use crate::error::{Error, Kind, Result, quoted};
+use crate::error::{Error, Kind, Result};
 use crate::output::progress::Progress;
 use crate::output::{Report, units};
 use crate::publisher::draft::{Bodies, Draft, Outgoing};
@@ -45,7 +45,7 @@ pub struct Args {
     #[arg(long, value_parser = values::not_empty)]
     id: Option<String>,
     /// Add a header [repeatable]
-    #[arg(short = 'H', long = "header", value_name = "NAME:VALUE", value_parser = header)]
+    #[arg(short = 'H', long = "header", value_name = "NAME:VALUE", value_parser = values::header)]
     headers: Vec<(String, String)>,
     /// Ask for replies on this subject
     #[arg(long, value_name = "SUBJECT", conflicts_with_all = ["jetstream", "id"])]
@@ -76,12 +76,6 @@ pub struct Args {
     /// Print no summary and no progress
     #[arg(short, long)]
     quiet: bool,
-}
-
-fn header(text: &str) -> Result<(String, String), String> {
-    let (name, value) =
-        text.split_once(':').ok_or_else(|| format!("{} is not NAME:VALUE", quoted(text)))?;
-    Ok((name.trim().into(), value.trim().into()))
 }
 
 /// What has been confirmed so far.
@@ -159,7 +153,9 @@ impl Args {
         if !self.quiet
             && (!self.to_stream() || target.localhost_hint().is_some() || tally.messages == 0)
         {
-            app.note_done(format!("Published {messages}"))?;
+            let unconfirmed =
+                if self.to_stream() { "" } else { "; -J confirms that a stream stored it" };
+            app.ui.note(format!("Published {messages} {}{unconfirmed}", target.within()));
         }
         if !self.to_stream() {
             return Ok(Report::new(json!({ "published": tally.messages })));

@@ -1,7 +1,6 @@
 use std::time::Duration;
 
 use super::app::App;
-use super::request::header;
 use super::signals::Signals;
 use super::values;
 use crate::error::{Error, Result};
@@ -43,7 +42,7 @@ pub struct Args {
     #[arg(short, long, value_name = "NAME", default_value = "NATS-RPLY-22", value_parser = values::filter)]
     queue: String,
     /// Add a header to each reply [repeatable]
-    #[arg(short = 'H', long = "header", value_name = "NAME:VALUE", value_parser = header)]
+    #[arg(short = 'H', long = "header", value_name = "NAME:VALUE", value_parser = values::header)]
     headers: Vec<(String, String)>,
     /// End after this many requests
     #[arg(long, value_name = "N", value_parser = values::positive)]

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use super::app::App;
 use super::values;
-use crate::error::{Error, Kind, Result, quoted};
+use crate::error::{Error, Kind, Result};
 use crate::output::message::MessageFormat;
 use crate::output::{Report, units};
 use crate::publisher::draft::{Bodies, Draft, Outgoing};
@@ -27,7 +27,7 @@ pub struct Args {
     #[arg(allow_negative_numbers = true, conflicts_with = "force_stdin")]
     body: Option<String>,
     /// Add a header [repeatable]
-    #[arg(short = 'H', long = "header", value_name = "NAME:VALUE", value_parser = header)]
+    #[arg(short = 'H', long = "header", value_name = "NAME:VALUE", value_parser = values::header)]
     headers: Vec<(String, String)>,
     /// Print only the bodies
     #[arg(short, long)]
@@ -52,13 +52,6 @@ pub struct Args {
     no_templates: bool,
     #[arg(long, hide = true, conflicts_with = "no_templates")]
     templates: bool,
-}
-
-pub fn header(text: &str) -> Result<(String, String), String> {
-    match text.split_once(':').map(|(name, value)| (name.trim(), value.trim())) {
-        Some((name, value)) if !name.is_empty() => Ok((name.into(), value.into())),
-        _ => Err(format!("{} is not NAME:VALUE", quoted(text))),
-    }
 }
 
 impl Args {

@@ -15,7 +15,15 @@ pub fn name(text: &str) -> Result<String, String> {
 }
 
 pub fn filter(text: &str) -> Result<String, String> {
-    subject::check_filter(text).map(|()| text.into()).map_err(|why| format!("the subject {why}"))
+    // A shell takes an unquoted `>` for a redirection, and leaves the dot before it.
+    let quoting = if text.ends_with('.') {
+        format!("; if you typed {text}>, quote it")
+    } else {
+        String::new()
+    };
+    subject::check_filter(text)
+        .map(|()| text.into())
+        .map_err(|why| format!("the subject {why}{quoting}"))
 }
 
 /// A count or a sequence. Servers read zero as "all" or "none given", so it is refused.
@@ -41,5 +49,16 @@ pub fn start(text: &str) -> Result<Start, String> {
         }
         _ if text.bytes().all(|byte| byte.is_ascii_digit()) => positive(text).map(Start::Sequence),
         _ => units::parse_past(text).map(Start::Time),
+    }
+}
+
+pub fn literal_subject(text: &str) -> Result<String, String> {
+    subject::check_literal(text).map(|()| text.into()).map_err(|why| format!("the subject {why}"))
+}
+
+pub fn header(text: &str) -> Result<(String, String), String> {
+    match text.split_once(':').map(|(name, value)| (name.trim(), value.trim())) {
+        Some((name, value)) if !name.is_empty() => Ok((name.into(), value.into())),
+        _ => Err(format!("{} is not NAME:VALUE", crate::error::quoted(text))),
     }
 }

@@ -8,7 +8,6 @@ use super::signals::Signals;
 use super::{consumer, values};
 use crate::error::{Error, Result};
 use crate::output::{Report, units};
-use crate::subject;
 use crate::worker::{Pool, Program, Request, Tally};
 
 /// Run a command for each message, with retries and dead letters
@@ -46,7 +45,7 @@ pub struct Args {
     #[arg(long, value_name = "DURATION", value_parser = values::positive_duration)]
     job_timeout: Option<Duration>,
     /// After the last attempt, store the message on this subject
-    #[arg(long, value_name = "SUBJECT", value_parser = literal_subject)]
+    #[arg(long, value_name = "SUBJECT", value_parser = values::literal_subject)]
     dead_letter: Option<String>,
     /// End after this many runs
     #[arg(long, value_name = "N", value_parser = values::positive)]
@@ -57,10 +56,6 @@ pub struct Args {
     /// The command and its arguments; no shell is involved
     #[arg(required = true, last = true)]
     command: Vec<OsString>,
-}
-
-pub fn literal_subject(text: &str) -> Result<String, String> {
-    subject::check_literal(text).map(|()| text.into()).map_err(|why| format!("the subject {why}"))
 }
 
 impl Args {
@@ -96,10 +91,18 @@ impl Args {
             count: self.count,
             stop_at_end: self.terminate_at_end,
             tally: Default::default(),
+            awaiting_retry: Default::default(),
         };
         let mut signals = Signals::listen()?;
         app.note_done(format!("Working as consumer {name} of stream {stream}"))?;
         let outcome = pool.run(fetching, reporting, async || signals.next().await).await;
+        let outcome = outcome.and_then(|()| match pool.awaiting_retry.borrow().len() as u64 {
+            0 => Ok(()),
+            left => Err(Error::failed(format!(
+                "--count ran out with {} failed and not yet retried",
+                units::counted(left, "message")
+            ))),
+        });
         summarise(app, pool.tally.get(), outcome)
     }
 }

@@ -47,6 +47,7 @@ pub struct Connection {
     health: watch::Sender<Health>,
     lease: Option<Lease>,
     pub(super) unanswered_pings: Cell<u64>,
+    pub(super) has_noted_loss: Cell<bool>,
 }
 
 impl Connection {
@@ -73,6 +74,7 @@ impl Connection {
             health,
             lease,
             unanswered_pings: Cell::new(0),
+            has_noted_loss: Cell::new(false),
         };
         if target.is_local()
             && let Ok(notices) = connection.subscribe(NOTICE_SUBJECT, None).await

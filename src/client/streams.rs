@@ -44,7 +44,15 @@ impl Connection {
     }
 
     pub async fn stream(&self, name: &str) -> Result<Document<StreamInfo>> {
-        Document::new(self.stream_api("STREAM.INFO", name, &Value::Null).await?)
+        let stream: Document<StreamInfo> =
+            Document::new(self.stream_api("STREAM.INFO", name, &Value::Null).await?)?;
+        let has_lost = stream.state.lost.as_ref().is_some_and(|lost| !lost.msgs.is_empty());
+        if has_lost && !self.has_noted_loss.replace(true) {
+            self.note(format!(
+                "Stream {name} has lost messages to damage; `natsy stream info {name}` lists them"
+            ));
+        }
+        Ok(stream)
     }
 
     pub async fn stream_if_exists(&self, name: &str) -> Result<Option<Document<StreamInfo>>> {

@@ -1,14 +1,15 @@
 //! Why a consumer's reader gets no messages: a function for each cause.
 
 use super::{Facts, Finding, all_ok};
-use crate::api::{AckPolicy, Cluster, ConsumerInfo, Retention};
+use crate::api::{AckPolicy, Cluster, ConsumerInfo, Retention, StreamInfo};
 use crate::output::units::{self, counted};
 use crate::subject;
 
-const CAUSES: [fn(&Facts) -> Option<Finding>; 9] = [
+const CAUSES: [fn(&Facts) -> Option<Finding>; 10] = [
     leaderless,
     paused,
     filter_matches_nothing,
+    starts_past_end,
     at_max_pending,
     awaiting_acks,
     deliveries_used_up,
@@ -81,6 +82,26 @@ fn filter_matches_nothing(facts: &Facts) -> Option<Finding> {
     let message = format!("Its filter {} matches nothing: {evidence}", filters.join(", "));
     let hint = format!("natsy consumer edit {} --filter SUBJECT", names(facts));
     Some(Finding::new("filter_matches_nothing", false, message).hint(hint))
+}
+
+fn starts_past_end(facts: &Facts) -> Option<Finding> {
+    let (next, last) = (facts.consumer.delivered.stream_seq + 1, facts.stream.state.last_seq);
+    let message = format!(
+        "It waits for sequence {next}, and the stream ends at {last}: all before that is skipped"
+    );
+    let hint = format!("natsy consumer reset {} --to end", names(facts));
+    (next > last + 1).then(|| Finding::new("starts_past_end", false, message).hint(hint))
+}
+
+/// What would keep a new consumer from getting the messages that its maker expects.
+pub fn doubts(stream: StreamInfo, consumer: ConsumerInfo) -> Vec<Finding> {
+    let facts = Facts {
+        has_match: consumer.num_pending > 0 || consumer.config.filters().is_empty(),
+        stream,
+        consumer,
+        ..Facts::default()
+    };
+    [filter_matches_nothing, starts_past_end].iter().filter_map(|cause| cause(&facts)).collect()
 }
 
 fn is_full(consumer: &ConsumerInfo) -> bool {

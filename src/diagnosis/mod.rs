@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::output::Report;
-pub use explain::{explain, no_leader};
+pub use explain::{doubts, explain, no_leader};
 pub use facts::Facts;
 
 #[derive(Debug, Clone, Serialize)]

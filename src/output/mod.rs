@@ -99,6 +99,25 @@ impl Ui {
         }
     }
 
+    /// Whether the reader of stdout has gone, which a write would find out too late.
+    pub fn is_stdout_closed(&self) -> bool {
+        use rustix::event::{PollFd, PollFlags, Timespec, poll};
+        let stdout = io::stdout();
+        let mut watched = [PollFd::new(&stdout, PollFlags::empty())];
+        poll(&mut watched, Some(&Timespec::default())).is_ok()
+            && watched[0].revents().intersects(PollFlags::ERR | PollFlags::HUP)
+    }
+
+    /// Ends when the reader of stdout has gone, for a command that may have nothing to write.
+    pub async fn stdout_closed(&self) -> Error {
+        loop {
+            tokio::time::sleep(std::time::Duration::from_millis(250)).await;
+            if self.is_stdout_closed() {
+                return Error::silent(Kind::OutputClosed);
+            }
+        }
+    }
+
     /// Writes to stdout and flushes.
     pub fn print(&self, bytes: &[u8]) -> Result<()> {
         to_stdout(bytes)

@@ -10,7 +10,9 @@ use super::terminal::escape;
 use crate::error::{Error, Kind, Result};
 
 pub fn confirm(question: &str) -> Result<bool> {
-    ask(|| Confirm::new().with_prompt(escape(question)).default(false).interact())
+    // dialoguer redraws one line, so a question that may wrap is written before it.
+    let _ = Term::stderr().write_line(&escape(question));
+    ask(|| Confirm::new().default(false).interact())
 }
 
 /// Asks until `parse` accepts the answer. An empty answer stands for `default`, if there is one.

@@ -1,10 +1,13 @@
 //! A command's result, in both of its forms, so that no command can forget `--json`.
 
-use comfy_table::{CellAlignment, ContentArrangement, Table, presets};
+use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Table, Width, presets};
 use serde_json::Value;
 
 use super::terminal::{escape, stdout_has_colour};
 use super::{BOLD, PLAIN};
+
+/// A longer word in a table may be split over lines.
+const LONGEST_WHOLE_WORD: usize = 28;
 
 #[derive(Default)]
 pub struct Report {
@@ -92,7 +95,26 @@ fn draw_table(header: &[String], rows: &[Vec<String>]) -> String {
     table.load_style(presets::UTF8_FULL_CONDENSED);
     table.set_content_arrangement(ContentArrangement::Dynamic).set_header(header);
     table.add_rows(rows.iter().map(|row| row.iter().map(|cell| escape(cell)).collect::<Vec<_>>()));
+    let narrowest = |index: usize| {
+        let cells = rows.iter().filter_map(|row| row.get(index)).chain(&header[index..=index]);
+        let longest_word =
+            cells.flat_map(|cell| cell.split(' ')).map(|word| word.chars().count()).max();
+        longest_word.unwrap_or(0).min(LONGEST_WHOLE_WORD) + 2
+    };
+    let narrowest: Vec<usize> = (0..header.len()).map(narrowest).collect();
+    if table
+        .width()
+        .is_some_and(|width| narrowest.iter().sum::<usize>() + header.len() >= width.into())
+    {
+        // Columns would split names, so each row becomes a list.
+        let list = |row: &Vec<String>| {
+            draw_facts(&Vec::from_iter(header.iter().cloned().zip(row.iter().cloned())))
+        };
+        return Vec::from_iter(rows.iter().map(list)).join("\n\n");
+    }
     for (index, column) in table.column_iter_mut().enumerate() {
+        column
+            .set_constraint(ColumnConstraint::LowerBoundary(Width::Fixed(narrowest[index] as u16)));
         let is_number = |cell: &String| cell.starts_with(|c: char| c.is_ascii_digit());
         if index > 0 && rows.iter().all(|row| row.get(index).is_some_and(is_number)) {
             column.set_cell_alignment(CellAlignment::Right);

@@ -50,7 +50,7 @@ impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let verb = match self.action {
             Action::Delete => "delete",
-            Action::Update if self.destroys.is_some() => "update, losing messages or writes,",
+            Action::Update if self.destroys.is_some() => "make a lossy update of",
             Action::Update => "update",
             Action::Recreate => "recreate",
             Action::Create => "create",

@@ -9,6 +9,8 @@ use super::{input, prepare, too_large};
 use crate::error::{Error, Result};
 use crate::message::Message;
 
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
 /// JSON may spend six bytes on one of the body, and more on the fields around it.
 const JSON_EXPANSION: usize = 7;
 
@@ -125,11 +127,16 @@ impl Outgoing {
             }
             Bodies::Template(body, _) => body.expand(self.place + 1).into(),
             Bodies::Fixed(body, _) => body.clone(),
-            Bodies::Lines => self.lines.next()?,
+            Bodies::Lines => match self.lines.next()? {
+                first if self.place == 0 && first.starts_with(BYTE_ORDER_MARK) => {
+                    first.slice(BYTE_ORDER_MARK.len()..)
+                }
+                line => line,
+            },
             Bodies::JsonLines => loop {
                 let line = self.lines.next()?;
                 self.place += 1;
-                let json = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii();
+                let json = line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&line).trim_ascii();
                 if !json.is_empty() {
                     return Some(Message::from_json(json));
                 }

@@ -80,7 +80,7 @@ impl Request<'_> {
         } else if !self.filters.is_empty() && sorted(self.filters) != sorted(config.filters()) {
             format!("delivers {}, which is not what --filter says", filters.unwrap_or(">".into()))
         } else if let Some(limit) = limit.filter(|limit| self.attempts > Some(*limit)) {
-            format!("delivers a message at most {limit} times, which is fewer than --attempts")
+            format!("has a delivery limit of {limit}, which is less than --attempts")
         } else {
             return Ok(());
         };

@@ -1,6 +1,7 @@
 //! Keeps so many jobs running, and settles each one's message.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use futures_util::StreamExt;
@@ -42,6 +43,8 @@ pub struct Pool<'a> {
     pub count: Option<u64>,
     pub stop_at_end: bool,
     pub tally: Cell<Tally>,
+    /// With a `count`, the messages whose last run here failed.
+    pub awaiting_retry: RefCell<BTreeSet<u64>>,
 }
 
 impl Pool<'_> {
@@ -137,6 +140,7 @@ impl Pool<'_> {
         let Policy { consumer, attempts, dead_letters, ends_by_itself, .. } = &self.policy;
         let stored = message.stored.as_ref();
         let attempt = stored.and_then(|it| it.delivery.as_ref()).map_or(1, |it| it.deliveries);
+        self.awaiting_retry.borrow_mut().remove(&stored.map_or(0, |it| it.seq));
         let origin = |failure| Origin::new(message, &consumer.name, attempt, failure);
         // A worker was killed in the last attempt, or after storing the letter.
         if let Some(letters) = dead_letters.as_ref().filter(|_| attempt > *attempts) {
@@ -149,12 +153,19 @@ impl Pool<'_> {
             self.tally.update(|it| Tally { done: it.done + 1, ..it });
             return Ok("+ACK".into());
         };
+        if self.ui.is_stdout_closed() {
+            // The job shares it, so the failure says nothing of the message.
+            return Err(Error::failed(
+                "stdout was closed, so jobs cannot print; their messages are given back",
+            ));
+        }
         let origin = origin(failure);
         let failed =
             format!("Message {} failed ({}) on attempt {attempt}", origin.seq, origin.status);
         if attempt < *attempts {
             let wait = self.policy.backoff(attempt);
             self.ui.note(format!("{failed}; trying again in {}", units::duration(wait)));
+            self.awaiting_retry.borrow_mut().extend(self.count.and(Some(origin.seq)));
             self.tally.update(|it| Tally { retried: it.retried + 1, ..it });
             return Ok(format!("-NAK {}", json!({"delay": wait.as_nanos() as u64})));
         }

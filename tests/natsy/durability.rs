@@ -123,6 +123,8 @@ fn a_flipped_bit_is_reported_and_set_aside() {
     world.run("stream get S 2").exits(1).says("lost sequences 2");
     assert_eq!(world.ok("sub s.a --all -T --raw"), "first\nthird\n");
     assert_eq!(world.json("stream info S")["state"]["lost"]["msgs"], json!([2]));
+    world.run("stream export S").exits(0).says("has lost messages to damage");
+    world.run("check stream S").exits(7);
     let verdict: Value =
         serde_json::from_str(&world.run("store verify --json").exits(7).stdout).unwrap();
     assert_eq!(

@@ -25,6 +25,7 @@ mod kv;
 mod layers;
 mod local_mode;
 mod manual;
+mod mistakes;
 mod objects;
 mod operating;
 mod picker;

@@ -5,7 +5,6 @@ use crate::bench::{Plan, Work};
 use crate::cli::values;
 use crate::client::unique_id;
 use crate::output::units;
-use crate::subject;
 
 /// Each is a connection, and a process has only so many files.
 pub const MAX_CLIENTS: u64 = 400;
@@ -18,10 +17,6 @@ pub fn up_to<const MAX: u64>(text: &str) -> Result<u64, String> {
     Some(values::positive(text)?)
         .filter(|number| *number <= MAX)
         .ok_or_else(|| format!("it can be at most {}", units::count(MAX)))
-}
-
-pub fn literal_subject(text: &str) -> Result<String, String> {
-    subject::check_literal(text).map(|()| text.into()).map_err(|why| format!("the subject {why}"))
 }
 
 #[derive(clap::Args)]

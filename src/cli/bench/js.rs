@@ -1,7 +1,7 @@
 //! The benchmarks of a stream.
 
 use super::Run;
-use super::flags::{Load, Pipelined, Store, literal_subject};
+use super::flags::{Load, Pipelined, Store};
 use crate::bench::Work;
 
 /// Measure publishing to a stream, and reading it
@@ -57,7 +57,7 @@ pub enum Pub {
 #[derive(clap::Args)]
 pub struct Publishing {
     /// The subject of the benchmark's stream, which no other may capture [default: a new subject]
-    #[arg(value_parser = literal_subject)]
+    #[arg(value_parser = crate::cli::values::literal_subject)]
     subject: Option<String>,
     #[command(flatten)]
     load: Load,

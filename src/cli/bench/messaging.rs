@@ -1,7 +1,7 @@
 //! The benchmarks that store nothing.
 
 use super::Run;
-use super::flags::{Amount, InTurn, Load, MAX_CLIENTS, Pipelined, literal_subject, up_to};
+use super::flags::{Amount, InTurn, Load, MAX_CLIENTS, Pipelined, up_to};
 use crate::bench::Work;
 use crate::cli::values;
 
@@ -16,7 +16,7 @@ Examples:
   natsy bench pub load.test --clients 2 --size 1K")]
 pub struct Pub {
     /// Where to publish; with --subjects, on SUBJECT.0 and so on [default: a new subject]
-    #[arg(value_parser = literal_subject)]
+    #[arg(value_parser = values::literal_subject)]
     subject: Option<String>,
     /// Also run this many subscribers
     #[arg(long, alias = "subs", value_name = "N", value_parser = up_to::<MAX_CLIENTS>)]
@@ -61,7 +61,7 @@ Examples:
   natsy bench request prices.lookup --msgs 10000")]
 pub struct Request {
     /// Where a service answers [default: a responder that the benchmark runs]
-    #[arg(value_parser = literal_subject)]
+    #[arg(value_parser = values::literal_subject)]
     subject: Option<String>,
     #[command(flatten)]
     load: Load,

@@ -4,7 +4,6 @@ use futures_util::StreamExt;
 
 use super::Patience;
 use crate::cli::app::App;
-use crate::cli::work::literal_subject;
 use crate::client::{Connection, unique_id};
 use crate::diagnosis::Finding;
 use crate::error::Result;
@@ -17,7 +16,7 @@ use crate::output::Report;
 #[command(after_help = "Examples:\n  natsy check roundtrip smoke.test --wait 10s")]
 pub struct Args {
     /// The subject to publish and subscribe on
-    #[arg(value_parser = literal_subject)]
+    #[arg(value_parser = crate::cli::values::literal_subject)]
     subject: String,
     #[command(flatten)]
     patience: Patience,

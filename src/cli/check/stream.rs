@@ -47,6 +47,12 @@ impl StreamThresholds {
         let newest = Some(state.last_ts).filter(|_| state.messages > 0);
         let mut findings = vec![Finding::new("exists", true, format!("{what} exists"))];
         findings.extend(thresholds::leader(what, cluster));
+        findings.extend(
+            state
+                .lost
+                .as_ref()
+                .map(|_| Finding::new("damaged", false, format!("{what} has lost data to damage"))),
+        );
         findings
             .extend(self.min_messages.map(|least| thresholds::min_messages(state.messages, least)));
         findings.extend(

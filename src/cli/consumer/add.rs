@@ -217,6 +217,13 @@ pub async fn create(
         connection.delete_consumer(stream, name).await?;
         return Err(connection.did_not_take(&dropped));
     }
+    // Making a consumer needs no permission to look at its stream.
+    if let Ok(stream) = connection.stream(stream).await {
+        let doubts = crate::diagnosis::doubts((*stream).clone(), (*consumer).clone());
+        doubts
+            .into_iter()
+            .for_each(|doubt| connection.note(format!("Consumer {name}: {}", doubt.message)));
+    }
     if connection.target.is_local() && consumer.config.num_replicas > 1 {
         connection.note("The local store keeps one copy: replicas are recorded for a cluster");
     }

@@ -3,7 +3,6 @@ use serde_json::json;
 use crate::cli::app::App;
 use crate::cli::signals::Signals;
 use crate::cli::values;
-use crate::cli::work::literal_subject;
 use crate::error::{Error, Result};
 use crate::output::{Report, units};
 use crate::reader::{Live, Reader};
@@ -23,7 +22,7 @@ pub struct Args {
     #[arg(value_parser = values::name)]
     consumer: String,
     /// Store the dead letters on this subject
-    #[arg(long, value_name = "SUBJECT", value_parser = literal_subject)]
+    #[arg(long, value_name = "SUBJECT", value_parser = values::literal_subject)]
     to: String,
     /// End after this many messages
     #[arg(long, value_name = "N", value_parser = values::positive)]

@@ -116,7 +116,10 @@ impl Watch {
     ) -> Result<()> {
         let mut left = self.count.unwrap_or(u64::MAX);
         while left > 0 {
-            signals.unless_signalled(replay.fill(u64::MAX)).await?;
+            tokio::select! {
+                filled = signals.unless_signalled(replay.fill(u64::MAX)) => filled?,
+                closed = app.ui.stdout_closed() => return Err(closed),
+            };
             let mut out = Vec::new();
             let lines = replay.ready().drain(..).filter_map(|received| line(&received.message));
             for line in lines.take(left.try_into().unwrap_or(usize::MAX)) {

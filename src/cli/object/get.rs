@@ -62,8 +62,11 @@ impl Args {
             Some((file, path)) => file.write_all(chunk).map_err(|error| unwritable(path, error)),
             None => ui.print(chunk),
         };
-        let mut progress = Progress::new(&app.ui, Some(object.chunks), !self.no_progress);
-        let fetch = download(connection, &objects, &object, write, move |got| progress.set(got));
+        let mut progress = Progress::new(&app.ui, Some(object.size), !self.no_progress).in_bytes();
+        let chunk_size = object.size / object.chunks.max(1);
+        let fetch = download(connection, &objects, &object, write, move |chunks| {
+            progress.set(chunks * chunk_size)
+        });
         Signals::listen()?.unless_signalled(fetch).await?;
         let Some(destination) = destination else { return Ok(Report::nothing()) };
         let path = destination.complete()?.display().to_string();

@@ -9,7 +9,6 @@ use crate::bucket::object::{self, Object};
 use crate::bucket::upload::{DEFAULT_CHUNK_SIZE, Upload};
 use crate::bucket::{Objects, check_name};
 use crate::cli::app::{App, Loss};
-use crate::cli::request::header;
 use crate::cli::signals::Signals;
 use crate::cli::values;
 use crate::client::Connection;
@@ -38,7 +37,7 @@ pub struct Args {
     #[arg(long, value_name = "TEXT", value_parser = values::not_empty)]
     description: Option<String>,
     /// Keep a header with the object [repeatable]
-    #[arg(short = 'H', long = "header", value_name = "NAME:VALUE", value_parser = header)]
+    #[arg(short = 'H', long = "header", value_name = "NAME:VALUE", value_parser = values::header)]
     headers: Vec<(String, String)>,
     /// Split the data into messages of this size [default: 128KiB]
     #[arg(long, hide_short_help = true, value_name = "SIZE", value_parser = units::parse_size)]
@@ -63,11 +62,17 @@ impl Args {
             return Err(Error::failed(format!("bucket {} is sealed", self.bucket)));
         }
         let chunk_size = self.chunk_size(connection.client.max_payload())?;
-        let chunks = size.map(|size| size.div_ceil(chunk_size as u64));
-        let mut progress = Progress::new(&app.ui, chunks, !self.no_progress);
+        let mut progress = Progress::new(&app.ui, size, !self.no_progress).in_bytes();
         let (mut upload, mut signals) =
             (Upload::new(&objects, object, chunk_size), Signals::listen()?);
-        upload.send(&mut connection, input, move |sent| progress.set(sent), signals.next()).await?;
+        upload
+            .send(
+                &mut connection,
+                input,
+                move |chunks| progress.set(chunks * chunk_size as u64),
+                signals.next(),
+            )
+            .await?;
         let may_replace = |old: &Object| self.force || replaceable == Some(old.revision);
         let object = upload.commit(&connection, may_replace).await?;
         app.note_done(format!("Stored {}", quoted(&object.name)))?;
