@@ -64,7 +64,7 @@ on_both_brokers! {
         world.ok("stream add OLD --subjects old");
         world.ok("consumer add S c");
         world.write("n.yaml", "streams: [{name: S, subjects: [s.>], max_msgs: 1}]");
-        world.run("apply n.yaml").exits(2).says("losing messages");
+        world.run("apply n.yaml").exits(2).says("a lossy update of stream S");
         world.write("n.yaml", "streams: [{name: S, subjects: [s.>]}]");
         world.run("apply n.yaml").exits(0).says("stream OLD");
         assert_eq!(changes(world, "--prune --dry-run", 7), ["delete stream OLD", "delete consumer c"]);

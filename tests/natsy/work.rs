@@ -90,7 +90,7 @@ on_both_brokers! {
         }
         assert_eq!(world.json("consumer ls S"), json!([]));
         world.ok("consumer add S few --max-deliver 2");
-        world.run("work S few --attempts 3 -- /bin/cat").exits(6).says("at most 2");
+        world.run("work S few --attempts 3 -- /bin/cat").exits(6).says("delivery limit of 2");
         assert_eq!(world.ok("work S w -T --filter s.a --dead-letter s.dead -- /bin/cat"), "1");
     }
 

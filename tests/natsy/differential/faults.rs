@@ -29,13 +29,12 @@ pub fn explain(
             [mine, real].map(|info| info["num_ack_pending"].as_u64().unwrap());
         let floors = [mine, real]
             .map(|info| ["consumer_seq", "stream_seq"].map(|field| &info["ack_floor"][field]));
-        if after(&["create consumer"], &removals)
+        if after(&["create consumer"], &["purge", "rollup", "edit consumer"])
             && floors[0] != floors[1]
             && my_unacked == real_unacked
-            && real_unacked > 0
         {
             return Some(
-                "after a purge its ack floor is not just below the first unacknowledged message",
+                "after a purge or a new filter its ack floor is not just below the first unacknowledged message",
             );
         }
         if after(&["create consumer"], &["edit consumer", "purge", "rollup"])
@@ -45,16 +44,58 @@ pub fn explain(
                 "after a purge or a new filter it waits for the ack of a message that is gone",
             );
         }
+        if after(&["edit consumer"], &removals) && real_unacked < my_unacked {
+            return Some(
+                "a purge makes it forget an unacknowledged message from an earlier filter",
+            );
+        }
+        let config = &real["config"];
+        if config["ack_policy"] == "all"
+            && real_unacked < my_unacked
+            && played.last() != Some(&"ack")
+        {
+            return Some("it takes the removal of one message for an ack of all before it");
+        }
+        if config["max_deliver"].as_i64() > Some(0)
+            && played.contains(&"nak")
+            && floors[0] != floors[1]
+            && my_unacked == real_unacked
+        {
+            return Some("its ack floor stops at a message that has used up its deliveries");
+        }
+        let is_stalled = config["deliver_subject"].is_string()
+            && real["num_pending"].as_u64() > mine["num_pending"].as_u64();
+        if is_stalled && played.last().is_some_and(|kind| removals.contains(kind)) {
+            return Some("a purge does not wake a push consumer that was at its max pending");
+        }
+        let is_snapshot = config["deliver_policy"] == "last_per_subject";
+        if is_snapshot
+            && played.last() == Some(&"fetch")
+            && real["delivered"]["consumer_seq"].as_u64()
+                < mine["delivered"]["consumer_seq"].as_u64()
+        {
+            return Some("a fetch ends early at a last-per-subject message that was removed");
+        }
         let is_same_place = mine["delivered"]["consumer_seq"] == real["delivered"]["consumer_seq"]
             && mine["num_pending"] == real["num_pending"];
         let has_moved = mine["delivered"]["stream_seq"] != real["delivered"]["stream_seq"];
-        if after(&["create consumer"], &removals)
+        if (after(&["create consumer"], &removals) || is_snapshot)
             && is_same_place
             && has_moved
             && !filters(real).is_empty()
         {
-            return Some("after a purge its position shows how far it happened to have searched");
+            return Some("its position shows how far it happened to have searched");
         }
+    }
+    let [my_stream, real_stream] =
+        [ours, theirs].map(|socket| socket.request("$JS.API.STREAM.INFO.A", "", ""));
+    let keeps_more =
+        real_stream["state"]["messages"].as_u64() > my_stream["state"]["messages"].as_u64();
+    if played.last() == Some(&"edit stream")
+        && real_stream["config"]["retention"] == "interest"
+        && keeps_more
+    {
+        return Some("a change to interest retention leaves messages that no consumer wants");
     }
     let is_redelivery = difference.starts_with("messages") && played.last() == Some(&"fetch");
     if is_redelivery && after(&["nak"], &["restart", "purge", "rollup"]) {
@@ -63,11 +104,11 @@ pub fn explain(
     if after(&["publish with id"], &["restart"]) && played.last() == Some(&"publish with id") {
         return Some("a restart makes it forget the ids of removed messages");
     }
-    if difference.contains("].config.")
-        && played.last() == Some(&"restart")
-        && played.contains(&"edit stream")
+    if played.last() == Some(&"restart")
+        && ((difference.contains(".config.") && played.contains(&"edit stream"))
+            || (difference.contains(".stream_seq") && played.contains(&"reset")))
     {
-        return Some("a restart applies a stream's new consumer limits to its older consumers");
+        return Some("a restart changes an edited configuration, or a position past the end");
     }
     let is_stale = difference.contains(".body.config.")
         && played.last() == Some(&"edit consumer")

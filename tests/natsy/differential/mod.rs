@@ -87,6 +87,12 @@ impl Pair {
 
     fn play(&mut self, seed: u64, settling: Duration) -> Result<(), String> {
         self.settling = settling;
+        // The advisories of the sequence before come in their own time.
+        std::thread::sleep(settling / 20);
+        for socket in &mut self.sockets {
+            socket.request("$JS.API.INFO", "", "");
+            socket.unclaimed.clear();
+        }
         let (mut script, mut history) = (Script::new(seed), Vec::new());
         let outcome = (0..OPERATIONS_PER_SEED).try_for_each(|step| {
             let (kind, operation) = script.next(step);
@@ -105,8 +111,6 @@ impl Pair {
             for name in STREAMS.iter().rev() {
                 socket.request(&format!("$JS.API.STREAM.DELETE.{name}"), "", "");
             }
-            socket.request("$JS.API.INFO", "", "");
-            socket.unclaimed.clear();
         }
         self.acks.clear();
         self.played.clear();

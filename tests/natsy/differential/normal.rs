@@ -60,6 +60,17 @@ pub fn document(value: Value) -> Value {
                 // natsy has copied by the time that it answers, and nats-server has not begun.
                 fields.retain(|key, _| key == "config");
             }
+            if fields
+                .get("type")
+                .is_some_and(|kind| kind == "io.nats.jetstream.api.v1.stream_update_response")
+            {
+                // nats-server may still be removing messages. The state is compared next.
+                fields.remove("state");
+            }
+            if fields.get("last_seq") == Some(&json!(0)) {
+                // For a stream that never had a message it says 0 or 1, by what has been done to it.
+                fields.remove("first_seq");
+            }
             if let Some(Value::String(encoded)) = fields.get("hdrs") {
                 fields["hdrs"] =
                     headers(&String::from_utf8(STANDARD.decode(encoded).unwrap()).unwrap()).into();
