@@ -155,7 +155,9 @@ impl Consumer {
 
     fn refuse(&mut self, ack: &AckSubject, delay: &[u8], bus: &mut Bus) {
         let seq = ack.stream_seq;
-        let Some(&unacked) = self.cursor.pending().get(&seq) else { return };
+        // As in nats-server, a nak of a delivery from before a reset counts for nothing.
+        let is_current = ack.consumer_seq <= self.cursor.place.delivered_consumer + 1;
+        let Some(&unacked) = self.cursor.pending().get(&seq).filter(|_| is_current) else { return };
         let details = json!({"consumer_seq": ack.consumer_seq, "stream_seq": seq, "deliveries": ack.deliveries});
         self.announce(Event::NAKED, details, bus);
         let delay = match delay {

@@ -97,6 +97,23 @@ pub fn explain(
     {
         return Some("a change to interest retention leaves messages that no consumer wants");
     }
+    let is_interest = real_stream["config"]["retention"] == "interest";
+    if is_interest
+        && keeps_more
+        && played.last() == Some(&"delete consumer")
+        && played.contains(&"reset")
+    {
+        return Some("deleting a consumer that was reset past the end leaves its messages");
+    }
+    let drops_more =
+        real_stream["state"]["messages"].as_u64() < my_stream["state"]["messages"].as_u64();
+    if played.last() == Some(&"restart")
+        && ((is_interest && drops_more) || difference.starts_with("state.B.state."))
+    {
+        return Some(
+            "a restart drops messages before a consumer's start, or moves an empty mirror on",
+        );
+    }
     let is_redelivery = difference.starts_with("messages") && played.last() == Some(&"fetch");
     if is_redelivery && after(&["nak"], &["restart", "purge", "rollup"]) {
         return Some("a restart or a purge makes it forget a nak");
