@@ -20,6 +20,8 @@ const LONGEST_CHAIN: usize = 32;
 pub struct Slot {
     pub id: u64,
     pub config: StreamConfig,
+    /// The name as JSON, which every acknowledgement carries.
+    pub quoted_name: String,
     pub stream: Option<Stream>,
     /// Shared by streams that are joined by sources or mirrors. They open, and fail, together.
     pub family: usize,
@@ -55,6 +57,7 @@ impl Catalogue {
         self.by_name.insert(config.name.clone(), key);
         self.slots.insert(Slot {
             id,
+            quoted_name: serde_json::json!(config.name).to_string(),
             config,
             stream: None,
             family: key,

@@ -21,6 +21,8 @@ const MOST_CLOSING_ROUNDS: usize = 64;
 pub(super) struct Commits {
     /// The messages that wait for the batch that is running.
     running: Option<Held>,
+    /// An emptied queue, whose memory the next one takes over.
+    spare: Held,
     /// When the changes so far must be committed.
     due: Option<i64>,
     has_reserve: bool,
@@ -134,7 +136,9 @@ impl Broker {
                 }
             }
         }
-        (self.commits.running, self.commits.due) = (Some(std::mem::take(&mut self.bus.held)), None);
+        let next = std::mem::take(&mut self.commits.spare);
+        self.commits.running = Some(std::mem::replace(&mut self.bus.held, next));
+        self.commits.due = None;
         Some(Batch(parts))
     }
 
@@ -178,6 +182,7 @@ impl Broker {
         } else {
             self.release(&waited);
         }
+        self.commits.spare = waited.recycled();
         for key in self.catalogue.order.clone() {
             self.release_copied(key);
             self.resume_deferred(key);

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::bus::Bus;
+use super::catalogue::Slot;
 use super::held::{OnFailure, OwnedMessage};
 use super::refusal::Refusable;
 use super::router::ClientId;
@@ -112,7 +113,7 @@ impl Broker {
         self.feed(key);
         let slot = &self.catalogue.slots[key];
         if !reply.is_empty() {
-            write_ack(&mut self.scratch, &slot.config.name, &self.bus.domain, outcome);
+            write_ack(&mut self.scratch, slot, &self.bus.domain, outcome);
             self.bus.after_commit(
                 slot.id,
                 OnFailure::PublishError,
@@ -176,18 +177,18 @@ impl Broker {
     }
 }
 
-fn write_ack(out: &mut Vec<u8>, stream: &str, domain: &str, outcome: Refusable<Outcome>) {
+fn write_ack(out: &mut Vec<u8>, slot: &Slot, domain: &str, outcome: Refusable<Outcome>) {
     out.clear();
     let Outcome { seq, duplicate } = match outcome {
         Ok(outcome) => outcome,
         Err(error) => {
-            return out
-                .extend(json!({"error": error, "stream": stream, "seq": 0}).to_string().bytes());
+            let refusal = json!({"error": error, "stream": slot.config.name, "seq": 0});
+            return out.extend(refusal.to_string().bytes());
         }
     };
     // Written piece by piece, since this is once for every message. A vector takes any write.
     out.extend_from_slice(b"{\"stream\":");
-    let _ = serde_json::to_writer(&mut *out, stream);
+    out.extend_from_slice(slot.quoted_name.as_bytes());
     if !domain.is_empty() {
         out.extend_from_slice(b",\"domain\":");
         let _ = serde_json::to_writer(&mut *out, domain);

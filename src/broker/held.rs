@@ -45,6 +45,17 @@ impl Held {
         self.items.push(Item { condition, subject, headers, body });
     }
 
+    /// Empties it, and keeps as much room as it just needed.
+    pub fn recycled(mut self) -> Self {
+        self.subjects.shrink_to(self.subjects.len() * 2);
+        self.payloads.shrink_to(self.payloads.len() * 2);
+        self.items.shrink_to(self.items.len() * 2);
+        self.subjects.clear();
+        self.payloads.clear();
+        self.items.clear();
+        self
+    }
+
     pub fn is_empty(&self) -> bool {
         self.items.is_empty()
     }

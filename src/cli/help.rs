@@ -1,35 +1,38 @@
 //! The command tree as help shows it: the global options are listed once, at the root.
 
-use clap::{Arg, Command, CommandFactory};
+use clap::{Command, CommandFactory};
 
 const POINTER: &str =
     "`natsy --help` lists the global options, such as -s URL, --store DIR and --json.";
 /// These save the connection options, which are therefore their own.
 const SAVE_GLOBALS: [&str; 2] = ["context add", "context copy"];
 
-pub fn tree() -> Command {
-    let root = super::Cli::command();
-    let globals: Vec<Arg> = root.get_arguments().filter(|it| it.is_global_set()).cloned().collect();
-    root.mut_args(|argument| argument.global(false)).mut_subcommands(|it| focus(it, "", &globals))
+/// Every command with its arguments. A parse builds only those that it meets, which halves the
+/// time to start.
+pub fn whole_tree(mut root: Command) -> Command {
+    root.build();
+    root
 }
 
-fn focus(command: Command, parent: &str, globals: &[Arg]) -> Command {
+pub fn tree() -> Command {
+    whole_tree(super::Cli::command()).mut_subcommands(|it| focus(it, ""))
+}
+
+fn focus(command: Command, parent: &str) -> Command {
     let path = format!("{parent} {}", command.get_name());
-    let mut command = command.mut_subcommands(|it| focus(it, &path, globals));
-    let lists_globals = SAVE_GLOBALS.contains(&path.trim_start());
-    for global in globals {
-        if command.get_arguments().all(|own| own.get_id() != global.get_id()) {
-            let hidden = global.is_hide_set() || !lists_globals;
-            command = command.arg(global.clone().global(false).hide(hidden));
-        }
-    }
-    match command.get_after_help().filter(|_| !lists_globals) {
-        Some(examples) => {
-            let ending = format!("{POINTER}\n\n{examples}");
-            command.after_help(ending)
-        }
-        None => command,
-    }
+    let command = command.mut_subcommands(|it| focus(it, &path));
+    let examples = command.get_after_help().filter(|_| !SAVE_GLOBALS.contains(&path.trim_start()));
+    let Some(ending) = examples.map(|examples| format!("{POINTER}\n\n{examples}")) else {
+        return command;
+    };
+    hide_globals(command).after_help(ending)
+}
+
+pub fn hide_globals(command: Command) -> Command {
+    command.mut_args(|argument| {
+        let hidden = argument.is_hide_set() || argument.is_global_set();
+        argument.hide(hidden)
+    })
 }
 
 #[cfg(test)]
@@ -78,7 +81,7 @@ mod tests {
     #[test]
     fn every_command_has_examples_and_each_of_them_parses() {
         let mut faults = Vec::new();
-        check_examples(&Cli::command(), &[], &mut faults);
+        check_examples(&whole_tree(Cli::command().disable_help_subcommand(true)), &[], &mut faults);
         assert!(faults.is_empty(), "{}", faults.join("\n"));
     }
 
@@ -89,7 +92,7 @@ mod tests {
     }
 
     #[test]
-    fn the_tree_for_help_is_consistent() {
-        tree().debug_assert();
+    fn every_command_is_consistent() {
+        Cli::command().debug_assert();
     }
 }

@@ -5,6 +5,7 @@ use clap::{Command, CommandFactory};
 use clap_mangen::Man;
 use serde_json::json;
 
+use super::help;
 use crate::error::{Error, Result, quoted};
 use crate::output::Report;
 
@@ -25,8 +26,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Report> {
-        let mut root = super::Cli::command().disable_help_subcommand(true);
-        root.build();
+        let root = help::whole_tree(super::Cli::command().disable_help_subcommand(true));
         if let Some(dir) = &self.dir {
             let mut files = Vec::new();
             std::fs::create_dir_all(dir)
@@ -63,10 +63,8 @@ fn write_pages(
 fn page(command: &Command) -> io::Result<String> {
     // The global options are described once, on the first page.
     let is_root = command.get_name() == "natsy";
-    let own = command.clone().after_help(None).mut_args(|argument| {
-        let hidden = argument.is_hide_set() || (argument.is_global_set() && !is_root);
-        argument.hide(hidden)
-    });
+    let own = command.clone().after_help(None);
+    let own = if is_root { own } else { help::hide_globals(own) };
     let mut roff = Vec::new();
     Man::new(own).source("natsy").render(&mut roff)?;
     let mut page = String::from_utf8_lossy(&roff).into_owned();

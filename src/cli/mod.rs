@@ -80,6 +80,7 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     #[command(visible_alias = "publish")]
     Pub(publish::Args),

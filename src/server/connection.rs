@@ -31,6 +31,9 @@ const SUBSCRIBER_PATIENCE: Duration = Duration::from_millis(50);
 const LINGER: Duration = Duration::from_millis(250);
 const SMALLEST_READ: usize = 1024;
 const LARGEST_READ: usize = 128 * 1024;
+/// Frames taken from one client before commits, writes and other clients get a turn. Short turns
+/// keep a pipelined publisher, the broker and the disk all busy at once.
+const FRAMES_PER_TURN: usize = 256;
 
 /// Why a connection ends: the text of a protocol error, or nothing to tell the client.
 struct End(Option<String>);
@@ -237,7 +240,7 @@ impl Connection<'_> {
         hub.last_read.set(Instant::now());
         hub.work.notify_one();
         let used = hub.with_broker(|broker| {
-            let (mut used, max_payload) = (0, broker.router().max_payload);
+            let (mut used, mut frames, max_payload) = (0, 0, broker.router().max_payload);
             while let Some((op, length)) =
                 wire::parse(&self.input[used..], max_payload).map_err(refusal)?
             {
@@ -251,11 +254,15 @@ impl Connection<'_> {
                     _ => {}
                 }
                 broker.receive(self.id, op, &mut self.pressure);
-                used += length;
-                self.has_frames_left = self.pressure.stored && broker.is_full_of_replies();
-                if self.has_frames_left {
+                (used, frames) = (used + length, frames + 1);
+                let is_full = self.pressure.stored && broker.is_full_of_replies();
+                if is_full {
                     // Its own answers, then, are what it must not outrun.
                     self.pressure.congested = Some(self.id);
+                }
+                self.has_frames_left =
+                    is_full || (self.pressure.stored && frames >= FRAMES_PER_TURN);
+                if self.has_frames_left {
                     break;
                 }
             }
@@ -266,7 +273,7 @@ impl Connection<'_> {
                 Ok(used)
             }
         })?;
-        self.had_long_turn = used > SMALLEST_READ * 16;
+        self.had_long_turn = self.has_frames_left || used > SMALLEST_READ * 16;
         self.input.drain(..used);
         if self.input.is_empty() {
             self.input.shrink_to(LARGEST_READ * 2);

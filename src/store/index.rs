@@ -1,5 +1,7 @@
 //! Where each message of a segment lies. An index can always be rebuilt from its log file.
 
+use std::ops::Range;
+
 use foldhash::HashMap;
 
 use super::codec::{Put, Reader, checked, with_checksum};
@@ -7,6 +9,9 @@ use super::subjects::{SubjectId, Subjects};
 
 /// Stands for the subject of a removed message.
 pub const NO_SUBJECT: SubjectId = SubjectId::MAX;
+
+/// Grouping an index by subject costs about this many passes over it.
+const PASSES_BEFORE_GROUPING: usize = 32;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Entry {
@@ -20,12 +25,33 @@ pub struct Entry {
     pub subject: SubjectId,
 }
 
+/// Where a search begins.
+#[derive(Clone, Copy)]
+pub enum End {
+    Oldest,
+    Newest,
+}
+
+impl End {
+    fn find(
+        self,
+        slots: &mut impl DoubleEndedIterator<Item = usize>,
+        accepts: impl Fn(usize) -> bool,
+    ) -> Option<usize> {
+        match self {
+            Self::Oldest => slots.find(|slot| accepts(*slot)),
+            Self::Newest => slots.rfind(|slot| accepts(*slot)),
+        }
+    }
+}
+
 /// A message's place in its segment's index is its slot.
 #[derive(Default)]
 pub struct Index {
     pub entries: Vec<Entry>,
-    /// Built on the first search for one subject.
+    /// Built once searches for one subject have passed over the entries several times.
     slots_by_subject: Option<HashMap<SubjectId, Vec<u32>>>,
+    passed_over: usize,
 }
 
 impl Index {
@@ -45,22 +71,44 @@ impl Index {
         }
     }
 
-    pub fn group_by_subject(&mut self) {
-        self.slots_by_subject.get_or_insert_with(|| {
-            let mut slots = HashMap::<_, Vec<_>>::default();
+    /// The first slot on `subject` that `accepts`, going through `slots` from one end.
+    pub fn find_on(
+        &mut self,
+        subject: SubjectId,
+        slots: Range<usize>,
+        from: End,
+        accepts: impl Fn(usize) -> bool,
+    ) -> Option<usize> {
+        if self.passed_over <= self.entries.len() * PASSES_BEFORE_GROUPING {
+            let mut rest = slots.clone();
+            let found =
+                from.find(&mut rest, |at| self.entries[at].subject == subject && accepts(at));
+            self.passed_over += slots.len() - rest.len();
+            return found;
+        }
+        let grouped = self.slots_by_subject.get_or_insert_with(|| {
+            let mut grouped = HashMap::<_, Vec<_>>::default();
             for (entry, slot) in self.entries.iter().zip(0..) {
-                slots.entry(entry.subject).or_default().push(slot);
+                grouped.entry(entry.subject).or_default().push(slot);
             }
-            slots
+            grouped
         });
+        let own = grouped.get(&subject)?;
+        let before = |end: usize| own.partition_point(|slot| (*slot as usize) < end);
+        let within = own.get(before(slots.start)..before(slots.end))?;
+        from.find(&mut within.iter().map(|slot| *slot as usize), accepts)
     }
 
-    /// The slots on a subject, once the index is grouped.
-    pub fn slots_of(&self, subject: SubjectId) -> &[u32] {
-        self.slots_by_subject
-            .as_ref()
-            .and_then(|slots| slots.get(&subject))
-            .map_or(&[], Vec::as_slice)
+    /// Whether the file is intact, and has none of the subjects. That is far quicker to tell than
+    /// to decode it.
+    pub fn lacks<'a>(file: &[u8], mut subjects: impl Iterator<Item = &'a str>) -> bool {
+        checked(file).is_some_and(|content| {
+            subjects.all(|subject| {
+                let mut encoded = Vec::new();
+                encoded.put_bytes(subject.as_bytes());
+                memchr::memmem::find(content, &encoded).is_none()
+            })
+        })
     }
 
     pub fn encode(&self, subjects: &Subjects, is_live: impl Fn(usize) -> bool) -> Vec<u8> {
@@ -106,6 +154,6 @@ impl Index {
             };
             Some(Entry { seq, time, offset, length, size, subject })
         })?;
-        Some(Self { entries, slots_by_subject: None })
+        Some(Self { entries, ..Self::default() })
     }
 }

@@ -1,7 +1,9 @@
 //! One file of a stream's log, and which of its messages are still live.
 
+use std::ops::Range;
+
 use super::codec::{Put, Reader};
-use super::index::{Entry, Index};
+use super::index::{End, Entry, Index};
 use super::record::FileId;
 use super::subjects::SubjectId;
 
@@ -27,6 +29,12 @@ pub struct Segment {
     pub index: Index,
     pub loaded: bool,
     pub last_used: u64,
+    /// How often its index file has been searched instead of loaded.
+    pub skims: u32,
+}
+
+fn is_set(bits: &[u64], at: usize) -> bool {
+    bits.get(at / 64).is_some_and(|word| word >> (at % 64) & 1 == 1)
 }
 
 impl Segment {
@@ -52,8 +60,7 @@ impl Segment {
     }
 
     pub fn is_live(&self, slot: usize) -> bool {
-        let removed = self.removed.get(slot / 64).is_some_and(|word| word >> (slot % 64) & 1 == 1);
-        self.live > 0 && slot < self.slots as usize && !removed
+        self.live > 0 && slot < self.slots as usize && !is_set(&self.removed, slot)
     }
 
     /// The first live slot at or after `slot`.
@@ -75,21 +82,17 @@ impl Segment {
 
     /// The first live message on a subject at or after `from`, in a loaded segment.
     pub fn next_on(&mut self, subject: SubjectId, from: u64) -> Option<u64> {
-        self.index.group_by_subject();
-        let (start, slots) = (self.index.slot_from(from), self.index.slots_of(subject));
-        self.first_live(slots[slots.partition_point(|slot| (*slot as usize) < start)..].iter())
+        self.find_on(subject, self.index.slot_from(from)..self.slots as usize, End::Oldest)
     }
 
     /// The last live message on a subject at or before `limit`, in a loaded segment.
     pub fn previous_on(&mut self, subject: SubjectId, limit: u64) -> Option<u64> {
-        self.index.group_by_subject();
-        let (end, slots) =
-            (self.index.slot_from(limit.saturating_add(1)), self.index.slots_of(subject));
-        self.first_live(slots[..slots.partition_point(|slot| (*slot as usize) < end)].iter().rev())
+        self.find_on(subject, 0..self.index.slot_from(limit.saturating_add(1)), End::Newest)
     }
 
-    fn first_live<'a>(&self, slots: impl Iterator<Item = &'a u32>) -> Option<u64> {
-        let slot = slots.map(|slot| *slot as usize).find(|slot| self.is_live(*slot))?;
+    fn find_on(&mut self, subject: SubjectId, slots: Range<usize>, from: End) -> Option<u64> {
+        let is_live = |slot| self.live > 0 && !is_set(&self.removed, slot);
+        let slot = self.index.find_on(subject, slots, from, is_live)?;
         Some(self.index.entries[slot].seq)
     }
 
@@ -111,7 +114,7 @@ impl Segment {
     }
 
     pub fn unload(&mut self) {
-        (self.index, self.loaded) = (Index::default(), false);
+        (self.index, self.loaded, self.skims) = (Index::default(), false, 0);
     }
 
     pub fn encode(&self, out: &mut Vec<u8>) {

@@ -92,15 +92,18 @@ impl Subjects {
 
     /// The subjects that any of `filters` selects; all of them if there is no filter.
     pub fn matching<'a>(&'a self, filters: &'a [String]) -> impl Iterator<Item = &'a Tally> {
+        self.matching_ids(filters).map(|id| self.get(id))
+    }
+
+    pub fn matching_ids(&self, filters: &[String]) -> impl Iterator<Item = SubjectId> {
         let candidates = match filters {
-            [only] if subject::is_literal(only) => {
-                self.id(only).map_or(&[][..], |id| std::slice::from_ref(self.get(id)))
-            }
-            _ => &self.tallies,
+            [only] if subject::is_literal(only) => self.id(only).map_or(0..0, |id| id..id + 1),
+            _ => 0..self.tallies.len() as SubjectId,
         };
-        candidates
-            .iter()
-            .filter(|tally| tally.messages > 0 && subject::selects(filters, &tally.name))
+        candidates.filter(|id| {
+            let tally = self.get(*id);
+            tally.messages > 0 && subject::selects(filters, &tally.name)
+        })
     }
 
     pub fn encode(&self, out: &mut Vec<u8>) {

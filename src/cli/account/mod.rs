@@ -6,7 +6,7 @@ use crate::output::Report;
 
 /// Inspect the account that this connection is in
 #[derive(clap::Subcommand)]
-#[command(after_help = "Examples:\n  natsy account info")]
+#[command(defer = true, after_help = "Examples:\n  natsy account info")]
 pub enum Command {
     #[command(alias = "nfo")]
     Info(info::Args),

@@ -6,7 +6,10 @@ use crate::bench::Work;
 
 /// Measure publishing to a stream, and reading it
 #[derive(clap::Subcommand)]
-#[command(after_help = "Examples:\n  natsy bench js pub async\n  natsy bench js ordered")]
+#[command(
+    defer = true,
+    after_help = "Examples:\n  natsy bench js pub async\n  natsy bench js ordered"
+)]
 pub enum Command {
     #[command(subcommand)]
     Pub(Pub),
@@ -39,7 +42,10 @@ Examples:
 
 /// Publish to a stream, which acknowledges each message
 #[derive(clap::Subcommand)]
-#[command(after_help = "Examples:\n  natsy bench js pub sync\n  natsy bench js pub async")]
+#[command(
+    defer = true,
+    after_help = "Examples:\n  natsy bench js pub sync\n  natsy bench js pub async"
+)]
 pub enum Pub {
     /// Wait for each acknowledgement before the next message
     #[command(after_help = "Examples:\n  natsy bench js pub sync --msgs 10000 --clients 4")]

@@ -6,7 +6,10 @@ use crate::bench::Work;
 
 /// Measure writing and reading keys
 #[derive(clap::Subcommand)]
-#[command(after_help = "Examples:\n  natsy bench kv put --subjects 1000\n  natsy bench kv get")]
+#[command(
+    defer = true,
+    after_help = "Examples:\n  natsy bench kv put --subjects 1000\n  natsy bench kv get"
+)]
 pub enum Command {
     /// Write the keys in turn
     #[command(after_help = "Examples:\n  natsy bench kv put --subjects 1000 --clients 8")]

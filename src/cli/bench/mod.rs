@@ -15,11 +15,14 @@ use crate::output::Report;
 /// A run makes its own stream or bucket, under a new name, and removes it afterwards. Those that
 /// read fill it first, untimed.
 #[derive(clap::Subcommand)]
-#[command(after_help = "\
+#[command(
+    defer = true,
+    after_help = "\
 Examples:
   natsy bench pub --subscribers 4
   natsy bench js pub async --msgs 1,000,000 --subjects 1000
-  natsy -s localhost bench js consume --workqueue --json")]
+  natsy -s localhost bench js consume --workqueue --json"
+)]
 pub enum Command {
     Pub(messaging::Pub),
     Sub(messaging::Sub),

@@ -19,11 +19,14 @@ const RETRY_PAUSE: Duration = Duration::from_millis(100);
 
 /// Smoke checks for CI: a line for each, and exit 7 if one fails
 #[derive(clap::Subcommand)]
-#[command(after_help = "\
+#[command(
+    defer = true,
+    after_help = "\
 Examples:
   natsy check connection --wait 30s
   natsy check stream ORDERS --min-messages 1 --max-age 5m
-  natsy check consumer ORDERS worker --max-unread 0 --wait 1m")]
+  natsy check consumer ORDERS worker --max-unread 0 --wait 1m"
+)]
 pub enum Command {
     #[command(alias = "conn")]
     Connection(connection::Args),

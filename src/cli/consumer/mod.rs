@@ -42,6 +42,7 @@ pub struct Noun {
 }
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     #[command(aliases = ["create", "new"])]
     Add(Box<add::Args>),

@@ -19,11 +19,14 @@ use crate::output::Report;
 
 /// Save and choose servers, in the same files as the `nats` CLI
 #[derive(clap::Subcommand)]
-#[command(after_help = "\
+#[command(
+    defer = true,
+    after_help = "\
 Examples:
   natsy context add prod -s nats.example.com --creds prod.creds --select
   natsy context ls
-  natsy context unselect")]
+  natsy context unselect"
+)]
 pub enum Command {
     #[command(aliases = ["create", "save"])]
     Add(add::Args),

@@ -8,11 +8,14 @@ use crate::output::Report;
 
 /// Show, retry and collect dead letters: the messages that a consumer gave up on
 #[derive(clap::Subcommand)]
-#[command(after_help = "\
+#[command(
+    defer = true,
+    after_help = "\
 Examples:
   natsy dlq ls DEAD
   natsy dlq retry DEAD --seq 4
-  natsy dlq collect ORDERS billing --to dead.billing")]
+  natsy dlq collect ORDERS billing --to dead.billing"
+)]
 pub enum Command {
     #[command(alias = "list")]
     Ls(ls::Args),

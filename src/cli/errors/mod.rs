@@ -7,7 +7,10 @@ use crate::output::Report;
 
 /// Explain JetStream's error numbers
 #[derive(clap::Subcommand)]
-#[command(after_help = "Examples:\n  natsy errors lookup 10059\n  natsy errors ls mirror")]
+#[command(
+    defer = true,
+    after_help = "Examples:\n  natsy errors lookup 10059\n  natsy errors ls mirror"
+)]
 pub enum Command {
     #[command(aliases = ["find", "get", "l", "view", "show"])]
     Lookup(lookup::Args),

@@ -22,12 +22,15 @@ use crate::output::Report;
 
 /// Keep values under keys, with history, compare-and-swap and watches
 #[derive(clap::Subcommand)]
-#[command(after_help = "\
+#[command(
+    defer = true,
+    after_help = "\
 Examples:
   natsy kv add config --history 10
   natsy kv put config log.level debug
   natsy kv get config log.level --raw
-  natsy kv watch config 'log.>'")]
+  natsy kv watch config 'log.>'"
+)]
 pub enum Command {
     #[command(alias = "new")]
     Add(add::Args),

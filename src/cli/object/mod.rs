@@ -15,11 +15,14 @@ use crate::output::Report;
 
 /// Store files of any size in buckets
 #[derive(clap::Subcommand)]
-#[command(after_help = "\
+#[command(
+    defer = true,
+    after_help = "\
 Examples:
   natsy object add backups
   natsy object put backups db.tar
-  natsy object get backups db.tar -O - | tar x")]
+  natsy object get backups db.tar -O - | tar x"
+)]
 pub enum Command {
     Add(add::Args),
     Edit(edit::Args),

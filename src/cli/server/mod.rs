@@ -13,10 +13,13 @@ use crate::output::Report;
 
 /// Inspect a deployment's servers, as a user of its system account
 #[derive(clap::Subcommand)]
-#[command(after_help = "\
+#[command(
+    defer = true,
+    after_help = "\
 Examples:
   natsy server ls --context sys
-  natsy server report jetstream --context sys")]
+  natsy server report jetstream --context sys"
+)]
 pub enum Command {
     #[command(alias = "list")]
     Ls(ls::Args),

@@ -15,7 +15,7 @@ use crate::service::discovery::{Instance, discover};
 ///
 /// These are programs written with a NATS client's service (or "micro") API.
 #[derive(clap::Subcommand)]
-#[command(after_help = "Examples:\n  natsy service ls\n  natsy service stats prices")]
+#[command(defer = true, after_help = "Examples:\n  natsy service ls\n  natsy service stats prices")]
 pub enum Command {
     #[command(aliases = ["list", "l"])]
     Ls(ls::Args),

@@ -12,7 +12,7 @@ use crate::output::Report;
 
 /// Inspect, check and repair the local store
 #[derive(clap::Subcommand)]
-#[command(after_help = "Examples:\n  natsy store info\n  natsy store verify")]
+#[command(defer = true, after_help = "Examples:\n  natsy store info\n  natsy store verify")]
 pub enum Command {
     Info(info::Args),
     /// Read everything, and report what is damaged

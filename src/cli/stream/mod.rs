@@ -57,6 +57,7 @@ impl Noun {
 }
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     #[command(aliases = ["create", "new"])]
     Add(add::Args),

@@ -20,6 +20,9 @@ const SET_ASIDE_FOLDER: &str = "damaged";
 const LARGEST_SEGMENT: u64 = 1 << 30;
 /// What replaying one removal costs, in bytes of replayed log.
 const REMOVAL_COST: u64 = 32;
+/// A record's bytes past this many count a quarter, so that large messages, which replay quickly,
+/// do not spend the disk's time on checkpoints.
+pub(super) const BULK_FROM: usize = 1024;
 
 /// A file that the log no longer needs.
 pub(super) struct Retired {
@@ -70,10 +73,12 @@ impl Log {
     pub(super) fn wants_checkpoint(&self, closing: bool) -> bool {
         let (segment_size, own_size) =
             (u64::from(self.segment_size), u64::from(self.checkpoint_size));
-        let replay = u64::from(self.tail().length) + self.removed_since_checkpoint * REMOVAL_COST;
+        let length = u64::from(self.tail().length);
+        let replay = length.saturating_sub(self.bulk_since_checkpoint / 4 * 3)
+            + self.removed_since_checkpoint * REMOVAL_COST;
         let most = match closing {
             true => segment_size / 64 + own_size / 4,
-            false => segment_size.max(own_size * 2).min(LARGEST_SEGMENT),
+            false => segment_size.max(own_size * 2),
         };
         let frees_enough = || {
             let sealed = &self.segments[..self.segments.len() - 1];
@@ -85,6 +90,7 @@ impl Log {
         };
         self.must_checkpoint
             || replay >= most
+            || length >= LARGEST_SEGMENT
             || self.removed_since_checkpoint > 0 && frees_enough()
     }
 
@@ -120,7 +126,7 @@ impl Log {
 
     pub(super) fn start_tail(&mut self, file: FileId) {
         self.segments.push(Segment::new(file, self.totals.last_seq, self.totals.last_time));
-        self.allocated = 0;
+        (self.allocated, self.bulk_since_checkpoint) = (0, 0);
     }
 
     pub(super) fn write_index(&self, segment: &Segment) -> io::Result<()> {

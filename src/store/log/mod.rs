@@ -87,6 +87,8 @@ pub struct Log {
     checkpoint_size: u32,
     /// What a replay of the tail would cost beyond its bytes.
     removed_since_checkpoint: u64,
+    /// Bytes of the tail that are in large messages, and so are quick to replay.
+    bulk_since_checkpoint: u64,
     must_checkpoint: bool,
     /// Files that the next checkpoint frees.
     retired: Vec<checkpoint::Retired>,
@@ -224,6 +226,7 @@ impl Log {
     fn admit(&mut self, message: &Stored, offset: usize, length: usize) {
         let entry = self.entry_for(message, offset, length);
         self.tail_mut().push(entry);
+        self.bulk_since_checkpoint += length.saturating_sub(checkpoint::BULK_FROM) as u64;
         self.count(&entry);
         self.advance(message.seq, message.time, message.id);
         if message.expires != 0 {

@@ -4,11 +4,15 @@ use super::{Log, Window};
 use crate::store::disk::if_present;
 use crate::store::index::{Entry, Index};
 use crate::store::record::{FileId, Record, Stored};
+use crate::store::subjects::SubjectId;
 
 /// Bytes fetched at once for a reader that goes through a file in order.
 const READ_AHEAD: usize = 64 * 1024;
 /// Index entries kept in memory, at 32 bytes each, unless the stream has more subjects than that.
 const CACHED_ENTRIES: usize = 200_000;
+
+/// Loading an index costs about this many searches of its file.
+const SKIMS_BEFORE_LOADING: u32 = 32;
 
 /// A live message: its segment's place in the log, and its slot there.
 #[derive(Debug, Clone, Copy)]
@@ -104,6 +108,23 @@ impl Log {
         self.index_clock += 1;
         self.segments[at].last_used = self.index_clock;
         if self.segments[at].loaded { Some(()) } else { self.load_from_disk(at) }
+    }
+
+    /// Like [`Self::load`], unless the segment proves to have nothing on `subjects`.
+    pub(super) fn load_if_on(&mut self, at: usize, subjects: &[SubjectId]) -> Option<bool> {
+        let segment = &mut self.segments[at];
+        if segment.live == 0 {
+            return Some(false);
+        }
+        if !segment.loaded && segment.skims < SKIMS_BEFORE_LOADING {
+            segment.skims += 1;
+            let read = self.folder.read(&segment.file.index());
+            let file = self.poison(read)?.unwrap_or_default();
+            if Index::lacks(&file, subjects.iter().map(|id| &*self.subjects.get(*id).name)) {
+                return Some(false);
+            }
+        }
+        self.load(at).map(|()| true)
     }
 
     fn load_from_disk(&mut self, at: usize) -> Option<()> {

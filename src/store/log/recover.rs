@@ -104,6 +104,7 @@ impl Log {
             allocated: 0,
             checkpoint_size: 0,
             removed_since_checkpoint: 0,
+            bulk_since_checkpoint: 0,
             must_checkpoint: false,
             retired: Default::default(),
             index_clock: 0,

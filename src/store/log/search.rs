@@ -1,5 +1,6 @@
 //! Finding and counting messages through the indexes, without reading them.
 
+use std::iter::successors;
 use std::ops::{ControlFlow, RangeInclusive};
 use std::sync::Arc;
 
@@ -8,6 +9,11 @@ use super::read::Spot;
 use crate::store::index::Entry;
 use crate::store::subjects::SubjectId;
 use crate::subject;
+
+/// Up to this many subjects are searched for by name, which passes over most indexes unloaded.
+const FEW_SUBJECTS: usize = 8;
+/// Loading and matching a message costs about as much as matching this many subjects.
+const SUBJECTS_PER_ENTRY: u64 = 16;
 
 /// What the index knows of a message.
 pub struct Summary {
@@ -34,13 +40,15 @@ impl Log {
             [] => self.spot_from(from).map(|spot| self.entry(spot).seq),
             [only] if subject::is_literal(only) => self.next_on(self.subjects.id(only)?, from),
             _ => {
-                // A pass over the subjects bounds the search, and pays once it is as long as that.
-                let near = from.saturating_add(self.subjects.len() as u64 + 64);
+                // A pass over the subjects bounds the search, and pays once that has cost as much.
+                let near =
+                    from.saturating_add(self.subjects.len() as u64 / SUBJECTS_PER_ENTRY + 64);
                 self.first_in(from..=near, filters).or_else(|| {
-                    let later = self.subjects.matching(filters).filter(|tally| tally.last > near);
-                    let bounds = later.map(|tally| (tally.not_before, tally.last));
-                    let (first, last) = bounds.reduce(|a, b| (a.0.min(b.0), a.1.min(b.1)))?;
-                    self.first_in(first.max(near)..=last, filters)
+                    let later = self.subjects_from(near, filters);
+                    match later.len() {
+                        ..=FEW_SUBJECTS => self.next_among(&later, near),
+                        _ => self.first_in(self.bounds_of_next(&later, near)?, filters),
+                    }
                 })
             }
         }
@@ -105,8 +113,13 @@ impl Log {
                 straddled |= tally.last >= from;
             }
         }
+        let later = if straddled { self.subjects_from(from, filters) } else { Vec::new() };
         match straddled {
             false => whole,
+            true if later.len() <= FEW_SUBJECTS && all < (last - first) / SUBJECTS_PER_ENTRY => {
+                let first = self.next_among(&later, from);
+                successors(first, |seq| self.next_among(&later, seq + 1)).count() as u64
+            }
             true if from - first < last - from => {
                 all.saturating_sub(self.count_in(first..=from - 1, filters))
             }
@@ -152,35 +165,52 @@ impl Log {
         None
     }
 
+    /// The subjects that `filters` select, and that have a message at or after `from`.
+    fn subjects_from(&self, from: u64, filters: &[String]) -> Vec<SubjectId> {
+        let later = self.subjects.matching_ids(filters);
+        later.filter(|id| self.subjects.get(*id).last >= from).collect()
+    }
+
+    /// Where the first message on any of `subjects`, at or after `from`, must lie.
+    fn bounds_of_next(&self, subjects: &[SubjectId], from: u64) -> Option<RangeInclusive<u64>> {
+        let tallies = subjects.iter().map(|id| self.subjects.get(*id));
+        let bounds = tallies.filter(|it| it.last >= from).map(|it| (it.not_before, it.last));
+        let (first, last) = bounds.reduce(|a, b| (a.0.min(b.0), a.1.min(b.1)))?;
+        Some(first.max(from)..=last)
+    }
+
+    fn next_among(&mut self, subjects: &[SubjectId], from: u64) -> Option<u64> {
+        let (start, end) = self.bounds_of_next(subjects, from)?.into_inner();
+        for at in self.segment_from(start)..=self.segment_from(end).min(self.segments.len() - 1) {
+            if self.load_if_on(at, subjects)? {
+                let segment = &mut self.segments[at];
+                let found = subjects.iter().filter_map(|id| segment.next_on(*id, start)).min();
+                if found.is_some() {
+                    return found;
+                }
+            }
+        }
+        None
+    }
+
     fn next_on(&mut self, id: SubjectId, from: u64) -> Option<u64> {
         let tally = self.subjects.get(id);
         let (not_before, last) = (tally.not_before, tally.last);
         if from >= last || tally.messages == 1 {
             return (from <= last).then_some(last);
         }
-        let start = from.max(not_before);
-        for at in self.segment_from(start)..=self.segment_from(last).min(self.segments.len() - 1) {
-            if self.segments[at].live == 0 {
-                continue;
-            }
-            self.load(at)?;
-            let segment = &mut self.segments[at];
-            if let Some(seq) = segment.next_on(id, start) {
-                if from <= not_before {
-                    self.subjects.get_mut(id).not_before = seq;
-                }
-                return Some(seq);
-            }
+        let seq = self.next_among(&[id], from)?;
+        if from <= not_before {
+            self.subjects.get_mut(id).not_before = seq;
         }
-        None
+        Some(seq)
     }
 
     /// The last message on a subject at or before `limit`.
     pub(super) fn previous_on(&mut self, id: SubjectId, limit: u64) -> Option<u64> {
         let oldest = self.segment_from(self.subjects.get(id).not_before);
         (oldest..=self.segment_from(limit).min(self.segments.len() - 1)).rev().find_map(|at| {
-            self.load_if_live(at)?;
-            self.segments[at].previous_on(id, limit)
+            self.load_if_on(at, &[id])?.then(|| self.segments[at].previous_on(id, limit))?
         })
     }
 

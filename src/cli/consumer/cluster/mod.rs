@@ -6,7 +6,7 @@ use crate::output::Report;
 
 /// Move a replicated consumer's leader
 #[derive(clap::Subcommand)]
-#[command(after_help = "Examples:\n  natsy consumer cluster step-down ORDERS worker")]
+#[command(defer = true, after_help = "Examples:\n  natsy consumer cluster step-down ORDERS worker")]
 pub enum Command {
     #[command(aliases = ["elect", "down", "d"])]
     StepDown(step_down::Args),

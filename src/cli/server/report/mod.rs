@@ -10,10 +10,13 @@ use crate::output::Report;
 
 /// Compare what the servers are doing
 #[derive(clap::Subcommand)]
-#[command(after_help = "\
+#[command(
+    defer = true,
+    after_help = "\
 Examples:
   natsy server report jetstream
-  natsy server report connections --sort in-msgs --top 10")]
+  natsy server report connections --sort in-msgs --top 10"
+)]
 pub enum Command {
     #[command(aliases = ["jsz", "js"])]
     Jetstream(jetstream::Args),

@@ -7,10 +7,13 @@ use crate::output::Report;
 
 /// Move a replicated stream's leader or copies
 #[derive(clap::Subcommand)]
-#[command(after_help = "\
+#[command(
+    defer = true,
+    after_help = "\
 Examples:
   natsy stream cluster step-down ORDERS
-  natsy stream cluster peer-remove ORDERS n3")]
+  natsy stream cluster peer-remove ORDERS n3"
+)]
 pub enum Command {
     #[command(aliases = ["stepdown", "sd", "elect", "down", "d"])]
     StepDown(step_down::Args),
