@@ -1,4 +1,4 @@
-"""A client on a bare socket. It counts bytes and parses nothing, so it is never the limit on reading."""
+"""A client on a bare socket. It counts bytes and parses nothing, so it is never the limit."""
 
 import json
 import socket
@@ -9,7 +9,8 @@ from itertools import islice
 
 from harness import TIME_LIMIT, Broker
 
-PULL = 4000
+PULL = WINDOW = 4000
+BURST = 250
 BODY = b"x" * 128
 
 
@@ -63,4 +64,21 @@ def read_all(broker: Broker, consumers: int, messages: int) -> float:
             # A delivery is two lines.
             while lines < sent * PULL * 2:
                 lines += (client.recv(1 << 18) or sys.exit("the broker closed the connection")).count(b"\n")
+    return time.perf_counter() - start
+
+
+def pipeline(broker: Broker, subjects: int, messages: int) -> float:
+    """Seconds for stream S to acknowledge that many messages, with WINDOW of them under way."""
+    frames = list(spread(max(subjects, BURST), subjects))
+    bursts = [b"".join(frames[start : start + BURST]) for start in range(0, len(frames), BURST)]
+    with connect(broker) as client:
+        start, lines, sent = time.perf_counter(), 0, 0
+        # An acknowledgement is two lines.
+        while lines < messages * 2:
+            while sent < messages and sent + BURST - lines // 2 <= WINDOW:
+                client.sendall(bursts[sent // BURST % len(bursts)])
+                sent += BURST
+            answers = client.recv(1 << 18) or sys.exit("the broker closed the connection")
+            assert b'"error"' not in answers, answers[:500]
+            lines += answers.count(b"\n")
     return time.perf_counter() - start

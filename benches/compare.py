@@ -1,9 +1,9 @@
 """Runs natsy and the peers on PATH in turn, and prints the medians and their ratios.
 
-    cargo build --release && python3 benches/compare.py
+    cargo build --release --bins --examples && python3 benches/compare.py
 
-Both brokers get the same load generator: `natsy bench`, and for one row a bare socket.
- Run it on a quiet machine.
+Both brokers get the same load generators: `natsy bench`, and a bare socket for the rows where
+async-nats, which `natsy bench` goes through, costs as much as the broker. Run it on a quiet machine.
 """
 
 import argparse
@@ -13,17 +13,21 @@ import statistics
 import sys
 import time
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from bare import add_consumers, read_all, send, spread
+from bare import add_consumers, pipeline, read_all, send, spread
 from harness import (
+    BARE_PUBLISHER,
     NATSY,
     Broker,
     median_ms,
     nats_server,
     natsy_json,
     natsy_serve,
+    peak_mib_of,
     print_table,
     scratch,
     timed,
@@ -60,8 +64,13 @@ WORK = [
     Work("core publish to 1 subscriber", "pub --subscribers 1", 500_000),
     Work("core publish to 4 subscribers", "pub --subscribers 4", 250_000),
     Work("pipelined publish, 16 KiB", "js pub async --size 16KiB", 10_000),
+    Work("pipelined publish, 16 KiB, both syncing", "js pub async --size 16KiB", 10_000, "always", 0.25),
     Work("durable pull with acks, 16 KiB", "js consume --size 16KiB", 10_000),
 ]
+BARE_PUBLISH = {
+    1: Work("pipelined publish from a bare socket, 1 subject", ""),
+    1000: Work("pipelined publish from a bare socket, 1,000 subjects", ""),
+}
 BARE_REPLAY = Work("replay to a bare socket, 1,000 subjects", "")
 
 
@@ -73,17 +82,22 @@ def drive(name: str, broker: Broker, sync: str | None, rates: Samples, cpu: Samp
         rates[work.title, name].append(result["messages_per_second"])
         cpu[work.title, name].append((broker.cpu_seconds() - before) / messages * 1e6)
     if sync != "always":
-        replay_bare(name, broker, rates, cpu)
+        drive_bare(name, broker, rates, cpu)
 
 
-def replay_bare(name: str, broker: Broker, rates: Samples, cpu: Samples) -> None:
-    natsy_json("-s", broker.url, "stream", "add", "S", "--subjects", "s.*")
-    send(broker, spread(BARE_REPLAY.messages))
-    add_consumers(broker, 1, "none")
-    before = broker.cpu_seconds()
-    rates[BARE_REPLAY.title, name].append(BARE_REPLAY.messages / read_all(broker, 1, BARE_REPLAY.messages))
-    cpu[BARE_REPLAY.title, name].append((broker.cpu_seconds() - before) / BARE_REPLAY.messages * 1e6)
-    natsy_json("-s", broker.url, "stream", "rm", "S", "--force")
+def drive_bare(name: str, broker: Broker, rates: Samples, cpu: Samples) -> None:
+    def measure(work: Work, run: Callable[[int], float]) -> None:
+        before = broker.cpu_seconds()
+        rates[work.title, name].append(work.messages / run(work.messages))
+        cpu[work.title, name].append((broker.cpu_seconds() - before) / work.messages * 1e6)
+
+    for subjects, work in BARE_PUBLISH.items():
+        natsy_json("-s", broker.url, "stream", "add", "S", "--subjects", "s.*")
+        measure(work, partial(pipeline, broker, subjects))
+        if subjects > 1:
+            add_consumers(broker, 1, "none")
+            measure(BARE_REPLAY, partial(read_all, broker, 1))
+        natsy_json("-s", broker.url, "stream", "rm", "S", "--force")
 
 
 def compare_brokers(folder: Path, rounds: int) -> None:
@@ -99,7 +113,7 @@ def compare_brokers(folder: Path, rounds: int) -> None:
                 drive("peer", broker, sync, rates, cpu)
                 memory[sync].append(broker.peak_mib())
     rows = []
-    for work in [*WORK, BARE_REPLAY]:
+    for work in [*BARE_PUBLISH.values(), BARE_REPLAY, *WORK]:
         ours, theirs = (median(rates[work.title, name]) for name in ("natsy", "peer"))
         costs = [f"{median(cpu[work.title, name]):.1f}" for name in ("natsy", "peer")]
         rows.append([work.title, f"{ours:,.0f}", f"{theirs:,.0f}", f"{ours / theirs:.1f}x", " / ".join(costs)])
@@ -122,7 +136,9 @@ def time_commands(name: str, program: list[str], manage: list[str], lines: Path,
         times[title, name].append(timed(command, stdin) * 1000)
 
     fresh_stream("one")
-    times["one `pub -J`", name].append(median_ms([*program, "pub", "one.a", "body", "-J"]))
+    one = [*program, "pub", "one.a", "body", "-J"]
+    times["one `pub -J`", name].append(median_ms(one))
+    times["one `pub -J`, peak MiB", name].append(peak_mib_of(one))
     fresh_stream("many")
     publish = [*program, "pub", "many.a", "-J", "--send-on", "newline", "--force-stdin", "--quiet"]
     record(f"{LINES:,} lines into `pub -J`", publish, lines)
@@ -136,6 +152,7 @@ def compare_commands(folder: Path, rounds: int) -> None:
     lines, store = folder / "lines", folder / "local"
     lines.write_text(f"{'x' * 128}\n" * LINES)
     times: Samples = defaultdict(list)
+    floor: list[float] = []
     for _ in range(rounds):
         local = [NATSY, "--store", str(store)]
         time_commands("local", local, local, lines, times)
@@ -143,6 +160,8 @@ def compare_commands(folder: Path, rounds: int) -> None:
             with nats_server(folder / "peer") as server:
                 remote = [NATSY, "-s", server.url]
                 time_commands("remote", remote, remote, lines, times)
+                timed([*remote, "stream", "add", "floor", "--subjects", "floor"])
+                floor.append(median_ms([BARE_PUBLISHER, server.url]))
                 if shutil.which("nats"):
                     time_commands("peer", ["nats", "-s", server.url], remote, lines, times)
         wait_until_free(store)
@@ -152,16 +171,19 @@ def compare_commands(folder: Path, rounds: int) -> None:
         ours = [median(times[title, name]) for name in ("local", "remote")]
         rows.append([title, *(f"{ms:,.1f} ({peer / ms:.1f}x)" for ms in ours), f"{peer:,.1f}"])
     print_table(["milliseconds", "natsy, local", "natsy, on nats-server", "nats, on nats-server"], rows)
+    print(f"A bare async-nats program that publishes once: {median(floor):.1f} ms")
 
 
-def disk_limit(folder: Path) -> float:
-    """Messages a second that a bare append log takes, with a sync for every 1,000."""
-    batch, start = b"x" * 170_000, time.perf_counter()
+def disk_limit(folder: Path, size: int, batch: int, messages: int) -> float:
+    """Messages a second that a bare append log takes, with a sync for each batch."""
+    records, start = b"x" * size * batch, time.perf_counter()
     with open(folder / "bare", "wb", buffering=0) as log:
-        for _ in range(500):
-            log.write(batch)
+        for _ in range(messages // batch):
+            log.write(records)
             os.fdatasync(log.fileno())
-    return 500_000 / (time.perf_counter() - start)
+    elapsed = time.perf_counter() - start
+    (folder / "bare").unlink()
+    return messages / elapsed
 
 
 def main() -> None:
@@ -175,7 +197,9 @@ def main() -> None:
     with scratch() as folder:
         if options.only != "commands":
             compare_brokers(folder, options.rounds)
-            print(f"A bare append log: {median([disk_limit(folder) for _ in range(5)]):,.0f} messages a second\n")
+            for size, batch, messages in ((170, 1000, 500_000), (16 << 10, 125, 10_000)):
+                limit = median([disk_limit(folder, size, batch, messages) for _ in range(5)])
+                print(f"A bare append log, syncing every {batch:,} records of {size:,} bytes: {limit:,.0f} a second\n")
         if options.only != "brokers":
             compare_commands(folder, options.rounds)
 

@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 NATSY = os.environ.get("NATSY") or str(Path(__file__).resolve().parent.parent / "target/release/natsy")
+BARE_PUBLISHER = str(Path(NATSY).parent / "examples/publish_once")
 TIME_LIMIT = 600
 
 
@@ -79,6 +80,12 @@ def timed(command: Sequence[str], stdin: Path | None = None) -> float:
     if done.returncode != 0:
         raise SystemExit(f"{' '.join(command)} failed: {done.stderr.decode()}")
     return elapsed
+
+
+def peak_mib_of(command: Sequence[str]) -> float:
+    """Measured by GNU time, since a child of this process would count Python's memory as its own."""
+    done = subprocess.run(["/usr/bin/time", "-f", "%M", *command], stdin=subprocess.DEVNULL, capture_output=True, check=True)
+    return int(done.stderr.split()[-1]) / 1024
 
 
 def natsy_json(*arguments: str) -> Any:

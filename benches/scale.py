@@ -138,11 +138,15 @@ def shapes(folder: Path) -> None:
 def cliffs_of(broker: Broker) -> list[float]:
     add_stream(broker)
     send(broker, spread(500_000, 100_000))
-    rare = median_ms([NATSY, "-s", broker.url, "sub", "s.77", "--all", "-T", "--raw"], 5)
+    # Other subjects each time, since a repeat would find its indexes loaded.
+    rare = [
+        statistics.median(timed([NATSY, "-s", broker.url, "sub", f"{stem}.{n}", "--all", "-T"]) for n in numbers) * 1000
+        for stem, numbers in (("s", range(77, 100_000, 20_000)), ("*", range(10_077, 100_000, 20_000)))
+    ]
     natsy_json("-s", broker.url, "stream", "purge", "S", "--force")
     add_consumers(broker, 50, "none")
     written = send(broker, spread(20_000))
-    return [rare, written * 1000, read_all(broker, 50, 20_000) * 1000]
+    return [*rare, written * 1000, read_all(broker, 50, 20_000) * 1000]
 
 
 def cliffs(folder: Path) -> None:
@@ -154,6 +158,7 @@ def cliffs(folder: Path) -> None:
             theirs = cliffs_of(broker)
     titles = [
         "read 1 subject of 100,000, in 500,000 messages",
+        "the same, through a wildcard",
         "publish 20,000 under 50 consumers",
         "50 consumers read those 20,000 each",
     ]

@@ -55,9 +55,6 @@ _natsy() {
             natsy,events)
                 cmd="natsy__subcmd__events"
                 ;;
-            natsy,help)
-                cmd="natsy__subcmd__help"
-                ;;
             natsy,kv)
                 cmd="natsy__subcmd__kv"
                 ;;
@@ -124,20 +121,8 @@ _natsy() {
             natsy,work)
                 cmd="natsy__subcmd__work"
                 ;;
-            natsy__subcmd__account,help)
-                cmd="natsy__subcmd__account__subcmd__help"
-                ;;
             natsy__subcmd__account,info)
                 cmd="natsy__subcmd__account__subcmd__info"
-                ;;
-            natsy__subcmd__account__subcmd__help,help)
-                cmd="natsy__subcmd__account__subcmd__help__subcmd__help"
-                ;;
-            natsy__subcmd__account__subcmd__help,info)
-                cmd="natsy__subcmd__account__subcmd__help__subcmd__info"
-                ;;
-            natsy__subcmd__bench,help)
-                cmd="natsy__subcmd__bench__subcmd__help"
                 ;;
             natsy__subcmd__bench,js)
                 cmd="natsy__subcmd__bench__subcmd__js"
@@ -154,50 +139,8 @@ _natsy() {
             natsy__subcmd__bench,sub)
                 cmd="natsy__subcmd__bench__subcmd__sub"
                 ;;
-            natsy__subcmd__bench__subcmd__help,help)
-                cmd="natsy__subcmd__bench__subcmd__help__subcmd__help"
-                ;;
-            natsy__subcmd__bench__subcmd__help,js)
-                cmd="natsy__subcmd__bench__subcmd__help__subcmd__js"
-                ;;
-            natsy__subcmd__bench__subcmd__help,kv)
-                cmd="natsy__subcmd__bench__subcmd__help__subcmd__kv"
-                ;;
-            natsy__subcmd__bench__subcmd__help,pub)
-                cmd="natsy__subcmd__bench__subcmd__help__subcmd__pub"
-                ;;
-            natsy__subcmd__bench__subcmd__help,request)
-                cmd="natsy__subcmd__bench__subcmd__help__subcmd__request"
-                ;;
-            natsy__subcmd__bench__subcmd__help,sub)
-                cmd="natsy__subcmd__bench__subcmd__help__subcmd__sub"
-                ;;
-            natsy__subcmd__bench__subcmd__help__subcmd__js,consume)
-                cmd="natsy__subcmd__bench__subcmd__help__subcmd__js__subcmd__consume"
-                ;;
-            natsy__subcmd__bench__subcmd__help__subcmd__js,ordered)
-                cmd="natsy__subcmd__bench__subcmd__help__subcmd__js__subcmd__ordered"
-                ;;
-            natsy__subcmd__bench__subcmd__help__subcmd__js,pub)
-                cmd="natsy__subcmd__bench__subcmd__help__subcmd__js__subcmd__pub"
-                ;;
-            natsy__subcmd__bench__subcmd__help__subcmd__js__subcmd__pub,async)
-                cmd="natsy__subcmd__bench__subcmd__help__subcmd__js__subcmd__pub__subcmd__async"
-                ;;
-            natsy__subcmd__bench__subcmd__help__subcmd__js__subcmd__pub,sync)
-                cmd="natsy__subcmd__bench__subcmd__help__subcmd__js__subcmd__pub__subcmd__sync"
-                ;;
-            natsy__subcmd__bench__subcmd__help__subcmd__kv,get)
-                cmd="natsy__subcmd__bench__subcmd__help__subcmd__kv__subcmd__get"
-                ;;
-            natsy__subcmd__bench__subcmd__help__subcmd__kv,put)
-                cmd="natsy__subcmd__bench__subcmd__help__subcmd__kv__subcmd__put"
-                ;;
             natsy__subcmd__bench__subcmd__js,consume)
                 cmd="natsy__subcmd__bench__subcmd__js__subcmd__consume"
-                ;;
-            natsy__subcmd__bench__subcmd__js,help)
-                cmd="natsy__subcmd__bench__subcmd__js__subcmd__help"
                 ;;
             natsy__subcmd__bench__subcmd__js,ordered)
                 cmd="natsy__subcmd__bench__subcmd__js__subcmd__ordered"
@@ -205,68 +148,23 @@ _natsy() {
             natsy__subcmd__bench__subcmd__js,pub)
                 cmd="natsy__subcmd__bench__subcmd__js__subcmd__pub"
                 ;;
-            natsy__subcmd__bench__subcmd__js__subcmd__help,consume)
-                cmd="natsy__subcmd__bench__subcmd__js__subcmd__help__subcmd__consume"
-                ;;
-            natsy__subcmd__bench__subcmd__js__subcmd__help,help)
-                cmd="natsy__subcmd__bench__subcmd__js__subcmd__help__subcmd__help"
-                ;;
-            natsy__subcmd__bench__subcmd__js__subcmd__help,ordered)
-                cmd="natsy__subcmd__bench__subcmd__js__subcmd__help__subcmd__ordered"
-                ;;
-            natsy__subcmd__bench__subcmd__js__subcmd__help,pub)
-                cmd="natsy__subcmd__bench__subcmd__js__subcmd__help__subcmd__pub"
-                ;;
-            natsy__subcmd__bench__subcmd__js__subcmd__help__subcmd__pub,async)
-                cmd="natsy__subcmd__bench__subcmd__js__subcmd__help__subcmd__pub__subcmd__async"
-                ;;
-            natsy__subcmd__bench__subcmd__js__subcmd__help__subcmd__pub,sync)
-                cmd="natsy__subcmd__bench__subcmd__js__subcmd__help__subcmd__pub__subcmd__sync"
-                ;;
             natsy__subcmd__bench__subcmd__js__subcmd__pub,async)
                 cmd="natsy__subcmd__bench__subcmd__js__subcmd__pub__subcmd__async"
-                ;;
-            natsy__subcmd__bench__subcmd__js__subcmd__pub,help)
-                cmd="natsy__subcmd__bench__subcmd__js__subcmd__pub__subcmd__help"
                 ;;
             natsy__subcmd__bench__subcmd__js__subcmd__pub,sync)
                 cmd="natsy__subcmd__bench__subcmd__js__subcmd__pub__subcmd__sync"
                 ;;
-            natsy__subcmd__bench__subcmd__js__subcmd__pub__subcmd__help,async)
-                cmd="natsy__subcmd__bench__subcmd__js__subcmd__pub__subcmd__help__subcmd__async"
-                ;;
-            natsy__subcmd__bench__subcmd__js__subcmd__pub__subcmd__help,help)
-                cmd="natsy__subcmd__bench__subcmd__js__subcmd__pub__subcmd__help__subcmd__help"
-                ;;
-            natsy__subcmd__bench__subcmd__js__subcmd__pub__subcmd__help,sync)
-                cmd="natsy__subcmd__bench__subcmd__js__subcmd__pub__subcmd__help__subcmd__sync"
-                ;;
             natsy__subcmd__bench__subcmd__kv,get)
                 cmd="natsy__subcmd__bench__subcmd__kv__subcmd__get"
                 ;;
-            natsy__subcmd__bench__subcmd__kv,help)
-                cmd="natsy__subcmd__bench__subcmd__kv__subcmd__help"
-                ;;
             natsy__subcmd__bench__subcmd__kv,put)
                 cmd="natsy__subcmd__bench__subcmd__kv__subcmd__put"
-                ;;
-            natsy__subcmd__bench__subcmd__kv__subcmd__help,get)
-                cmd="natsy__subcmd__bench__subcmd__kv__subcmd__help__subcmd__get"
-                ;;
-            natsy__subcmd__bench__subcmd__kv__subcmd__help,help)
-                cmd="natsy__subcmd__bench__subcmd__kv__subcmd__help__subcmd__help"
-                ;;
-            natsy__subcmd__bench__subcmd__kv__subcmd__help,put)
-                cmd="natsy__subcmd__bench__subcmd__kv__subcmd__help__subcmd__put"
                 ;;
             natsy__subcmd__check,connection)
                 cmd="natsy__subcmd__check__subcmd__connection"
                 ;;
             natsy__subcmd__check,consumer)
                 cmd="natsy__subcmd__check__subcmd__consumer"
-                ;;
-            natsy__subcmd__check,help)
-                cmd="natsy__subcmd__check__subcmd__help"
                 ;;
             natsy__subcmd__check,kv)
                 cmd="natsy__subcmd__check__subcmd__kv"
@@ -276,24 +174,6 @@ _natsy() {
                 ;;
             natsy__subcmd__check,stream)
                 cmd="natsy__subcmd__check__subcmd__stream"
-                ;;
-            natsy__subcmd__check__subcmd__help,connection)
-                cmd="natsy__subcmd__check__subcmd__help__subcmd__connection"
-                ;;
-            natsy__subcmd__check__subcmd__help,consumer)
-                cmd="natsy__subcmd__check__subcmd__help__subcmd__consumer"
-                ;;
-            natsy__subcmd__check__subcmd__help,help)
-                cmd="natsy__subcmd__check__subcmd__help__subcmd__help"
-                ;;
-            natsy__subcmd__check__subcmd__help,kv)
-                cmd="natsy__subcmd__check__subcmd__help__subcmd__kv"
-                ;;
-            natsy__subcmd__check__subcmd__help,roundtrip)
-                cmd="natsy__subcmd__check__subcmd__help__subcmd__roundtrip"
-                ;;
-            natsy__subcmd__check__subcmd__help,stream)
-                cmd="natsy__subcmd__check__subcmd__help__subcmd__stream"
                 ;;
             natsy__subcmd__consumer,add)
                 cmd="natsy__subcmd__consumer__subcmd__add"
@@ -315,9 +195,6 @@ _natsy() {
                 ;;
             natsy__subcmd__consumer,graph)
                 cmd="natsy__subcmd__consumer__subcmd__graph"
-                ;;
-            natsy__subcmd__consumer,help)
-                cmd="natsy__subcmd__consumer__subcmd__help"
                 ;;
             natsy__subcmd__consumer,info)
                 cmd="natsy__subcmd__consumer__subcmd__info"
@@ -349,74 +226,8 @@ _natsy() {
             natsy__subcmd__consumer,unpin)
                 cmd="natsy__subcmd__consumer__subcmd__unpin"
                 ;;
-            natsy__subcmd__consumer__subcmd__cluster,help)
-                cmd="natsy__subcmd__consumer__subcmd__cluster__subcmd__help"
-                ;;
             natsy__subcmd__consumer__subcmd__cluster,step-down)
                 cmd="natsy__subcmd__consumer__subcmd__cluster__subcmd__step__subcmd__down"
-                ;;
-            natsy__subcmd__consumer__subcmd__cluster__subcmd__help,help)
-                cmd="natsy__subcmd__consumer__subcmd__cluster__subcmd__help__subcmd__help"
-                ;;
-            natsy__subcmd__consumer__subcmd__cluster__subcmd__help,step-down)
-                cmd="natsy__subcmd__consumer__subcmd__cluster__subcmd__help__subcmd__step__subcmd__down"
-                ;;
-            natsy__subcmd__consumer__subcmd__help,add)
-                cmd="natsy__subcmd__consumer__subcmd__help__subcmd__add"
-                ;;
-            natsy__subcmd__consumer__subcmd__help,cluster)
-                cmd="natsy__subcmd__consumer__subcmd__help__subcmd__cluster"
-                ;;
-            natsy__subcmd__consumer__subcmd__help,copy)
-                cmd="natsy__subcmd__consumer__subcmd__help__subcmd__copy"
-                ;;
-            natsy__subcmd__consumer__subcmd__help,edit)
-                cmd="natsy__subcmd__consumer__subcmd__help__subcmd__edit"
-                ;;
-            natsy__subcmd__consumer__subcmd__help,explain)
-                cmd="natsy__subcmd__consumer__subcmd__help__subcmd__explain"
-                ;;
-            natsy__subcmd__consumer__subcmd__help,find)
-                cmd="natsy__subcmd__consumer__subcmd__help__subcmd__find"
-                ;;
-            natsy__subcmd__consumer__subcmd__help,graph)
-                cmd="natsy__subcmd__consumer__subcmd__help__subcmd__graph"
-                ;;
-            natsy__subcmd__consumer__subcmd__help,help)
-                cmd="natsy__subcmd__consumer__subcmd__help__subcmd__help"
-                ;;
-            natsy__subcmd__consumer__subcmd__help,info)
-                cmd="natsy__subcmd__consumer__subcmd__help__subcmd__info"
-                ;;
-            natsy__subcmd__consumer__subcmd__help,ls)
-                cmd="natsy__subcmd__consumer__subcmd__help__subcmd__ls"
-                ;;
-            natsy__subcmd__consumer__subcmd__help,next)
-                cmd="natsy__subcmd__consumer__subcmd__help__subcmd__next"
-                ;;
-            natsy__subcmd__consumer__subcmd__help,pause)
-                cmd="natsy__subcmd__consumer__subcmd__help__subcmd__pause"
-                ;;
-            natsy__subcmd__consumer__subcmd__help,report)
-                cmd="natsy__subcmd__consumer__subcmd__help__subcmd__report"
-                ;;
-            natsy__subcmd__consumer__subcmd__help,reset)
-                cmd="natsy__subcmd__consumer__subcmd__help__subcmd__reset"
-                ;;
-            natsy__subcmd__consumer__subcmd__help,resume)
-                cmd="natsy__subcmd__consumer__subcmd__help__subcmd__resume"
-                ;;
-            natsy__subcmd__consumer__subcmd__help,rm)
-                cmd="natsy__subcmd__consumer__subcmd__help__subcmd__rm"
-                ;;
-            natsy__subcmd__consumer__subcmd__help,state)
-                cmd="natsy__subcmd__consumer__subcmd__help__subcmd__state"
-                ;;
-            natsy__subcmd__consumer__subcmd__help,unpin)
-                cmd="natsy__subcmd__consumer__subcmd__help__subcmd__unpin"
-                ;;
-            natsy__subcmd__consumer__subcmd__help__subcmd__cluster,step-down)
-                cmd="natsy__subcmd__consumer__subcmd__help__subcmd__cluster__subcmd__step__subcmd__down"
                 ;;
             natsy__subcmd__context,add)
                 cmd="natsy__subcmd__context__subcmd__add"
@@ -426,9 +237,6 @@ _natsy() {
                 ;;
             natsy__subcmd__context,edit)
                 cmd="natsy__subcmd__context__subcmd__edit"
-                ;;
-            natsy__subcmd__context,help)
-                cmd="natsy__subcmd__context__subcmd__help"
                 ;;
             natsy__subcmd__context,info)
                 cmd="natsy__subcmd__context__subcmd__info"
@@ -451,44 +259,8 @@ _natsy() {
             natsy__subcmd__context,validate)
                 cmd="natsy__subcmd__context__subcmd__validate"
                 ;;
-            natsy__subcmd__context__subcmd__help,add)
-                cmd="natsy__subcmd__context__subcmd__help__subcmd__add"
-                ;;
-            natsy__subcmd__context__subcmd__help,copy)
-                cmd="natsy__subcmd__context__subcmd__help__subcmd__copy"
-                ;;
-            natsy__subcmd__context__subcmd__help,edit)
-                cmd="natsy__subcmd__context__subcmd__help__subcmd__edit"
-                ;;
-            natsy__subcmd__context__subcmd__help,help)
-                cmd="natsy__subcmd__context__subcmd__help__subcmd__help"
-                ;;
-            natsy__subcmd__context__subcmd__help,info)
-                cmd="natsy__subcmd__context__subcmd__help__subcmd__info"
-                ;;
-            natsy__subcmd__context__subcmd__help,ls)
-                cmd="natsy__subcmd__context__subcmd__help__subcmd__ls"
-                ;;
-            natsy__subcmd__context__subcmd__help,previous)
-                cmd="natsy__subcmd__context__subcmd__help__subcmd__previous"
-                ;;
-            natsy__subcmd__context__subcmd__help,rm)
-                cmd="natsy__subcmd__context__subcmd__help__subcmd__rm"
-                ;;
-            natsy__subcmd__context__subcmd__help,select)
-                cmd="natsy__subcmd__context__subcmd__help__subcmd__select"
-                ;;
-            natsy__subcmd__context__subcmd__help,unselect)
-                cmd="natsy__subcmd__context__subcmd__help__subcmd__unselect"
-                ;;
-            natsy__subcmd__context__subcmd__help,validate)
-                cmd="natsy__subcmd__context__subcmd__help__subcmd__validate"
-                ;;
             natsy__subcmd__dlq,collect)
                 cmd="natsy__subcmd__dlq__subcmd__collect"
-                ;;
-            natsy__subcmd__dlq,help)
-                cmd="natsy__subcmd__dlq__subcmd__help"
                 ;;
             natsy__subcmd__dlq,ls)
                 cmd="natsy__subcmd__dlq__subcmd__ls"
@@ -496,464 +268,11 @@ _natsy() {
             natsy__subcmd__dlq,retry)
                 cmd="natsy__subcmd__dlq__subcmd__retry"
                 ;;
-            natsy__subcmd__dlq__subcmd__help,collect)
-                cmd="natsy__subcmd__dlq__subcmd__help__subcmd__collect"
-                ;;
-            natsy__subcmd__dlq__subcmd__help,help)
-                cmd="natsy__subcmd__dlq__subcmd__help__subcmd__help"
-                ;;
-            natsy__subcmd__dlq__subcmd__help,ls)
-                cmd="natsy__subcmd__dlq__subcmd__help__subcmd__ls"
-                ;;
-            natsy__subcmd__dlq__subcmd__help,retry)
-                cmd="natsy__subcmd__dlq__subcmd__help__subcmd__retry"
-                ;;
-            natsy__subcmd__errors,help)
-                cmd="natsy__subcmd__errors__subcmd__help"
-                ;;
             natsy__subcmd__errors,lookup)
                 cmd="natsy__subcmd__errors__subcmd__lookup"
                 ;;
             natsy__subcmd__errors,ls)
                 cmd="natsy__subcmd__errors__subcmd__ls"
-                ;;
-            natsy__subcmd__errors__subcmd__help,help)
-                cmd="natsy__subcmd__errors__subcmd__help__subcmd__help"
-                ;;
-            natsy__subcmd__errors__subcmd__help,lookup)
-                cmd="natsy__subcmd__errors__subcmd__help__subcmd__lookup"
-                ;;
-            natsy__subcmd__errors__subcmd__help,ls)
-                cmd="natsy__subcmd__errors__subcmd__help__subcmd__ls"
-                ;;
-            natsy__subcmd__help,account)
-                cmd="natsy__subcmd__help__subcmd__account"
-                ;;
-            natsy__subcmd__help,apply)
-                cmd="natsy__subcmd__help__subcmd__apply"
-                ;;
-            natsy__subcmd__help,bench)
-                cmd="natsy__subcmd__help__subcmd__bench"
-                ;;
-            natsy__subcmd__help,check)
-                cmd="natsy__subcmd__help__subcmd__check"
-                ;;
-            natsy__subcmd__help,completions)
-                cmd="natsy__subcmd__help__subcmd__completions"
-                ;;
-            natsy__subcmd__help,consumer)
-                cmd="natsy__subcmd__help__subcmd__consumer"
-                ;;
-            natsy__subcmd__help,context)
-                cmd="natsy__subcmd__help__subcmd__context"
-                ;;
-            natsy__subcmd__help,demo)
-                cmd="natsy__subcmd__help__subcmd__demo"
-                ;;
-            natsy__subcmd__help,dlq)
-                cmd="natsy__subcmd__help__subcmd__dlq"
-                ;;
-            natsy__subcmd__help,dump)
-                cmd="natsy__subcmd__help__subcmd__dump"
-                ;;
-            natsy__subcmd__help,errors)
-                cmd="natsy__subcmd__help__subcmd__errors"
-                ;;
-            natsy__subcmd__help,events)
-                cmd="natsy__subcmd__help__subcmd__events"
-                ;;
-            natsy__subcmd__help,help)
-                cmd="natsy__subcmd__help__subcmd__help"
-                ;;
-            natsy__subcmd__help,kv)
-                cmd="natsy__subcmd__help__subcmd__kv"
-                ;;
-            natsy__subcmd__help,man)
-                cmd="natsy__subcmd__help__subcmd__man"
-                ;;
-            natsy__subcmd__help,object)
-                cmd="natsy__subcmd__help__subcmd__object"
-                ;;
-            natsy__subcmd__help,pub)
-                cmd="natsy__subcmd__help__subcmd__pub"
-                ;;
-            natsy__subcmd__help,reply)
-                cmd="natsy__subcmd__help__subcmd__reply"
-                ;;
-            natsy__subcmd__help,request)
-                cmd="natsy__subcmd__help__subcmd__request"
-                ;;
-            natsy__subcmd__help,rtt)
-                cmd="natsy__subcmd__help__subcmd__rtt"
-                ;;
-            natsy__subcmd__help,run)
-                cmd="natsy__subcmd__help__subcmd__run"
-                ;;
-            natsy__subcmd__help,serve)
-                cmd="natsy__subcmd__help__subcmd__serve"
-                ;;
-            natsy__subcmd__help,server)
-                cmd="natsy__subcmd__help__subcmd__server"
-                ;;
-            natsy__subcmd__help,service)
-                cmd="natsy__subcmd__help__subcmd__service"
-                ;;
-            natsy__subcmd__help,shared-broker)
-                cmd="natsy__subcmd__help__subcmd__shared__subcmd__broker"
-                ;;
-            natsy__subcmd__help,store)
-                cmd="natsy__subcmd__help__subcmd__store"
-                ;;
-            natsy__subcmd__help,stream)
-                cmd="natsy__subcmd__help__subcmd__stream"
-                ;;
-            natsy__subcmd__help,sub)
-                cmd="natsy__subcmd__help__subcmd__sub"
-                ;;
-            natsy__subcmd__help,top)
-                cmd="natsy__subcmd__help__subcmd__top"
-                ;;
-            natsy__subcmd__help,work)
-                cmd="natsy__subcmd__help__subcmd__work"
-                ;;
-            natsy__subcmd__help__subcmd__account,info)
-                cmd="natsy__subcmd__help__subcmd__account__subcmd__info"
-                ;;
-            natsy__subcmd__help__subcmd__bench,js)
-                cmd="natsy__subcmd__help__subcmd__bench__subcmd__js"
-                ;;
-            natsy__subcmd__help__subcmd__bench,kv)
-                cmd="natsy__subcmd__help__subcmd__bench__subcmd__kv"
-                ;;
-            natsy__subcmd__help__subcmd__bench,pub)
-                cmd="natsy__subcmd__help__subcmd__bench__subcmd__pub"
-                ;;
-            natsy__subcmd__help__subcmd__bench,request)
-                cmd="natsy__subcmd__help__subcmd__bench__subcmd__request"
-                ;;
-            natsy__subcmd__help__subcmd__bench,sub)
-                cmd="natsy__subcmd__help__subcmd__bench__subcmd__sub"
-                ;;
-            natsy__subcmd__help__subcmd__bench__subcmd__js,consume)
-                cmd="natsy__subcmd__help__subcmd__bench__subcmd__js__subcmd__consume"
-                ;;
-            natsy__subcmd__help__subcmd__bench__subcmd__js,ordered)
-                cmd="natsy__subcmd__help__subcmd__bench__subcmd__js__subcmd__ordered"
-                ;;
-            natsy__subcmd__help__subcmd__bench__subcmd__js,pub)
-                cmd="natsy__subcmd__help__subcmd__bench__subcmd__js__subcmd__pub"
-                ;;
-            natsy__subcmd__help__subcmd__bench__subcmd__js__subcmd__pub,async)
-                cmd="natsy__subcmd__help__subcmd__bench__subcmd__js__subcmd__pub__subcmd__async"
-                ;;
-            natsy__subcmd__help__subcmd__bench__subcmd__js__subcmd__pub,sync)
-                cmd="natsy__subcmd__help__subcmd__bench__subcmd__js__subcmd__pub__subcmd__sync"
-                ;;
-            natsy__subcmd__help__subcmd__bench__subcmd__kv,get)
-                cmd="natsy__subcmd__help__subcmd__bench__subcmd__kv__subcmd__get"
-                ;;
-            natsy__subcmd__help__subcmd__bench__subcmd__kv,put)
-                cmd="natsy__subcmd__help__subcmd__bench__subcmd__kv__subcmd__put"
-                ;;
-            natsy__subcmd__help__subcmd__check,connection)
-                cmd="natsy__subcmd__help__subcmd__check__subcmd__connection"
-                ;;
-            natsy__subcmd__help__subcmd__check,consumer)
-                cmd="natsy__subcmd__help__subcmd__check__subcmd__consumer"
-                ;;
-            natsy__subcmd__help__subcmd__check,kv)
-                cmd="natsy__subcmd__help__subcmd__check__subcmd__kv"
-                ;;
-            natsy__subcmd__help__subcmd__check,roundtrip)
-                cmd="natsy__subcmd__help__subcmd__check__subcmd__roundtrip"
-                ;;
-            natsy__subcmd__help__subcmd__check,stream)
-                cmd="natsy__subcmd__help__subcmd__check__subcmd__stream"
-                ;;
-            natsy__subcmd__help__subcmd__consumer,add)
-                cmd="natsy__subcmd__help__subcmd__consumer__subcmd__add"
-                ;;
-            natsy__subcmd__help__subcmd__consumer,cluster)
-                cmd="natsy__subcmd__help__subcmd__consumer__subcmd__cluster"
-                ;;
-            natsy__subcmd__help__subcmd__consumer,copy)
-                cmd="natsy__subcmd__help__subcmd__consumer__subcmd__copy"
-                ;;
-            natsy__subcmd__help__subcmd__consumer,edit)
-                cmd="natsy__subcmd__help__subcmd__consumer__subcmd__edit"
-                ;;
-            natsy__subcmd__help__subcmd__consumer,explain)
-                cmd="natsy__subcmd__help__subcmd__consumer__subcmd__explain"
-                ;;
-            natsy__subcmd__help__subcmd__consumer,find)
-                cmd="natsy__subcmd__help__subcmd__consumer__subcmd__find"
-                ;;
-            natsy__subcmd__help__subcmd__consumer,graph)
-                cmd="natsy__subcmd__help__subcmd__consumer__subcmd__graph"
-                ;;
-            natsy__subcmd__help__subcmd__consumer,info)
-                cmd="natsy__subcmd__help__subcmd__consumer__subcmd__info"
-                ;;
-            natsy__subcmd__help__subcmd__consumer,ls)
-                cmd="natsy__subcmd__help__subcmd__consumer__subcmd__ls"
-                ;;
-            natsy__subcmd__help__subcmd__consumer,next)
-                cmd="natsy__subcmd__help__subcmd__consumer__subcmd__next"
-                ;;
-            natsy__subcmd__help__subcmd__consumer,pause)
-                cmd="natsy__subcmd__help__subcmd__consumer__subcmd__pause"
-                ;;
-            natsy__subcmd__help__subcmd__consumer,report)
-                cmd="natsy__subcmd__help__subcmd__consumer__subcmd__report"
-                ;;
-            natsy__subcmd__help__subcmd__consumer,reset)
-                cmd="natsy__subcmd__help__subcmd__consumer__subcmd__reset"
-                ;;
-            natsy__subcmd__help__subcmd__consumer,resume)
-                cmd="natsy__subcmd__help__subcmd__consumer__subcmd__resume"
-                ;;
-            natsy__subcmd__help__subcmd__consumer,rm)
-                cmd="natsy__subcmd__help__subcmd__consumer__subcmd__rm"
-                ;;
-            natsy__subcmd__help__subcmd__consumer,state)
-                cmd="natsy__subcmd__help__subcmd__consumer__subcmd__state"
-                ;;
-            natsy__subcmd__help__subcmd__consumer,unpin)
-                cmd="natsy__subcmd__help__subcmd__consumer__subcmd__unpin"
-                ;;
-            natsy__subcmd__help__subcmd__consumer__subcmd__cluster,step-down)
-                cmd="natsy__subcmd__help__subcmd__consumer__subcmd__cluster__subcmd__step__subcmd__down"
-                ;;
-            natsy__subcmd__help__subcmd__context,add)
-                cmd="natsy__subcmd__help__subcmd__context__subcmd__add"
-                ;;
-            natsy__subcmd__help__subcmd__context,copy)
-                cmd="natsy__subcmd__help__subcmd__context__subcmd__copy"
-                ;;
-            natsy__subcmd__help__subcmd__context,edit)
-                cmd="natsy__subcmd__help__subcmd__context__subcmd__edit"
-                ;;
-            natsy__subcmd__help__subcmd__context,info)
-                cmd="natsy__subcmd__help__subcmd__context__subcmd__info"
-                ;;
-            natsy__subcmd__help__subcmd__context,ls)
-                cmd="natsy__subcmd__help__subcmd__context__subcmd__ls"
-                ;;
-            natsy__subcmd__help__subcmd__context,previous)
-                cmd="natsy__subcmd__help__subcmd__context__subcmd__previous"
-                ;;
-            natsy__subcmd__help__subcmd__context,rm)
-                cmd="natsy__subcmd__help__subcmd__context__subcmd__rm"
-                ;;
-            natsy__subcmd__help__subcmd__context,select)
-                cmd="natsy__subcmd__help__subcmd__context__subcmd__select"
-                ;;
-            natsy__subcmd__help__subcmd__context,unselect)
-                cmd="natsy__subcmd__help__subcmd__context__subcmd__unselect"
-                ;;
-            natsy__subcmd__help__subcmd__context,validate)
-                cmd="natsy__subcmd__help__subcmd__context__subcmd__validate"
-                ;;
-            natsy__subcmd__help__subcmd__dlq,collect)
-                cmd="natsy__subcmd__help__subcmd__dlq__subcmd__collect"
-                ;;
-            natsy__subcmd__help__subcmd__dlq,ls)
-                cmd="natsy__subcmd__help__subcmd__dlq__subcmd__ls"
-                ;;
-            natsy__subcmd__help__subcmd__dlq,retry)
-                cmd="natsy__subcmd__help__subcmd__dlq__subcmd__retry"
-                ;;
-            natsy__subcmd__help__subcmd__errors,lookup)
-                cmd="natsy__subcmd__help__subcmd__errors__subcmd__lookup"
-                ;;
-            natsy__subcmd__help__subcmd__errors,ls)
-                cmd="natsy__subcmd__help__subcmd__errors__subcmd__ls"
-                ;;
-            natsy__subcmd__help__subcmd__kv,add)
-                cmd="natsy__subcmd__help__subcmd__kv__subcmd__add"
-                ;;
-            natsy__subcmd__help__subcmd__kv,compact)
-                cmd="natsy__subcmd__help__subcmd__kv__subcmd__compact"
-                ;;
-            natsy__subcmd__help__subcmd__kv,create)
-                cmd="natsy__subcmd__help__subcmd__kv__subcmd__create"
-                ;;
-            natsy__subcmd__help__subcmd__kv,del)
-                cmd="natsy__subcmd__help__subcmd__kv__subcmd__del"
-                ;;
-            natsy__subcmd__help__subcmd__kv,edit)
-                cmd="natsy__subcmd__help__subcmd__kv__subcmd__edit"
-                ;;
-            natsy__subcmd__help__subcmd__kv,get)
-                cmd="natsy__subcmd__help__subcmd__kv__subcmd__get"
-                ;;
-            natsy__subcmd__help__subcmd__kv,history)
-                cmd="natsy__subcmd__help__subcmd__kv__subcmd__history"
-                ;;
-            natsy__subcmd__help__subcmd__kv,info)
-                cmd="natsy__subcmd__help__subcmd__kv__subcmd__info"
-                ;;
-            natsy__subcmd__help__subcmd__kv,ls)
-                cmd="natsy__subcmd__help__subcmd__kv__subcmd__ls"
-                ;;
-            natsy__subcmd__help__subcmd__kv,purge)
-                cmd="natsy__subcmd__help__subcmd__kv__subcmd__purge"
-                ;;
-            natsy__subcmd__help__subcmd__kv,put)
-                cmd="natsy__subcmd__help__subcmd__kv__subcmd__put"
-                ;;
-            natsy__subcmd__help__subcmd__kv,revert)
-                cmd="natsy__subcmd__help__subcmd__kv__subcmd__revert"
-                ;;
-            natsy__subcmd__help__subcmd__kv,update)
-                cmd="natsy__subcmd__help__subcmd__kv__subcmd__update"
-                ;;
-            natsy__subcmd__help__subcmd__kv,watch)
-                cmd="natsy__subcmd__help__subcmd__kv__subcmd__watch"
-                ;;
-            natsy__subcmd__help__subcmd__object,add)
-                cmd="natsy__subcmd__help__subcmd__object__subcmd__add"
-                ;;
-            natsy__subcmd__help__subcmd__object,del)
-                cmd="natsy__subcmd__help__subcmd__object__subcmd__del"
-                ;;
-            natsy__subcmd__help__subcmd__object,edit)
-                cmd="natsy__subcmd__help__subcmd__object__subcmd__edit"
-                ;;
-            natsy__subcmd__help__subcmd__object,get)
-                cmd="natsy__subcmd__help__subcmd__object__subcmd__get"
-                ;;
-            natsy__subcmd__help__subcmd__object,info)
-                cmd="natsy__subcmd__help__subcmd__object__subcmd__info"
-                ;;
-            natsy__subcmd__help__subcmd__object,ls)
-                cmd="natsy__subcmd__help__subcmd__object__subcmd__ls"
-                ;;
-            natsy__subcmd__help__subcmd__object,put)
-                cmd="natsy__subcmd__help__subcmd__object__subcmd__put"
-                ;;
-            natsy__subcmd__help__subcmd__object,seal)
-                cmd="natsy__subcmd__help__subcmd__object__subcmd__seal"
-                ;;
-            natsy__subcmd__help__subcmd__object,watch)
-                cmd="natsy__subcmd__help__subcmd__object__subcmd__watch"
-                ;;
-            natsy__subcmd__help__subcmd__server,info)
-                cmd="natsy__subcmd__help__subcmd__server__subcmd__info"
-                ;;
-            natsy__subcmd__help__subcmd__server,ls)
-                cmd="natsy__subcmd__help__subcmd__server__subcmd__ls"
-                ;;
-            natsy__subcmd__help__subcmd__server,ping)
-                cmd="natsy__subcmd__help__subcmd__server__subcmd__ping"
-                ;;
-            natsy__subcmd__help__subcmd__server,report)
-                cmd="natsy__subcmd__help__subcmd__server__subcmd__report"
-                ;;
-            natsy__subcmd__help__subcmd__server__subcmd__report,connections)
-                cmd="natsy__subcmd__help__subcmd__server__subcmd__report__subcmd__connections"
-                ;;
-            natsy__subcmd__help__subcmd__server__subcmd__report,jetstream)
-                cmd="natsy__subcmd__help__subcmd__server__subcmd__report__subcmd__jetstream"
-                ;;
-            natsy__subcmd__help__subcmd__service,info)
-                cmd="natsy__subcmd__help__subcmd__service__subcmd__info"
-                ;;
-            natsy__subcmd__help__subcmd__service,ls)
-                cmd="natsy__subcmd__help__subcmd__service__subcmd__ls"
-                ;;
-            natsy__subcmd__help__subcmd__service,ping)
-                cmd="natsy__subcmd__help__subcmd__service__subcmd__ping"
-                ;;
-            natsy__subcmd__help__subcmd__service,stats)
-                cmd="natsy__subcmd__help__subcmd__service__subcmd__stats"
-                ;;
-            natsy__subcmd__help__subcmd__store,info)
-                cmd="natsy__subcmd__help__subcmd__store__subcmd__info"
-                ;;
-            natsy__subcmd__help__subcmd__store,repair)
-                cmd="natsy__subcmd__help__subcmd__store__subcmd__repair"
-                ;;
-            natsy__subcmd__help__subcmd__store,verify)
-                cmd="natsy__subcmd__help__subcmd__store__subcmd__verify"
-                ;;
-            natsy__subcmd__help__subcmd__stream,add)
-                cmd="natsy__subcmd__help__subcmd__stream__subcmd__add"
-                ;;
-            natsy__subcmd__help__subcmd__stream,backup)
-                cmd="natsy__subcmd__help__subcmd__stream__subcmd__backup"
-                ;;
-            natsy__subcmd__help__subcmd__stream,cluster)
-                cmd="natsy__subcmd__help__subcmd__stream__subcmd__cluster"
-                ;;
-            natsy__subcmd__help__subcmd__stream,copy)
-                cmd="natsy__subcmd__help__subcmd__stream__subcmd__copy"
-                ;;
-            natsy__subcmd__help__subcmd__stream,edit)
-                cmd="natsy__subcmd__help__subcmd__stream__subcmd__edit"
-                ;;
-            natsy__subcmd__help__subcmd__stream,export)
-                cmd="natsy__subcmd__help__subcmd__stream__subcmd__export"
-                ;;
-            natsy__subcmd__help__subcmd__stream,find)
-                cmd="natsy__subcmd__help__subcmd__stream__subcmd__find"
-                ;;
-            natsy__subcmd__help__subcmd__stream,gaps)
-                cmd="natsy__subcmd__help__subcmd__stream__subcmd__gaps"
-                ;;
-            natsy__subcmd__help__subcmd__stream,get)
-                cmd="natsy__subcmd__help__subcmd__stream__subcmd__get"
-                ;;
-            natsy__subcmd__help__subcmd__stream,graph)
-                cmd="natsy__subcmd__help__subcmd__stream__subcmd__graph"
-                ;;
-            natsy__subcmd__help__subcmd__stream,import)
-                cmd="natsy__subcmd__help__subcmd__stream__subcmd__import"
-                ;;
-            natsy__subcmd__help__subcmd__stream,info)
-                cmd="natsy__subcmd__help__subcmd__stream__subcmd__info"
-                ;;
-            natsy__subcmd__help__subcmd__stream,ls)
-                cmd="natsy__subcmd__help__subcmd__stream__subcmd__ls"
-                ;;
-            natsy__subcmd__help__subcmd__stream,purge)
-                cmd="natsy__subcmd__help__subcmd__stream__subcmd__purge"
-                ;;
-            natsy__subcmd__help__subcmd__stream,report)
-                cmd="natsy__subcmd__help__subcmd__stream__subcmd__report"
-                ;;
-            natsy__subcmd__help__subcmd__stream,restore)
-                cmd="natsy__subcmd__help__subcmd__stream__subcmd__restore"
-                ;;
-            natsy__subcmd__help__subcmd__stream,rm)
-                cmd="natsy__subcmd__help__subcmd__stream__subcmd__rm"
-                ;;
-            natsy__subcmd__help__subcmd__stream,rmm)
-                cmd="natsy__subcmd__help__subcmd__stream__subcmd__rmm"
-                ;;
-            natsy__subcmd__help__subcmd__stream,seal)
-                cmd="natsy__subcmd__help__subcmd__stream__subcmd__seal"
-                ;;
-            natsy__subcmd__help__subcmd__stream,search)
-                cmd="natsy__subcmd__help__subcmd__stream__subcmd__search"
-                ;;
-            natsy__subcmd__help__subcmd__stream,state)
-                cmd="natsy__subcmd__help__subcmd__stream__subcmd__state"
-                ;;
-            natsy__subcmd__help__subcmd__stream,subjects)
-                cmd="natsy__subcmd__help__subcmd__stream__subcmd__subjects"
-                ;;
-            natsy__subcmd__help__subcmd__stream,sync)
-                cmd="natsy__subcmd__help__subcmd__stream__subcmd__sync"
-                ;;
-            natsy__subcmd__help__subcmd__stream,view)
-                cmd="natsy__subcmd__help__subcmd__stream__subcmd__view"
-                ;;
-            natsy__subcmd__help__subcmd__stream__subcmd__cluster,peer-remove)
-                cmd="natsy__subcmd__help__subcmd__stream__subcmd__cluster__subcmd__peer__subcmd__remove"
-                ;;
-            natsy__subcmd__help__subcmd__stream__subcmd__cluster,step-down)
-                cmd="natsy__subcmd__help__subcmd__stream__subcmd__cluster__subcmd__step__subcmd__down"
                 ;;
             natsy__subcmd__kv,add)
                 cmd="natsy__subcmd__kv__subcmd__add"
@@ -972,9 +291,6 @@ _natsy() {
                 ;;
             natsy__subcmd__kv,get)
                 cmd="natsy__subcmd__kv__subcmd__get"
-                ;;
-            natsy__subcmd__kv,help)
-                cmd="natsy__subcmd__kv__subcmd__help"
                 ;;
             natsy__subcmd__kv,history)
                 cmd="natsy__subcmd__kv__subcmd__history"
@@ -1003,51 +319,6 @@ _natsy() {
             natsy__subcmd__kv,watch)
                 cmd="natsy__subcmd__kv__subcmd__watch"
                 ;;
-            natsy__subcmd__kv__subcmd__help,add)
-                cmd="natsy__subcmd__kv__subcmd__help__subcmd__add"
-                ;;
-            natsy__subcmd__kv__subcmd__help,compact)
-                cmd="natsy__subcmd__kv__subcmd__help__subcmd__compact"
-                ;;
-            natsy__subcmd__kv__subcmd__help,create)
-                cmd="natsy__subcmd__kv__subcmd__help__subcmd__create"
-                ;;
-            natsy__subcmd__kv__subcmd__help,del)
-                cmd="natsy__subcmd__kv__subcmd__help__subcmd__del"
-                ;;
-            natsy__subcmd__kv__subcmd__help,edit)
-                cmd="natsy__subcmd__kv__subcmd__help__subcmd__edit"
-                ;;
-            natsy__subcmd__kv__subcmd__help,get)
-                cmd="natsy__subcmd__kv__subcmd__help__subcmd__get"
-                ;;
-            natsy__subcmd__kv__subcmd__help,help)
-                cmd="natsy__subcmd__kv__subcmd__help__subcmd__help"
-                ;;
-            natsy__subcmd__kv__subcmd__help,history)
-                cmd="natsy__subcmd__kv__subcmd__help__subcmd__history"
-                ;;
-            natsy__subcmd__kv__subcmd__help,info)
-                cmd="natsy__subcmd__kv__subcmd__help__subcmd__info"
-                ;;
-            natsy__subcmd__kv__subcmd__help,ls)
-                cmd="natsy__subcmd__kv__subcmd__help__subcmd__ls"
-                ;;
-            natsy__subcmd__kv__subcmd__help,purge)
-                cmd="natsy__subcmd__kv__subcmd__help__subcmd__purge"
-                ;;
-            natsy__subcmd__kv__subcmd__help,put)
-                cmd="natsy__subcmd__kv__subcmd__help__subcmd__put"
-                ;;
-            natsy__subcmd__kv__subcmd__help,revert)
-                cmd="natsy__subcmd__kv__subcmd__help__subcmd__revert"
-                ;;
-            natsy__subcmd__kv__subcmd__help,update)
-                cmd="natsy__subcmd__kv__subcmd__help__subcmd__update"
-                ;;
-            natsy__subcmd__kv__subcmd__help,watch)
-                cmd="natsy__subcmd__kv__subcmd__help__subcmd__watch"
-                ;;
             natsy__subcmd__object,add)
                 cmd="natsy__subcmd__object__subcmd__add"
                 ;;
@@ -1059,9 +330,6 @@ _natsy() {
                 ;;
             natsy__subcmd__object,get)
                 cmd="natsy__subcmd__object__subcmd__get"
-                ;;
-            natsy__subcmd__object,help)
-                cmd="natsy__subcmd__object__subcmd__help"
                 ;;
             natsy__subcmd__object,info)
                 cmd="natsy__subcmd__object__subcmd__info"
@@ -1081,39 +349,6 @@ _natsy() {
             natsy__subcmd__object,watch)
                 cmd="natsy__subcmd__object__subcmd__watch"
                 ;;
-            natsy__subcmd__object__subcmd__help,add)
-                cmd="natsy__subcmd__object__subcmd__help__subcmd__add"
-                ;;
-            natsy__subcmd__object__subcmd__help,del)
-                cmd="natsy__subcmd__object__subcmd__help__subcmd__del"
-                ;;
-            natsy__subcmd__object__subcmd__help,edit)
-                cmd="natsy__subcmd__object__subcmd__help__subcmd__edit"
-                ;;
-            natsy__subcmd__object__subcmd__help,get)
-                cmd="natsy__subcmd__object__subcmd__help__subcmd__get"
-                ;;
-            natsy__subcmd__object__subcmd__help,help)
-                cmd="natsy__subcmd__object__subcmd__help__subcmd__help"
-                ;;
-            natsy__subcmd__object__subcmd__help,info)
-                cmd="natsy__subcmd__object__subcmd__help__subcmd__info"
-                ;;
-            natsy__subcmd__object__subcmd__help,ls)
-                cmd="natsy__subcmd__object__subcmd__help__subcmd__ls"
-                ;;
-            natsy__subcmd__object__subcmd__help,put)
-                cmd="natsy__subcmd__object__subcmd__help__subcmd__put"
-                ;;
-            natsy__subcmd__object__subcmd__help,seal)
-                cmd="natsy__subcmd__object__subcmd__help__subcmd__seal"
-                ;;
-            natsy__subcmd__object__subcmd__help,watch)
-                cmd="natsy__subcmd__object__subcmd__help__subcmd__watch"
-                ;;
-            natsy__subcmd__server,help)
-                cmd="natsy__subcmd__server__subcmd__help"
-                ;;
             natsy__subcmd__server,info)
                 cmd="natsy__subcmd__server__subcmd__info"
                 ;;
@@ -1126,47 +361,11 @@ _natsy() {
             natsy__subcmd__server,report)
                 cmd="natsy__subcmd__server__subcmd__report"
                 ;;
-            natsy__subcmd__server__subcmd__help,help)
-                cmd="natsy__subcmd__server__subcmd__help__subcmd__help"
-                ;;
-            natsy__subcmd__server__subcmd__help,info)
-                cmd="natsy__subcmd__server__subcmd__help__subcmd__info"
-                ;;
-            natsy__subcmd__server__subcmd__help,ls)
-                cmd="natsy__subcmd__server__subcmd__help__subcmd__ls"
-                ;;
-            natsy__subcmd__server__subcmd__help,ping)
-                cmd="natsy__subcmd__server__subcmd__help__subcmd__ping"
-                ;;
-            natsy__subcmd__server__subcmd__help,report)
-                cmd="natsy__subcmd__server__subcmd__help__subcmd__report"
-                ;;
-            natsy__subcmd__server__subcmd__help__subcmd__report,connections)
-                cmd="natsy__subcmd__server__subcmd__help__subcmd__report__subcmd__connections"
-                ;;
-            natsy__subcmd__server__subcmd__help__subcmd__report,jetstream)
-                cmd="natsy__subcmd__server__subcmd__help__subcmd__report__subcmd__jetstream"
-                ;;
             natsy__subcmd__server__subcmd__report,connections)
                 cmd="natsy__subcmd__server__subcmd__report__subcmd__connections"
                 ;;
-            natsy__subcmd__server__subcmd__report,help)
-                cmd="natsy__subcmd__server__subcmd__report__subcmd__help"
-                ;;
             natsy__subcmd__server__subcmd__report,jetstream)
                 cmd="natsy__subcmd__server__subcmd__report__subcmd__jetstream"
-                ;;
-            natsy__subcmd__server__subcmd__report__subcmd__help,connections)
-                cmd="natsy__subcmd__server__subcmd__report__subcmd__help__subcmd__connections"
-                ;;
-            natsy__subcmd__server__subcmd__report__subcmd__help,help)
-                cmd="natsy__subcmd__server__subcmd__report__subcmd__help__subcmd__help"
-                ;;
-            natsy__subcmd__server__subcmd__report__subcmd__help,jetstream)
-                cmd="natsy__subcmd__server__subcmd__report__subcmd__help__subcmd__jetstream"
-                ;;
-            natsy__subcmd__service,help)
-                cmd="natsy__subcmd__service__subcmd__help"
                 ;;
             natsy__subcmd__service,info)
                 cmd="natsy__subcmd__service__subcmd__info"
@@ -1180,24 +379,6 @@ _natsy() {
             natsy__subcmd__service,stats)
                 cmd="natsy__subcmd__service__subcmd__stats"
                 ;;
-            natsy__subcmd__service__subcmd__help,help)
-                cmd="natsy__subcmd__service__subcmd__help__subcmd__help"
-                ;;
-            natsy__subcmd__service__subcmd__help,info)
-                cmd="natsy__subcmd__service__subcmd__help__subcmd__info"
-                ;;
-            natsy__subcmd__service__subcmd__help,ls)
-                cmd="natsy__subcmd__service__subcmd__help__subcmd__ls"
-                ;;
-            natsy__subcmd__service__subcmd__help,ping)
-                cmd="natsy__subcmd__service__subcmd__help__subcmd__ping"
-                ;;
-            natsy__subcmd__service__subcmd__help,stats)
-                cmd="natsy__subcmd__service__subcmd__help__subcmd__stats"
-                ;;
-            natsy__subcmd__store,help)
-                cmd="natsy__subcmd__store__subcmd__help"
-                ;;
             natsy__subcmd__store,info)
                 cmd="natsy__subcmd__store__subcmd__info"
                 ;;
@@ -1206,18 +387,6 @@ _natsy() {
                 ;;
             natsy__subcmd__store,verify)
                 cmd="natsy__subcmd__store__subcmd__verify"
-                ;;
-            natsy__subcmd__store__subcmd__help,help)
-                cmd="natsy__subcmd__store__subcmd__help__subcmd__help"
-                ;;
-            natsy__subcmd__store__subcmd__help,info)
-                cmd="natsy__subcmd__store__subcmd__help__subcmd__info"
-                ;;
-            natsy__subcmd__store__subcmd__help,repair)
-                cmd="natsy__subcmd__store__subcmd__help__subcmd__repair"
-                ;;
-            natsy__subcmd__store__subcmd__help,verify)
-                cmd="natsy__subcmd__store__subcmd__help__subcmd__verify"
                 ;;
             natsy__subcmd__stream,add)
                 cmd="natsy__subcmd__stream__subcmd__add"
@@ -1248,9 +417,6 @@ _natsy() {
                 ;;
             natsy__subcmd__stream,graph)
                 cmd="natsy__subcmd__stream__subcmd__graph"
-                ;;
-            natsy__subcmd__stream,help)
-                cmd="natsy__subcmd__stream__subcmd__help"
                 ;;
             natsy__subcmd__stream,import)
                 cmd="natsy__subcmd__stream__subcmd__import"
@@ -1294,104 +460,11 @@ _natsy() {
             natsy__subcmd__stream,view)
                 cmd="natsy__subcmd__stream__subcmd__view"
                 ;;
-            natsy__subcmd__stream__subcmd__cluster,help)
-                cmd="natsy__subcmd__stream__subcmd__cluster__subcmd__help"
-                ;;
             natsy__subcmd__stream__subcmd__cluster,peer-remove)
                 cmd="natsy__subcmd__stream__subcmd__cluster__subcmd__peer__subcmd__remove"
                 ;;
             natsy__subcmd__stream__subcmd__cluster,step-down)
                 cmd="natsy__subcmd__stream__subcmd__cluster__subcmd__step__subcmd__down"
-                ;;
-            natsy__subcmd__stream__subcmd__cluster__subcmd__help,help)
-                cmd="natsy__subcmd__stream__subcmd__cluster__subcmd__help__subcmd__help"
-                ;;
-            natsy__subcmd__stream__subcmd__cluster__subcmd__help,peer-remove)
-                cmd="natsy__subcmd__stream__subcmd__cluster__subcmd__help__subcmd__peer__subcmd__remove"
-                ;;
-            natsy__subcmd__stream__subcmd__cluster__subcmd__help,step-down)
-                cmd="natsy__subcmd__stream__subcmd__cluster__subcmd__help__subcmd__step__subcmd__down"
-                ;;
-            natsy__subcmd__stream__subcmd__help,add)
-                cmd="natsy__subcmd__stream__subcmd__help__subcmd__add"
-                ;;
-            natsy__subcmd__stream__subcmd__help,backup)
-                cmd="natsy__subcmd__stream__subcmd__help__subcmd__backup"
-                ;;
-            natsy__subcmd__stream__subcmd__help,cluster)
-                cmd="natsy__subcmd__stream__subcmd__help__subcmd__cluster"
-                ;;
-            natsy__subcmd__stream__subcmd__help,copy)
-                cmd="natsy__subcmd__stream__subcmd__help__subcmd__copy"
-                ;;
-            natsy__subcmd__stream__subcmd__help,edit)
-                cmd="natsy__subcmd__stream__subcmd__help__subcmd__edit"
-                ;;
-            natsy__subcmd__stream__subcmd__help,export)
-                cmd="natsy__subcmd__stream__subcmd__help__subcmd__export"
-                ;;
-            natsy__subcmd__stream__subcmd__help,find)
-                cmd="natsy__subcmd__stream__subcmd__help__subcmd__find"
-                ;;
-            natsy__subcmd__stream__subcmd__help,gaps)
-                cmd="natsy__subcmd__stream__subcmd__help__subcmd__gaps"
-                ;;
-            natsy__subcmd__stream__subcmd__help,get)
-                cmd="natsy__subcmd__stream__subcmd__help__subcmd__get"
-                ;;
-            natsy__subcmd__stream__subcmd__help,graph)
-                cmd="natsy__subcmd__stream__subcmd__help__subcmd__graph"
-                ;;
-            natsy__subcmd__stream__subcmd__help,help)
-                cmd="natsy__subcmd__stream__subcmd__help__subcmd__help"
-                ;;
-            natsy__subcmd__stream__subcmd__help,import)
-                cmd="natsy__subcmd__stream__subcmd__help__subcmd__import"
-                ;;
-            natsy__subcmd__stream__subcmd__help,info)
-                cmd="natsy__subcmd__stream__subcmd__help__subcmd__info"
-                ;;
-            natsy__subcmd__stream__subcmd__help,ls)
-                cmd="natsy__subcmd__stream__subcmd__help__subcmd__ls"
-                ;;
-            natsy__subcmd__stream__subcmd__help,purge)
-                cmd="natsy__subcmd__stream__subcmd__help__subcmd__purge"
-                ;;
-            natsy__subcmd__stream__subcmd__help,report)
-                cmd="natsy__subcmd__stream__subcmd__help__subcmd__report"
-                ;;
-            natsy__subcmd__stream__subcmd__help,restore)
-                cmd="natsy__subcmd__stream__subcmd__help__subcmd__restore"
-                ;;
-            natsy__subcmd__stream__subcmd__help,rm)
-                cmd="natsy__subcmd__stream__subcmd__help__subcmd__rm"
-                ;;
-            natsy__subcmd__stream__subcmd__help,rmm)
-                cmd="natsy__subcmd__stream__subcmd__help__subcmd__rmm"
-                ;;
-            natsy__subcmd__stream__subcmd__help,seal)
-                cmd="natsy__subcmd__stream__subcmd__help__subcmd__seal"
-                ;;
-            natsy__subcmd__stream__subcmd__help,search)
-                cmd="natsy__subcmd__stream__subcmd__help__subcmd__search"
-                ;;
-            natsy__subcmd__stream__subcmd__help,state)
-                cmd="natsy__subcmd__stream__subcmd__help__subcmd__state"
-                ;;
-            natsy__subcmd__stream__subcmd__help,subjects)
-                cmd="natsy__subcmd__stream__subcmd__help__subcmd__subjects"
-                ;;
-            natsy__subcmd__stream__subcmd__help,sync)
-                cmd="natsy__subcmd__stream__subcmd__help__subcmd__sync"
-                ;;
-            natsy__subcmd__stream__subcmd__help,view)
-                cmd="natsy__subcmd__stream__subcmd__help__subcmd__view"
-                ;;
-            natsy__subcmd__stream__subcmd__help__subcmd__cluster,peer-remove)
-                cmd="natsy__subcmd__stream__subcmd__help__subcmd__cluster__subcmd__peer__subcmd__remove"
-                ;;
-            natsy__subcmd__stream__subcmd__help__subcmd__cluster,step-down)
-                cmd="natsy__subcmd__stream__subcmd__help__subcmd__cluster__subcmd__step__subcmd__down"
                 ;;
             *)
                 ;;
@@ -1400,7 +473,7 @@ _natsy() {
 
     case "${cmd}" in
         natsy)
-            opts="-s -j -h -V --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help --version pub publish sub subscribe request req reply stream streams consumer consumers kv object obj top work dlq apply dump check events service bench rtt context account server serve run store shared-broker errors demo completions man help"
+            opts="-s -j -h -V --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help --version pub publish sub subscribe request req reply stream streams consumer consumers kv object obj top work dlq apply dump check events service bench rtt context account server serve run store shared-broker errors demo completions man"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1498,7 +571,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__account)
-            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help info help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help info"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1588,48 +661,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__account__subcmd__help)
-            opts="info help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__account__subcmd__help__subcmd__help)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__account__subcmd__help__subcmd__info)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
                 *)
                     COMPREPLY=()
                     ;;
@@ -1736,7 +767,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__apply)
-            opts="-f -s -j -h --dry-run --prune --force --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -f -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --dry-run --prune --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1834,7 +865,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__bench)
-            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help pub sub request js kv help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help pub sub request js kv"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1931,204 +962,8 @@ _natsy() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        natsy__subcmd__bench__subcmd__help)
-            opts="pub sub request js kv help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__bench__subcmd__help__subcmd__help)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__bench__subcmd__help__subcmd__js)
-            opts="pub consume ordered"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__bench__subcmd__help__subcmd__js__subcmd__consume)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__bench__subcmd__help__subcmd__js__subcmd__ordered)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__bench__subcmd__help__subcmd__js__subcmd__pub)
-            opts="sync async"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__bench__subcmd__help__subcmd__js__subcmd__pub__subcmd__async)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 6 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__bench__subcmd__help__subcmd__js__subcmd__pub__subcmd__sync)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 6 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__bench__subcmd__help__subcmd__kv)
-            opts="put get"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__bench__subcmd__help__subcmd__kv__subcmd__get)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__bench__subcmd__help__subcmd__kv__subcmd__put)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__bench__subcmd__help__subcmd__pub)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__bench__subcmd__help__subcmd__request)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__bench__subcmd__help__subcmd__sub)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
         natsy__subcmd__bench__subcmd__js)
-            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help pub consume ordered help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help pub consume ordered"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2226,40 +1061,12 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__bench__subcmd__js__subcmd__consume)
-            opts="-s -j -h --workqueue --msgs --clients --no-progress --progress --size --subjects --batch --storage --replicas --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --workqueue --msgs --clients --no-progress --progress --size --subjects --batch --storage --replicas --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --msgs)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --clients)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --size)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --subjects)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --batch)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --storage)
-                    COMPREPLY=($(compgen -W "file memory" -- "${cur}"))
-                    return 0
-                    ;;
-                --replicas)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2344,104 +1151,34 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                *)
-                    COMPREPLY=()
+                --msgs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
                     ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__bench__subcmd__js__subcmd__help)
-            opts="pub consume ordered help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
+                --clients)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
                     ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__bench__subcmd__js__subcmd__help__subcmd__consume)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
+                --size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
                     ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__bench__subcmd__js__subcmd__help__subcmd__help)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
+                --subjects)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
                     ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__bench__subcmd__js__subcmd__help__subcmd__ordered)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
+                --batch)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
                     ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__bench__subcmd__js__subcmd__help__subcmd__pub)
-            opts="sync async"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
+                --storage)
+                    COMPREPLY=($(compgen -W "file memory" -- "${cur}"))
+                    return 0
                     ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__bench__subcmd__js__subcmd__help__subcmd__pub__subcmd__async)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 6 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
+                --replicas)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
                     ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__bench__subcmd__js__subcmd__help__subcmd__pub__subcmd__sync)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 6 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
                 *)
                     COMPREPLY=()
                     ;;
@@ -2450,40 +1187,12 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__bench__subcmd__js__subcmd__ordered)
-            opts="-s -j -h --one-subject --msgs --clients --no-progress --progress --size --subjects --batch --storage --replicas --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --one-subject --msgs --clients --no-progress --progress --size --subjects --batch --storage --replicas --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --msgs)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --clients)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --size)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --subjects)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --batch)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --storage)
-                    COMPREPLY=($(compgen -W "file memory" -- "${cur}"))
-                    return 0
-                    ;;
-                --replicas)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2565,6 +1274,34 @@ _natsy() {
                     return 0
                     ;;
                 --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --msgs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --clients)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --subjects)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --batch)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --storage)
+                    COMPREPLY=($(compgen -W "file memory" -- "${cur}"))
+                    return 0
+                    ;;
+                --replicas)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2576,7 +1313,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__bench__subcmd__js__subcmd__pub)
-            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help sync async help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help sync async"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2674,12 +1411,96 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__bench__subcmd__js__subcmd__pub__subcmd__async)
-            opts="-s -j -h --msgs --clients --no-progress --progress --size --subjects --storage --replicas --batch --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --msgs --clients --no-progress --progress --size --subjects --storage --replicas --batch --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --server)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -s)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --store)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --user)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --password)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --creds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --nkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jwt)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlscert)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlskey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlsca)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-domain)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-api-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-event-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --socks-proxy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --inbox-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --msgs)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2708,6 +1529,20 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        natsy__subcmd__bench__subcmd__js__subcmd__pub__subcmd__sync)
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --msgs --clients --no-progress --progress --size --subjects --storage --replicas --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2792,76 +1627,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__bench__subcmd__js__subcmd__pub__subcmd__help)
-            opts="sync async help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__bench__subcmd__js__subcmd__pub__subcmd__help__subcmd__async)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 6 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__bench__subcmd__js__subcmd__pub__subcmd__help__subcmd__help)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 6 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__bench__subcmd__js__subcmd__pub__subcmd__help__subcmd__sync)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 6 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__bench__subcmd__js__subcmd__pub__subcmd__sync)
-            opts="-s -j -h --msgs --clients --no-progress --progress --size --subjects --storage --replicas --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
                 --msgs)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2886,90 +1651,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --server)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                -s)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --context)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --store)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --timeout)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --user)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --password)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --token)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --creds)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --nkey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --jwt)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --seed)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlscert)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlskey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlsca)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-domain)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-api-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-event-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --socks-proxy)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --inbox-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --connection-name)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -2978,7 +1659,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__bench__subcmd__kv)
-            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help put get help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help put get"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3076,40 +1757,12 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__bench__subcmd__kv__subcmd__get)
-            opts="-s -j -h --msgs --clients --no-progress --progress --size --subjects --batch --storage --replicas --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --msgs --clients --no-progress --progress --size --subjects --batch --storage --replicas --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --msgs)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --clients)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --size)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --subjects)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --batch)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --storage)
-                    COMPREPLY=($(compgen -W "file memory" -- "${cur}"))
-                    return 0
-                    ;;
-                --replicas)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3194,62 +1847,34 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                *)
-                    COMPREPLY=()
+                --msgs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
                     ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__bench__subcmd__kv__subcmd__help)
-            opts="put get help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
+                --clients)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
                     ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__bench__subcmd__kv__subcmd__help__subcmd__get)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
+                --size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
                     ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__bench__subcmd__kv__subcmd__help__subcmd__help)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
+                --subjects)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
                     ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__bench__subcmd__kv__subcmd__help__subcmd__put)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
+                --batch)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --storage)
+                    COMPREPLY=($(compgen -W "file memory" -- "${cur}"))
+                    return 0
+                    ;;
+                --replicas)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -3258,40 +1883,12 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__bench__subcmd__kv__subcmd__put)
-            opts="-s -j -h --msgs --clients --no-progress --progress --size --subjects --batch --storage --replicas --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --msgs --clients --no-progress --progress --size --subjects --batch --storage --replicas --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --msgs)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --clients)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --size)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --subjects)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --batch)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --storage)
-                    COMPREPLY=($(compgen -W "file memory" -- "${cur}"))
-                    return 0
-                    ;;
-                --replicas)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3373,6 +1970,34 @@ _natsy() {
                     return 0
                     ;;
                 --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --msgs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --clients)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --subjects)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --batch)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --storage)
+                    COMPREPLY=($(compgen -W "file memory" -- "${cur}"))
+                    return 0
+                    ;;
+                --replicas)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3384,12 +2009,96 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__bench__subcmd__pub)
-            opts="-s -j -h --subscribers --msgs --clients --no-progress --progress --size --subjects --batch --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --subscribers --msgs --clients --no-progress --progress --size --subjects --batch --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --server)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -s)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --store)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --user)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --password)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --creds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --nkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jwt)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlscert)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlskey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlsca)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-domain)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-api-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-event-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --socks-proxy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --inbox-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --subscribers)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3414,6 +2123,20 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        natsy__subcmd__bench__subcmd__request)
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --msgs --clients --no-progress --progress --size --subjects --batch --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3498,20 +2221,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__bench__subcmd__request)
-            opts="-s -j -h --msgs --clients --no-progress --progress --size --subjects --batch --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
                 --msgs)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3532,90 +2241,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --server)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                -s)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --context)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --store)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --timeout)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --user)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --password)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --token)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --creds)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --nkey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --jwt)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --seed)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlscert)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlskey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlsca)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-domain)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-api-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-event-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --socks-proxy)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --inbox-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --connection-name)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -3624,20 +2249,12 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__bench__subcmd__sub)
-            opts="-s -j -h --msgs --clients --no-progress --progress --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --msgs --clients --no-progress --progress --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --msgs)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --clients)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3719,6 +2336,14 @@ _natsy() {
                     return 0
                     ;;
                 --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --msgs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --clients)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3730,7 +2355,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__check)
-            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help connection stream consumer kv roundtrip help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help connection stream consumer kv roundtrip"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3828,16 +2453,12 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__check__subcmd__connection)
-            opts="-J -s -j -h --jetstream --wait --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -J -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --jetstream --wait --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --wait)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3922,6 +2543,10 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --wait)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -3930,12 +2555,96 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__check__subcmd__consumer)
-            opts="-s -j -h --max-unread --max-unacked --max-age --replicas --wait --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --max-unread --max-unacked --max-age --replicas --wait --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --server)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -s)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --store)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --user)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --password)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --creds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --nkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jwt)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlscert)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlskey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlsca)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-domain)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-api-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-event-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --socks-proxy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --inbox-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --max-unread)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3956,6 +2665,20 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        natsy__subcmd__check__subcmd__kv)
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --min-messages --max-age --replicas --max-lag --wait --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4040,118 +2763,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__check__subcmd__help)
-            opts="connection stream consumer kv roundtrip help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__check__subcmd__help__subcmd__connection)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__check__subcmd__help__subcmd__consumer)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__check__subcmd__help__subcmd__help)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__check__subcmd__help__subcmd__kv)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__check__subcmd__help__subcmd__roundtrip)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__check__subcmd__help__subcmd__stream)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__check__subcmd__kv)
-            opts="-s -j -h --min-messages --max-age --replicas --max-lag --wait --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
                 --min-messages)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4169,90 +2780,6 @@ _natsy() {
                     return 0
                     ;;
                 --wait)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --server)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                -s)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --context)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --store)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --timeout)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --user)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --password)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --token)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --creds)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --nkey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --jwt)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --seed)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlscert)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlskey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlsca)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-domain)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-api-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-event-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --socks-proxy)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --inbox-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --connection-name)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4264,16 +2791,12 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__check__subcmd__roundtrip)
-            opts="-s -j -h --wait --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --wait --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --wait)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4358,6 +2881,10 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --wait)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -4366,12 +2893,96 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__check__subcmd__stream)
-            opts="-s -j -h --min-messages --max-age --replicas --max-lag --wait --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --min-messages --max-age --replicas --max-lag --wait --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --server)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -s)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --store)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --user)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --password)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --creds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --nkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jwt)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlscert)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlskey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlsca)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-domain)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-api-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-event-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --socks-proxy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --inbox-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --min-messages)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4392,90 +3003,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --server)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                -s)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --context)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --store)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --timeout)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --user)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --password)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --token)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --creds)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --nkey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --jwt)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --seed)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlscert)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlskey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlsca)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-domain)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-api-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-event-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --socks-proxy)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --inbox-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --connection-name)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -4484,16 +3011,12 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__completions)
-            opts="-s -j -h --names-for --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help bash elvish fish powershell zsh"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --names-for --help bash elvish fish powershell zsh"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --names-for)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4575,6 +3098,10 @@ _natsy() {
                     return 0
                     ;;
                 --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --names-for)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4586,7 +3113,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__consumer)
-            opts="-a -s -j -h --all --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster help"
+            opts="-s -j -a -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --all --help add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4684,12 +3211,96 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__consumer__subcmd__add)
-            opts="-i -s -j -h --ephemeral --config --interactive --defaults --validate --output --deliver --pull --backoff --backoff-steps --backoff-min --backoff-max --pause --pinned-groups --overflow-groups --prioritized-groups --description --filter --ack --wait --ack-wait --max-deliver --max-outstanding --max-pending --replay --target --deliver-group --flow-control --no-flow-control --heartbeat --bps --headers-only --no-headers-only --max-waiting --max-pull-batch --max-pull-expire --max-pull-bytes --sample --inactive-threshold --memory --no-memory --replicas --pinned-ttl --metadata --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -i -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --ephemeral --config --interactive --defaults --validate --output --deliver --pull --backoff --backoff-steps --backoff-min --backoff-max --pause --pinned-groups --overflow-groups --prioritized-groups --description --filter --ack --wait --ack-wait --max-deliver --max-outstanding --max-pending --replay --target --deliver-group --flow-control --no-flow-control --heartbeat --bps --headers-only --no-headers-only --max-waiting --max-pull-batch --max-pull-expire --max-pull-bytes --sample --inactive-threshold --memory --no-memory --replicas --pinned-ttl --metadata --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --server)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -s)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --store)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --user)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --password)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --creds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --nkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jwt)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlscert)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlskey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlsca)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-domain)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-api-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-event-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --socks-proxy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --inbox-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --config)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4822,90 +3433,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --server)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                -s)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --context)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --store)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --timeout)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --user)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --password)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --token)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --creds)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --nkey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --jwt)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --seed)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlscert)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlskey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlsca)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-domain)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-api-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-event-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --socks-proxy)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --inbox-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --connection-name)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -4914,7 +3441,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__consumer__subcmd__cluster)
-            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help step-down help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help step-down"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -5011,59 +3538,13 @@ _natsy() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        natsy__subcmd__consumer__subcmd__cluster__subcmd__help)
-            opts="step-down help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__consumer__subcmd__cluster__subcmd__help__subcmd__help)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__consumer__subcmd__cluster__subcmd__help__subcmd__step__subcmd__down)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
         natsy__subcmd__consumer__subcmd__cluster__subcmd__step__subcmd__down)
-            opts="-f -s -j -h --preferred --force --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -f -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --preferred --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --preferred)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -5145,6 +3626,10 @@ _natsy() {
                     return 0
                     ;;
                 --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --preferred)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -5156,12 +3641,96 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__consumer__subcmd__copy)
-            opts="-s -j -h --ephemeral --deliver --pull --backoff --backoff-steps --backoff-min --backoff-max --pause --pinned-groups --overflow-groups --prioritized-groups --description --filter --ack --wait --ack-wait --max-deliver --max-outstanding --max-pending --replay --target --deliver-group --flow-control --no-flow-control --heartbeat --bps --headers-only --no-headers-only --max-waiting --max-pull-batch --max-pull-expire --max-pull-bytes --sample --inactive-threshold --memory --no-memory --replicas --pinned-ttl --metadata --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --ephemeral --deliver --pull --backoff --backoff-steps --backoff-min --backoff-max --pause --pinned-groups --overflow-groups --prioritized-groups --description --filter --ack --wait --ack-wait --max-deliver --max-outstanding --max-pending --replay --target --deliver-group --flow-control --no-flow-control --heartbeat --bps --headers-only --no-headers-only --max-waiting --max-pull-batch --max-pull-expire --max-pull-bytes --sample --inactive-threshold --memory --no-memory --replicas --pinned-ttl --metadata --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --server)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -s)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --store)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --user)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --password)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --creds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --nkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jwt)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlscert)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlskey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlsca)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-domain)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-api-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-event-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --socks-proxy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --inbox-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --deliver)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -5286,6 +3855,20 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        natsy__subcmd__consumer__subcmd__edit)
+            opts="-s -j -i -f -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --config --interactive --no-interactive --dry-run --force --backoff --backoff-steps --backoff-min --backoff-max --ack --replay --flow-control --heartbeat --max-waiting --memory --description --filter --wait --ack-wait --max-deliver --max-outstanding --max-pending --target --deliver-group --bps --headers-only --no-headers-only --max-pull-batch --max-pull-expire --max-pull-bytes --sample --inactive-threshold --replicas --pinned-ttl --metadata --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -5370,20 +3953,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__consumer__subcmd__edit)
-            opts="-i -f -s -j -h --config --interactive --no-interactive --dry-run --force --backoff --backoff-steps --backoff-min --backoff-max --description --filter --wait --ack-wait --max-deliver --max-outstanding --max-pending --target --deliver-group --bps --headers-only --no-headers-only --max-pull-batch --max-pull-expire --max-pull-bytes --sample --inactive-threshold --replicas --pinned-ttl --metadata --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
                 --config)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -5401,6 +3970,30 @@ _natsy() {
                     return 0
                     ;;
                 --backoff-max)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ack)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --replay)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --flow-control)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --heartbeat)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --max-waiting)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --memory)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -5473,90 +4066,6 @@ _natsy() {
                     return 0
                     ;;
                 --metadata)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --server)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                -s)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --context)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --store)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --timeout)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --user)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --password)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --token)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --creds)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --nkey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --jwt)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --seed)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlscert)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlskey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlsca)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-domain)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-api-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-event-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --socks-proxy)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --inbox-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --connection-name)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -5666,12 +4175,96 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__consumer__subcmd__find)
-            opts="-s -j -h --pull --push --bound --waiting --ack-pending --pending --pinned --idle --created --replicas --leader --api-level --expression --invert --no-invert --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --pull --push --bound --waiting --ack-pending --pending --pinned --idle --created --replicas --leader --api-level --expression --invert --no-invert --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --server)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -s)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --store)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --user)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --password)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --creds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --nkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jwt)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlscert)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlskey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlsca)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-domain)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-api-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-event-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --socks-proxy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --inbox-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --waiting)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -5708,6 +4301,20 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        natsy__subcmd__consumer__subcmd__graph)
+            opts="-s -j -d -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --interval --count --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -5792,20 +4399,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__consumer__subcmd__graph)
-            opts="-d -s -j -h --interval --count --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
                 --interval)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -5818,370 +4411,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --server)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                -s)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --context)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --store)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --timeout)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --user)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --password)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --token)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --creds)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --nkey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --jwt)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --seed)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlscert)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlskey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlsca)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-domain)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-api-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-event-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --socks-proxy)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --inbox-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --connection-name)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__consumer__subcmd__help)
-            opts="add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__consumer__subcmd__help__subcmd__add)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__consumer__subcmd__help__subcmd__cluster)
-            opts="step-down"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__consumer__subcmd__help__subcmd__cluster__subcmd__step__subcmd__down)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__consumer__subcmd__help__subcmd__copy)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__consumer__subcmd__help__subcmd__edit)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__consumer__subcmd__help__subcmd__explain)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__consumer__subcmd__help__subcmd__find)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__consumer__subcmd__help__subcmd__graph)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__consumer__subcmd__help__subcmd__help)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__consumer__subcmd__help__subcmd__info)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__consumer__subcmd__help__subcmd__ls)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__consumer__subcmd__help__subcmd__next)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__consumer__subcmd__help__subcmd__pause)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__consumer__subcmd__help__subcmd__report)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__consumer__subcmd__help__subcmd__reset)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__consumer__subcmd__help__subcmd__resume)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__consumer__subcmd__help__subcmd__rm)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__consumer__subcmd__help__subcmd__state)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__consumer__subcmd__help__subcmd__unpin)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
                 *)
                     COMPREPLY=()
                     ;;
@@ -6288,7 +4517,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__consumer__subcmd__ls)
-            opts="-n -s -j -h --names --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -n -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --names --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6386,20 +4615,12 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__consumer__subcmd__next)
-            opts="-r -s -j -h --ack --no-ack --nak --term --wait --count --raw --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -r -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --ack --no-ack --nak --term --wait --count --raw --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --wait)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --count)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -6484,6 +4705,14 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --wait)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --count)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -6492,7 +4721,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__consumer__subcmd__pause)
-            opts="-f -s -j -h --force --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -f -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6590,7 +4819,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__consumer__subcmd__report)
-            opts="-r -l -s -j -h --raw --leaders --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -r -l -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --raw --leaders --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6688,20 +4917,12 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__consumer__subcmd__reset)
-            opts="-f -s -j -h --to --sequence --dry-run --force --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -f -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --to --sequence --dry-run --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --to)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --sequence)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -6786,6 +5007,14 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --to)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --sequence)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -6794,7 +5023,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__consumer__subcmd__resume)
-            opts="-f -s -j -h --force --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -f -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -6892,7 +5121,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__consumer__subcmd__rm)
-            opts="-f -s -j -h --force --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -f -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7088,7 +5317,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__consumer__subcmd__unpin)
-            opts="-f -s -j -h --force --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -f -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7186,7 +5415,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__context)
-            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help add ls select unselect previous info edit copy rm validate help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help add ls select unselect previous info edit copy rm validate"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7284,20 +5513,12 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__context__subcmd__add)
-            opts="-s -j -h --description --select --nsc --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --description --select --nsc --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --description)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --nsc)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -7379,6 +5600,14 @@ _natsy() {
                     return 0
                     ;;
                 --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --description)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --nsc)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -7390,20 +5619,12 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__context__subcmd__copy)
-            opts="-s -j -h --description --select --nsc --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --description --select --nsc --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --description)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --nsc)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -7485,6 +5706,14 @@ _natsy() {
                     return 0
                     ;;
                 --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --description)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --nsc)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -7593,176 +5822,8 @@ _natsy() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        natsy__subcmd__context__subcmd__help)
-            opts="add ls select unselect previous info edit copy rm validate help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__context__subcmd__help__subcmd__add)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__context__subcmd__help__subcmd__copy)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__context__subcmd__help__subcmd__edit)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__context__subcmd__help__subcmd__help)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__context__subcmd__help__subcmd__info)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__context__subcmd__help__subcmd__ls)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__context__subcmd__help__subcmd__previous)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__context__subcmd__help__subcmd__rm)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__context__subcmd__help__subcmd__select)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__context__subcmd__help__subcmd__unselect)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__context__subcmd__help__subcmd__validate)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
         natsy__subcmd__context__subcmd__info)
-            opts="-s -j -h --connect --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --connect --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -7860,7 +5921,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__context__subcmd__ls)
-            opts="-s -j -h --names --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --names --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -8056,7 +6117,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__context__subcmd__rm)
-            opts="-f -s -j -h --force --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -f -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -8350,7 +6411,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__context__subcmd__validate)
-            opts="-s -j -h --connect --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --connect --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -8546,7 +6607,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__dlq)
-            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help ls retry collect help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help ls retry collect"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -8644,12 +6705,96 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__dlq__subcmd__collect)
-            opts="-s -j -h --to --count --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --to --count --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --server)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -s)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --store)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --user)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --password)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --creds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --nkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jwt)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlscert)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlskey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlsca)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-domain)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-api-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-event-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --socks-proxy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --inbox-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --to)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -8658,160 +6803,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --server)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                -s)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --context)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --store)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --timeout)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --user)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --password)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --token)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --creds)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --nkey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --jwt)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --seed)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlscert)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlskey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlsca)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-domain)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-api-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-event-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --socks-proxy)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --inbox-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --connection-name)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__dlq__subcmd__help)
-            opts="ls retry collect help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__dlq__subcmd__help__subcmd__collect)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__dlq__subcmd__help__subcmd__help)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__dlq__subcmd__help__subcmd__ls)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__dlq__subcmd__help__subcmd__retry)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
                 *)
                     COMPREPLY=()
                     ;;
@@ -8820,16 +6811,12 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__dlq__subcmd__ls)
-            opts="-s -j -h --count --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --count --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --count)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -8911,6 +6898,10 @@ _natsy() {
                     return 0
                     ;;
                 --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --count)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -8922,16 +6913,12 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__dlq__subcmd__retry)
-            opts="-s -j -h --seq --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --seq --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --seq)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -9013,6 +7000,10 @@ _natsy() {
                     return 0
                     ;;
                 --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seq)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -9122,7 +7113,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__errors)
-            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help lookup ls help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help lookup ls"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -9212,62 +7203,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__errors__subcmd__help)
-            opts="lookup ls help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__errors__subcmd__help__subcmd__help)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__errors__subcmd__help__subcmd__lookup)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__errors__subcmd__help__subcmd__ls)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
                 *)
                     COMPREPLY=()
                     ;;
@@ -9472,32 +7407,12 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__events)
-            opts="-a -s -j -h --all --js-advisory --js-metric --srv-advisory --no-srv-advisory --subjects --stream --since --filter --short --cloudevent --count --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -a -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --all --js-advisory --js-metric --srv-advisory --no-srv-advisory --subjects --stream --since --filter --short --cloudevent --count --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --subjects)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --stream)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --since)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --filter)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --count)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -9582,2022 +7497,26 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                *)
-                    COMPREPLY=()
+                --subjects)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
                     ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help)
-            opts="pub sub request reply stream consumer kv object top work dlq apply dump check events service bench rtt context account server serve run store shared-broker errors demo completions man help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
+                --stream)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
                     ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__account)
-            opts="info"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
+                --since)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
                     ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__account__subcmd__info)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
+                --filter)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
                     ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__apply)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
+                --count)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
                     ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__bench)
-            opts="pub sub request js kv"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__bench__subcmd__js)
-            opts="pub consume ordered"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__bench__subcmd__js__subcmd__consume)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__bench__subcmd__js__subcmd__ordered)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__bench__subcmd__js__subcmd__pub)
-            opts="sync async"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__bench__subcmd__js__subcmd__pub__subcmd__async)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 6 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__bench__subcmd__js__subcmd__pub__subcmd__sync)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 6 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__bench__subcmd__kv)
-            opts="put get"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__bench__subcmd__kv__subcmd__get)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__bench__subcmd__kv__subcmd__put)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__bench__subcmd__pub)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__bench__subcmd__request)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__bench__subcmd__sub)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__check)
-            opts="connection stream consumer kv roundtrip"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__check__subcmd__connection)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__check__subcmd__consumer)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__check__subcmd__kv)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__check__subcmd__roundtrip)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__check__subcmd__stream)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__completions)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__consumer)
-            opts="add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__consumer__subcmd__add)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__consumer__subcmd__cluster)
-            opts="step-down"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__consumer__subcmd__cluster__subcmd__step__subcmd__down)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__consumer__subcmd__copy)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__consumer__subcmd__edit)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__consumer__subcmd__explain)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__consumer__subcmd__find)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__consumer__subcmd__graph)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__consumer__subcmd__info)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__consumer__subcmd__ls)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__consumer__subcmd__next)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__consumer__subcmd__pause)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__consumer__subcmd__report)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__consumer__subcmd__reset)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__consumer__subcmd__resume)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__consumer__subcmd__rm)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__consumer__subcmd__state)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__consumer__subcmd__unpin)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__context)
-            opts="add ls select unselect previous info edit copy rm validate"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__context__subcmd__add)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__context__subcmd__copy)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__context__subcmd__edit)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__context__subcmd__info)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__context__subcmd__ls)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__context__subcmd__previous)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__context__subcmd__rm)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__context__subcmd__select)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__context__subcmd__unselect)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__context__subcmd__validate)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__demo)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__dlq)
-            opts="ls retry collect"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__dlq__subcmd__collect)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__dlq__subcmd__ls)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__dlq__subcmd__retry)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__dump)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__errors)
-            opts="lookup ls"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__errors__subcmd__lookup)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__errors__subcmd__ls)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__events)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__help)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__kv)
-            opts="add edit ls info put get create update del purge history revert watch compact"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__kv__subcmd__add)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__kv__subcmd__compact)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__kv__subcmd__create)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__kv__subcmd__del)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__kv__subcmd__edit)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__kv__subcmd__get)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__kv__subcmd__history)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__kv__subcmd__info)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__kv__subcmd__ls)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__kv__subcmd__purge)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__kv__subcmd__put)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__kv__subcmd__revert)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__kv__subcmd__update)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__kv__subcmd__watch)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__man)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__object)
-            opts="add edit ls info put get del seal watch"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__object__subcmd__add)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__object__subcmd__del)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__object__subcmd__edit)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__object__subcmd__get)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__object__subcmd__info)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__object__subcmd__ls)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__object__subcmd__put)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__object__subcmd__seal)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__object__subcmd__watch)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__pub)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__reply)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__request)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__rtt)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__run)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__serve)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__server)
-            opts="ls info ping report"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__server__subcmd__info)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__server__subcmd__ls)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__server__subcmd__ping)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__server__subcmd__report)
-            opts="jetstream connections"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__server__subcmd__report__subcmd__connections)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__server__subcmd__report__subcmd__jetstream)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__service)
-            opts="ls info stats ping"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__service__subcmd__info)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__service__subcmd__ls)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__service__subcmd__ping)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__service__subcmd__stats)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__shared__subcmd__broker)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__store)
-            opts="info verify repair"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__store__subcmd__info)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__store__subcmd__repair)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__store__subcmd__verify)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__stream)
-            opts="add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__stream__subcmd__add)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__stream__subcmd__backup)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__stream__subcmd__cluster)
-            opts="step-down peer-remove"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__stream__subcmd__cluster__subcmd__peer__subcmd__remove)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__stream__subcmd__cluster__subcmd__step__subcmd__down)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__stream__subcmd__copy)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__stream__subcmd__edit)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__stream__subcmd__export)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__stream__subcmd__find)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__stream__subcmd__gaps)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__stream__subcmd__get)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__stream__subcmd__graph)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__stream__subcmd__import)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__stream__subcmd__info)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__stream__subcmd__ls)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__stream__subcmd__purge)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__stream__subcmd__report)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__stream__subcmd__restore)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__stream__subcmd__rm)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__stream__subcmd__rmm)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__stream__subcmd__seal)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__stream__subcmd__search)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__stream__subcmd__state)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__stream__subcmd__subjects)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__stream__subcmd__sync)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__stream__subcmd__view)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__sub)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__top)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__help__subcmd__work)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
                 *)
                     COMPREPLY=()
                     ;;
@@ -11606,7 +7525,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__kv)
-            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help add edit ls info put get create update del rm purge history revert watch compact help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help add edit ls info put get create update del rm purge history revert watch compact"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -11704,12 +7623,96 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__kv__subcmd__add)
-            opts="-s -j -h --history --max-value-size --marker-ttl --source --republish-source --republish-destination --republish-headers --description --ttl --max-bucket-size --replicas --compress --no-compress --cluster --tags --metadata --storage --mirror --mirror-domain --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --history --max-value-size --marker-ttl --source --republish-source --republish-destination --republish-headers --description --ttl --max-bucket-size --replicas --compress --no-compress --cluster --tags --metadata --storage --mirror --mirror-domain --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --server)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -s)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --store)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --user)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --password)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --creds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --nkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jwt)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlscert)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlskey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlsca)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-domain)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-api-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-event-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --socks-proxy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --inbox-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --history)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -11774,90 +7777,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --server)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                -s)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --context)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --store)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --timeout)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --user)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --password)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --token)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --creds)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --nkey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --jwt)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --seed)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlscert)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlskey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlsca)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-domain)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-api-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-event-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --socks-proxy)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --inbox-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --connection-name)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -11866,16 +7785,12 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__kv__subcmd__compact)
-            opts="-f -s -j -h --keep-markers --force --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -f -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --keep-markers --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --keep-markers)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -11957,6 +7872,10 @@ _natsy() {
                     return 0
                     ;;
                 --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --keep-markers)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -11968,16 +7887,12 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__kv__subcmd__create)
-            opts="-s -j -h --ttl --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --ttl --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --ttl)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -12062,6 +7977,10 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --ttl)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -12070,7 +7989,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__kv__subcmd__del)
-            opts="-f -s -j -h --force --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -f -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -12168,12 +8087,96 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__kv__subcmd__edit)
-            opts="-f -s -j -h --force --history --max-value-size --marker-ttl --source --republish-source --republish-destination --republish-headers --description --ttl --max-bucket-size --replicas --compress --no-compress --cluster --tags --metadata --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -f -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --force --history --max-value-size --marker-ttl --source --republish-source --republish-destination --republish-headers --description --ttl --max-bucket-size --replicas --compress --no-compress --cluster --tags --metadata --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --server)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -s)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --store)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --user)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --password)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --creds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --nkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jwt)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlscert)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlskey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlsca)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-domain)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-api-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-event-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --socks-proxy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --inbox-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --history)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -12226,90 +8229,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --server)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                -s)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --context)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --store)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --timeout)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --user)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --password)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --token)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --creds)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --nkey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --jwt)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --seed)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlscert)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlskey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlsca)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-domain)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-api-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-event-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --socks-proxy)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --inbox-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --connection-name)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -12318,16 +8237,12 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__kv__subcmd__get)
-            opts="-s -j -h --revision --raw --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --revision --raw --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --revision)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -12412,230 +8327,10 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                *)
-                    COMPREPLY=()
+                --revision)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
                     ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__kv__subcmd__help)
-            opts="add edit ls info put get create update del purge history revert watch compact help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__kv__subcmd__help__subcmd__add)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__kv__subcmd__help__subcmd__compact)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__kv__subcmd__help__subcmd__create)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__kv__subcmd__help__subcmd__del)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__kv__subcmd__help__subcmd__edit)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__kv__subcmd__help__subcmd__get)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__kv__subcmd__help__subcmd__help)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__kv__subcmd__help__subcmd__history)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__kv__subcmd__help__subcmd__info)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__kv__subcmd__help__subcmd__ls)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__kv__subcmd__help__subcmd__purge)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__kv__subcmd__help__subcmd__put)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__kv__subcmd__help__subcmd__revert)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__kv__subcmd__help__subcmd__update)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__kv__subcmd__help__subcmd__watch)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
                 *)
                     COMPREPLY=()
                     ;;
@@ -12840,7 +8535,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__kv__subcmd__ls)
-            opts="-n -v -s -j -h --names --verbose --display-value --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -n -v -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --names --verbose --display-value --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -12938,16 +8633,12 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__kv__subcmd__purge)
-            opts="-f -s -j -h --ttl --force --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -f -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --ttl --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --ttl)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -13029,6 +8720,10 @@ _natsy() {
                     return 0
                     ;;
                 --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ttl)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -13138,7 +8833,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__kv__subcmd__revert)
-            opts="-f -s -j -h --force --no-force --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -f -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --force --no-force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -13334,20 +9029,12 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__kv__subcmd__watch)
-            opts="-s -j -h --history --updates --revision --no-deletes --deletes --count --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --history --updates --revision --no-deletes --deletes --count --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --revision)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --count)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -13429,6 +9116,14 @@ _natsy() {
                     return 0
                     ;;
                 --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --revision)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --count)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -13440,16 +9135,12 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__man)
-            opts="-s -j -h --dir --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --dir --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --dir)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -13534,6 +9225,10 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -13542,7 +9237,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__object)
-            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help add edit ls info put get del rm seal watch help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help add edit ls info put get del rm seal watch"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -13640,44 +9335,12 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__object__subcmd__add)
-            opts="-s -j -h --description --ttl --max-bucket-size --replicas --compress --no-compress --cluster --tags --metadata --storage --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --description --ttl --max-bucket-size --replicas --compress --no-compress --cluster --tags --metadata --storage --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --description)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --ttl)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --max-bucket-size)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --replicas)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --cluster)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tags)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --metadata)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --storage)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -13762,6 +9425,38 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --description)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ttl)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --max-bucket-size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --replicas)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cluster)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tags)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --metadata)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --storage)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -13770,7 +9465,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__object__subcmd__del)
-            opts="-f -s -j -h --force --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -f -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -13868,12 +9563,96 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__object__subcmd__edit)
-            opts="-f -s -j -h --force --description --ttl --max-bucket-size --replicas --compress --no-compress --cluster --tags --metadata --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -f -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --force --description --ttl --max-bucket-size --replicas --compress --no-compress --cluster --tags --metadata --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --server)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -s)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --store)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --user)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --password)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --creds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --nkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jwt)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlscert)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlskey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlsca)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-domain)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-api-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-event-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --socks-proxy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --inbox-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --description)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -13902,90 +9681,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --server)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                -s)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --context)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --store)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --timeout)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --user)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --password)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --token)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --creds)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --nkey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --jwt)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --seed)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlscert)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlskey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlsca)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-domain)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-api-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-event-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --socks-proxy)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --inbox-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --connection-name)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -13994,20 +9689,12 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__object__subcmd__get)
-            opts="-O -f -s -j -h --output --force --no-progress --progress --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -O -f -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --output --force --no-progress --progress --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --output)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                -O)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -14092,160 +9779,14 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                *)
-                    COMPREPLY=()
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
                     ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__object__subcmd__help)
-            opts="add edit ls info put get del seal watch help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
+                -O)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
                     ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__object__subcmd__help__subcmd__add)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__object__subcmd__help__subcmd__del)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__object__subcmd__help__subcmd__edit)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__object__subcmd__help__subcmd__get)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__object__subcmd__help__subcmd__help)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__object__subcmd__help__subcmd__info)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__object__subcmd__help__subcmd__ls)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__object__subcmd__help__subcmd__put)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__object__subcmd__help__subcmd__seal)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__object__subcmd__help__subcmd__watch)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
                 *)
                     COMPREPLY=()
                     ;;
@@ -14352,7 +9893,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__object__subcmd__ls)
-            opts="-n -s -j -h --names --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -n -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --names --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -14450,32 +9991,12 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__object__subcmd__put)
-            opts="-H -f -s -j -h --name --description --header --chunk-size --force --no-progress --progress --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -H -f -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --name --description --header --chunk-size --force --no-progress --progress --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --name)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --description)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --header)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                -H)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --chunk-size)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -14560,6 +10081,26 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --description)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --header)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -H)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --chunk-size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -14568,7 +10109,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__object__subcmd__seal)
-            opts="-f -s -j -h --force --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -f -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -14666,16 +10207,12 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__object__subcmd__watch)
-            opts="-s -j -h --updates --count --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --updates --count --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --count)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -14760,6 +10297,10 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --count)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -14768,12 +10309,96 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__pub)
-            opts="-J -H -q -s -j -h --jetstream --id --header --reply --count --sleep --lines --jsonl --send-on --force-stdin --no-templates --templates --quiet --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -J -H -q -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --jetstream --id --header --reply --count --sleep --lines --jsonl --send-on --force-stdin --no-templates --templates --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --server)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -s)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --store)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --user)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --password)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --creds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --nkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jwt)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlscert)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlskey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlsca)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-domain)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-api-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-event-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --socks-proxy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --inbox-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --id)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -14802,6 +10427,20 @@ _natsy() {
                     COMPREPLY=($(compgen -W "newline eof" -- "${cur}"))
                     return 0
                     ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        natsy__subcmd__reply)
+            opts="-s -j -q -H -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --echo --command --queue --header --count --sleep --quiet --no-templates --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -14886,20 +10525,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__reply)
-            opts="-q -H -s -j -h --echo --command --queue --header --count --sleep --quiet --no-templates --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
                 --command)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -14928,6 +10553,20 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        natsy__subcmd__request)
+            opts="-s -j -H -r -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --header --raw --count --replies --wait-for-empty --reply-timeout --force-stdin --no-templates --templates --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -15012,20 +10651,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__request)
-            opts="-H -r -s -j -h --header --raw --count --replies --wait-for-empty --reply-timeout --force-stdin --no-templates --templates --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
                 --header)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -15043,90 +10668,6 @@ _natsy() {
                     return 0
                     ;;
                 --reply-timeout)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --server)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                -s)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --context)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --store)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --timeout)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --user)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --password)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --token)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --creds)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --nkey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --jwt)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --seed)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlscert)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlskey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlsca)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-domain)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-api-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-event-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --socks-proxy)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --inbox-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --connection-name)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -15236,28 +10777,12 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__run)
-            opts="-m -s -j -h --http-port --max-payload --apply --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -m -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --http-port --max-payload --apply --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --http-port)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                -m)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --max-payload)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --apply)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -15342,6 +10867,22 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --http-port)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -m)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --max-payload)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --apply)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -15350,12 +10891,96 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__serve)
-            opts="-a -p -m -s -j -h --addr --port --no-auth --http-port --max-payload --apply --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -a -p -m -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --addr --port --no-auth --http-port --max-payload --apply --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --server)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -s)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --store)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --user)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --password)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --creds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --nkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jwt)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlscert)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlskey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlsca)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-domain)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-api-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-event-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --socks-proxy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --inbox-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --addr)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -15388,90 +11013,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --server)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                -s)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --context)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --store)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --timeout)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --user)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --password)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --token)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --creds)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --nkey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --jwt)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --seed)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlscert)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlskey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlsca)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-domain)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-api-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-event-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --socks-proxy)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --inbox-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --connection-name)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -15480,7 +11021,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__server)
-            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help ls info ping report help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help ls info ping report"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -15570,118 +11111,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__server__subcmd__help)
-            opts="ls info ping report help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__server__subcmd__help__subcmd__help)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__server__subcmd__help__subcmd__info)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__server__subcmd__help__subcmd__ls)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__server__subcmd__help__subcmd__ping)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__server__subcmd__help__subcmd__report)
-            opts="jetstream connections"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__server__subcmd__help__subcmd__report__subcmd__connections)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__server__subcmd__help__subcmd__report__subcmd__jetstream)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
                 *)
                     COMPREPLY=()
                     ;;
@@ -15788,16 +11217,12 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__server__subcmd__ls)
-            opts="-R -s -j -h --sort --reverse --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -R -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --sort --reverse --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --sort)
-                    COMPREPLY=($(compgen -W "name cluster conns subs routes gws mem cpu slow uptime rtt" -- "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -15882,6 +11307,10 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --sort)
+                    COMPREPLY=($(compgen -W "name cluster conns subs routes gws mem cpu slow uptime rtt" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -15890,7 +11319,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__server__subcmd__ping)
-            opts="-s -j -h --id --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --id --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -15988,7 +11417,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__server__subcmd__report)
-            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help jetstream connections help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help jetstream connections"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -16086,12 +11515,96 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__server__subcmd__report__subcmd__connections)
-            opts="-R -s -j -h --account --host --cluster --tags --reverse --sort --top --subject --username --state --closed-reason --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -R -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --account --host --cluster --tags --reverse --sort --top --subject --username --state --closed-reason --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --server)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -s)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --store)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --user)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --password)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --creds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --nkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jwt)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlscert)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlskey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlsca)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-domain)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-api-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-event-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --socks-proxy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --inbox-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --account)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -16132,6 +11645,20 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        natsy__subcmd__server__subcmd__report__subcmd__jetstream)
+            opts="-s -j -R -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --account --host --cluster --tags --reverse --sort --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -16216,76 +11743,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__server__subcmd__report__subcmd__help)
-            opts="jetstream connections help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__server__subcmd__report__subcmd__help__subcmd__connections)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__server__subcmd__report__subcmd__help__subcmd__help)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__server__subcmd__report__subcmd__help__subcmd__jetstream)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__server__subcmd__report__subcmd__jetstream)
-            opts="-R -s -j -h --account --host --cluster --tags --reverse --sort --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
                 --account)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -16306,90 +11763,6 @@ _natsy() {
                     COMPREPLY=($(compgen -W "name cluster streams consumers msgs mbytes bytes mem file api err" -- "${cur}"))
                     return 0
                     ;;
-                --server)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                -s)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --context)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --store)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --timeout)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --user)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --password)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --token)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --creds)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --nkey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --jwt)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --seed)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlscert)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlskey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlsca)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-domain)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-api-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-event-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --socks-proxy)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --inbox-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --connection-name)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -16398,7 +11771,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__service)
-            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help ls info stats ping help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help ls info stats ping"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -16495,105 +11868,13 @@ _natsy() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        natsy__subcmd__service__subcmd__help)
-            opts="ls info stats ping help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__service__subcmd__help__subcmd__help)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__service__subcmd__help__subcmd__info)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__service__subcmd__help__subcmd__ls)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__service__subcmd__help__subcmd__ping)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__service__subcmd__help__subcmd__stats)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
         natsy__subcmd__service__subcmd__info)
-            opts="-e -s -j -h --endpoint --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -e -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --endpoint --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --endpoint)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                -e)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -16675,6 +11956,14 @@ _natsy() {
                     return 0
                     ;;
                 --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --endpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -e)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -17078,7 +12367,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__store)
-            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help info verify repair help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help info verify repair"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -17168,76 +12457,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__store__subcmd__help)
-            opts="info verify repair help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__store__subcmd__help__subcmd__help)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__store__subcmd__help__subcmd__info)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__store__subcmd__help__subcmd__repair)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__store__subcmd__help__subcmd__verify)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
                 *)
                     COMPREPLY=()
                     ;;
@@ -17540,7 +12759,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__stream)
-            opts="-a -s -j -h --all --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster help"
+            opts="-s -j -a -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --all --help add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -17638,12 +12857,96 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__stream__subcmd__add)
-            opts="-i -s -j -h --config --interactive --defaults --validate --output --description --subjects --mirror --sources --source --storage --retention --discard --max-age --max-bytes --max-msgs --max-msgs-per-subject --max-msg-size --max-consumers --replicas --dupe-window --dedupe-window --discard-per-subject --no-discard-per-subject --compression --cluster --tags --tag --ack --no-ack --first-sequence --allow-direct --no-allow-direct --allow-mirror-direct --no-allow-mirror-direct --allow-rollup --no-allow-rollup --deny-delete --no-deny-delete --deny-purge --no-deny-purge --allow-msg-ttl --no-allow-msg-ttl --subject-del-markers-ttl --allow-batch --no-allow-batch --allow-fast --no-allow-fast --allow-counter --no-allow-counter --allow-schedules --no-allow-schedules --transform-source --transform-destination --republish-source --republish-destination --republish-headers --no-republish-headers --limit-consumer-inactive --limit-consumer-max-pending --persist-mode --metadata --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -i -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --config --interactive --defaults --validate --output --description --subjects --mirror --sources --source --storage --retention --discard --max-age --max-bytes --max-msgs --max-msgs-per-subject --max-msg-size --max-consumers --replicas --dupe-window --dedupe-window --discard-per-subject --no-discard-per-subject --compression --cluster --tags --tag --ack --no-ack --first-sequence --allow-direct --no-allow-direct --allow-mirror-direct --no-allow-mirror-direct --allow-rollup --no-allow-rollup --deny-delete --no-deny-delete --deny-purge --no-deny-purge --allow-msg-ttl --no-allow-msg-ttl --subject-del-markers-ttl --allow-batch --no-allow-batch --allow-fast --no-allow-fast --allow-counter --no-allow-counter --allow-schedules --no-allow-schedules --transform-source --transform-destination --republish-source --republish-destination --republish-headers --no-republish-headers --limit-consumer-inactive --limit-consumer-max-pending --persist-mode --metadata --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --server)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -s)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --store)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --user)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --password)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --creds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --nkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jwt)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlscert)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlskey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlsca)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-domain)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-api-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-event-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --socks-proxy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --inbox-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --config)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -17776,90 +13079,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --server)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                -s)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --context)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --store)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --timeout)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --user)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --password)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --token)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --creds)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --nkey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --jwt)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --seed)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlscert)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlskey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlsca)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-domain)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-api-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-event-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --socks-proxy)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --inbox-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --connection-name)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -17868,20 +13087,12 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__stream__subcmd__backup)
-            opts="-s -j -h --check --no-consumers --consumers --chunk-size --window-size --no-progress --progress --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --check --no-consumers --consumers --chunk-size --window-size --no-progress --progress --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --chunk-size)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --window-size)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -17963,6 +13174,14 @@ _natsy() {
                     return 0
                     ;;
                 --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --chunk-size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --window-size)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -17974,7 +13193,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__stream__subcmd__cluster)
-            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help step-down peer-remove help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help step-down peer-remove"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -18071,64 +13290,8 @@ _natsy() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        natsy__subcmd__stream__subcmd__cluster__subcmd__help)
-            opts="step-down peer-remove help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__cluster__subcmd__help__subcmd__help)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__cluster__subcmd__help__subcmd__peer__subcmd__remove)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__cluster__subcmd__help__subcmd__step__subcmd__down)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
         natsy__subcmd__stream__subcmd__cluster__subcmd__peer__subcmd__remove)
-            opts="-f -s -j -h --force --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -f -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -18226,16 +13389,12 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__stream__subcmd__cluster__subcmd__step__subcmd__down)
-            opts="-f -s -j -h --preferred --force --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -f -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --preferred --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --preferred)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -18320,6 +13479,10 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --preferred)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -18328,12 +13491,96 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__stream__subcmd__copy)
-            opts="-s -j -h --description --subjects --mirror --sources --source --storage --retention --discard --max-age --max-bytes --max-msgs --max-msgs-per-subject --max-msg-size --max-consumers --replicas --dupe-window --dedupe-window --discard-per-subject --no-discard-per-subject --compression --cluster --tags --tag --ack --no-ack --first-sequence --allow-direct --no-allow-direct --allow-mirror-direct --no-allow-mirror-direct --allow-rollup --no-allow-rollup --deny-delete --no-deny-delete --deny-purge --no-deny-purge --allow-msg-ttl --no-allow-msg-ttl --subject-del-markers-ttl --allow-batch --no-allow-batch --allow-fast --no-allow-fast --allow-counter --no-allow-counter --allow-schedules --no-allow-schedules --transform-source --transform-destination --republish-source --republish-destination --republish-headers --no-republish-headers --limit-consumer-inactive --limit-consumer-max-pending --persist-mode --metadata --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --description --subjects --mirror --sources --source --storage --retention --discard --max-age --max-bytes --max-msgs --max-msgs-per-subject --max-msg-size --max-consumers --replicas --dupe-window --dedupe-window --discard-per-subject --no-discard-per-subject --compression --cluster --tags --tag --ack --no-ack --first-sequence --allow-direct --no-allow-direct --allow-mirror-direct --no-allow-mirror-direct --allow-rollup --no-allow-rollup --deny-delete --no-deny-delete --deny-purge --no-deny-purge --allow-msg-ttl --no-allow-msg-ttl --subject-del-markers-ttl --allow-batch --no-allow-batch --allow-fast --no-allow-fast --allow-counter --no-allow-counter --allow-schedules --no-allow-schedules --transform-source --transform-destination --republish-source --republish-destination --republish-headers --no-republish-headers --limit-consumer-inactive --limit-consumer-max-pending --persist-mode --metadata --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --server)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -s)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --store)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --user)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --password)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --creds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --nkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jwt)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlscert)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlskey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlsca)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-domain)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-api-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-event-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --socks-proxy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --inbox-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --description)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -18458,6 +13705,20 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        natsy__subcmd__stream__subcmd__edit)
+            opts="-s -j -i -f -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --config --interactive --no-interactive --dry-run --force --no-mirror --no-transform --no-republish --storage --first-sequence --persist-mode --description --subjects --mirror --sources --source --retention --discard --max-age --max-bytes --max-msgs --max-msgs-per-subject --max-msg-size --max-consumers --replicas --dupe-window --dedupe-window --discard-per-subject --no-discard-per-subject --compression --cluster --tags --tag --ack --no-ack --allow-direct --no-allow-direct --allow-mirror-direct --no-allow-mirror-direct --allow-rollup --no-allow-rollup --deny-delete --no-deny-delete --deny-purge --no-deny-purge --allow-msg-ttl --no-allow-msg-ttl --subject-del-markers-ttl --allow-batch --no-allow-batch --allow-fast --no-allow-fast --allow-counter --no-allow-counter --allow-schedules --no-allow-schedules --transform-source --transform-destination --republish-source --republish-destination --republish-headers --no-republish-headers --limit-consumer-inactive --limit-consumer-max-pending --metadata --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -18542,21 +13803,19 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__edit)
-            opts="-i -f -s -j -h --config --interactive --no-interactive --dry-run --force --no-mirror --no-transform --no-republish --description --subjects --mirror --sources --source --retention --discard --max-age --max-bytes --max-msgs --max-msgs-per-subject --max-msg-size --max-consumers --replicas --dupe-window --dedupe-window --discard-per-subject --no-discard-per-subject --compression --cluster --tags --tag --ack --no-ack --allow-direct --no-allow-direct --allow-mirror-direct --no-allow-mirror-direct --allow-rollup --no-allow-rollup --deny-delete --no-deny-delete --deny-purge --no-deny-purge --allow-msg-ttl --no-allow-msg-ttl --subject-del-markers-ttl --allow-batch --no-allow-batch --allow-fast --no-allow-fast --allow-counter --no-allow-counter --allow-schedules --no-allow-schedules --transform-source --transform-destination --republish-source --republish-destination --republish-headers --no-republish-headers --limit-consumer-inactive --limit-consumer-max-pending --metadata --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
                 --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --storage)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --first-sequence)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --persist-mode)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -18672,6 +13931,20 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        natsy__subcmd__stream__subcmd__export)
+            opts="-s -j -H -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --subject --header --since --until --start-sequence --end-sequence --count --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -18756,20 +14029,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__export)
-            opts="-H -s -j -h --subject --header --since --until --start-sequence --end-sequence --count --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
                 --subject)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -18802,6 +14061,20 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        natsy__subcmd__stream__subcmd__find)
+            opts="-s -j -a -n -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --subject --all --empty --consumers --sourced --mirrored --server-name --cluster --idle --created --replicas --leader --api-level --expression --invert --no-invert --names --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -18886,20 +14159,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__find)
-            opts="-a -n -s -j -h --subject --all --empty --consumers --sourced --mirrored --server-name --cluster --idle --created --replicas --leader --api-level --expression --invert --no-invert --names --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
                 --subject)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -18940,90 +14199,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --server)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                -s)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --context)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --store)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --timeout)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --user)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --password)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --token)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --creds)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --nkey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --jwt)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --seed)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlscert)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlskey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlsca)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-domain)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-api-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-event-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --socks-proxy)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --inbox-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --connection-name)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -19032,7 +14207,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__stream__subcmd__gaps)
-            opts="-f -s -j -h --force --no-progress --progress --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -f -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --force --no-progress --progress --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -19130,12 +14305,96 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__stream__subcmd__get)
-            opts="-S -r -s -j -h --last-for --raw --translate --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -S -r -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --last-for --raw --translate --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --server)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -s)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --store)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --user)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --password)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --creds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --nkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jwt)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlscert)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlskey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlsca)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-domain)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-api-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-event-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --socks-proxy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --inbox-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --last-for)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -19148,6 +14407,20 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        natsy__subcmd__stream__subcmd__graph)
+            opts="-s -j -d -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --interval --count --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -19232,20 +14505,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__graph)
-            opts="-d -s -j -h --interval --count --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
                 --interval)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -19258,482 +14517,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --server)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                -s)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --context)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --store)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --timeout)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --user)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --password)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --token)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --creds)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --nkey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --jwt)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --seed)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlscert)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlskey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlsca)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-domain)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-api-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-event-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --socks-proxy)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --inbox-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --connection-name)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__help)
-            opts="add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__help__subcmd__add)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__help__subcmd__backup)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__help__subcmd__cluster)
-            opts="step-down peer-remove"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__help__subcmd__cluster__subcmd__peer__subcmd__remove)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__help__subcmd__cluster__subcmd__step__subcmd__down)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__help__subcmd__copy)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__help__subcmd__edit)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__help__subcmd__export)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__help__subcmd__find)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__help__subcmd__gaps)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__help__subcmd__get)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__help__subcmd__graph)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__help__subcmd__help)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__help__subcmd__import)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__help__subcmd__info)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__help__subcmd__ls)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__help__subcmd__purge)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__help__subcmd__report)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__help__subcmd__restore)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__help__subcmd__rm)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__help__subcmd__rmm)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__help__subcmd__seal)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__help__subcmd__search)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__help__subcmd__state)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__help__subcmd__subjects)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__help__subcmd__sync)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__help__subcmd__view)
-            opts=""
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
                 *)
                     COMPREPLY=()
                     ;;
@@ -19840,7 +14623,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__stream__subcmd__info)
-            opts="-s -j -h --state --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --state --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -19938,16 +14721,12 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__stream__subcmd__ls)
-            opts="-a -n -s -j -h --subject --all --names --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -a -n -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --subject --all --names --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --subject)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -20032,6 +14811,10 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --subject)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -20040,12 +14823,96 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__stream__subcmd__purge)
-            opts="-f -s -j -h --subject --seq --keep --dry-run --force --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -f -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --subject --seq --keep --dry-run --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --server)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -s)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --store)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --user)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --password)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --creds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --nkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jwt)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlscert)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlskey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlsca)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-domain)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-api-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-event-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --socks-proxy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --inbox-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --subject)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -20058,6 +14925,20 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        natsy__subcmd__stream__subcmd__report)
+            opts="-s -j -a -o -m -n -t -r -l -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --subject --all --cluster --consumers --messages --name --storage --raw --leaders --dot --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -20142,20 +15023,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__report)
-            opts="-a -o -m -n -t -r -l -s -j -h --subject --all --cluster --consumers --messages --name --storage --raw --leaders --dot --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
                 --subject)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -20168,6 +15035,20 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        natsy__subcmd__stream__subcmd__restore)
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --config --cluster --tag --replicas --no-progress --progress --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -20252,20 +15133,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__restore)
-            opts="-s -j -h --config --cluster --tag --replicas --no-progress --progress --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
                 --config)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -20282,90 +15149,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --server)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                -s)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --context)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --store)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --timeout)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --user)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --password)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --token)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --creds)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --nkey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --jwt)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --seed)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlscert)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlskey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlsca)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-domain)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-api-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-event-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --socks-proxy)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --inbox-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --connection-name)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -20374,7 +15157,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__stream__subcmd__rm)
-            opts="-f -s -j -h --force --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -f -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -20472,7 +15255,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__stream__subcmd__rmm)
-            opts="-f -s -j -h --force --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -f -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -20570,7 +15353,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__stream__subcmd__seal)
-            opts="-f -s -j -h --force --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -f -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -20668,44 +15451,12 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__stream__subcmd__search)
-            opts="-i -F -r -H -s -j -h --ignore-case --fixed-strings --raw --subject --header --since --until --start-sequence --end-sequence --count --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -i -F -r -H -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --ignore-case --fixed-strings --raw --subject --header --since --until --start-sequence --end-sequence --count --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --subject)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --header)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                -H)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --since)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --until)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --start-sequence)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --end-sequence)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --count)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -20787,6 +15538,38 @@ _natsy() {
                     return 0
                     ;;
                 --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --subject)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --header)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -H)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --since)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --until)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --start-sequence)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --end-sequence)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --count)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -20896,16 +15679,12 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__stream__subcmd__subjects)
-            opts="-R -s -j -h --sort --reverse --names --no-names --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -R -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --sort --reverse --names --no-names --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
-                --sort)
-                    COMPREPLY=($(compgen -W "messages count name subjects" -- "${cur}"))
-                    return 0
-                    ;;
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -20990,6 +15769,10 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --sort)
+                    COMPREPLY=($(compgen -W "messages count name subjects" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -20998,12 +15781,96 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__stream__subcmd__sync)
-            opts="-s -j -h --to-server --to-context --to-store --as --follow --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --to-server --to-context --to-store --as --follow --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --server)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -s)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --store)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --user)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --password)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --token)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --creds)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --nkey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --jwt)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlscert)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlskey)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tlsca)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-domain)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-api-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --js-event-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --socks-proxy)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --inbox-prefix)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --to-server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -21020,6 +15887,20 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        natsy__subcmd__stream__subcmd__view)
+            opts="-s -j -r -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --id --since --subject --raw --translate --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -21104,20 +15985,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__stream__subcmd__view)
-            opts="-r -s -j -h --id --since --subject --raw --translate --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
                 --id)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -21134,6 +16001,20 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        natsy__subcmd__sub)
+            opts="-s -j -r -t -d -I -i -T -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --all --new --last --last-per-subject --since --start-sequence --stream --durable --ack --no-ack --queue --raw --headers-only --subjects-only --timestamp --delta-time --ignore-subject --translate --dump --inbox --count --wait --terminate-at-end --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -21218,20 +16099,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__sub)
-            opts="-r -t -d -I -i -T -s -j -h --all --new --last --last-per-subject --since --start-sequence --stream --durable --ack --no-ack --queue --raw --headers-only --subjects-only --timestamp --delta-time --ignore-subject --translate --dump --inbox --count --wait --terminate-at-end --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
                 --since)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -21276,6 +16143,20 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        natsy__subcmd__top)
+            opts="-s -j -d -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --consumers --sort --filter --interval --count --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -21360,20 +16241,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__top)
-            opts="-d -s -j -h --consumers --sort --filter --interval --count --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
                 --sort)
                     COMPREPLY=($(compgen -W "name rate messages size" -- "${cur}"))
                     return 0
@@ -21394,6 +16261,20 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        natsy__subcmd__work)
+            opts="-s -j -T -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --filter --jobs --attempts --backoff --job-timeout --dead-letter --count --terminate-at-end --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 --server)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -21478,20 +16359,6 @@ _natsy() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                *)
-                    COMPREPLY=()
-                    ;;
-            esac
-            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-            return 0
-            ;;
-        natsy__subcmd__work)
-            opts="-T -s -j -h --filter --jobs --attempts --backoff --job-timeout --dead-letter --count --terminate-at-end --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
-            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
-                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
-                return 0
-            fi
-            case "${prev}" in
                 --filter)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -21517,90 +16384,6 @@ _natsy() {
                     return 0
                     ;;
                 --count)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --server)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                -s)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --context)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --store)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --timeout)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --user)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --password)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --token)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --creds)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --nkey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --jwt)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --seed)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlscert)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlskey)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --tlsca)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-domain)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-api-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --js-event-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --socks-proxy)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --inbox-prefix)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --connection-name)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -19,12 +19,14 @@ mod output;
 mod plan;
 mod publisher;
 mod reader;
+mod rewind;
 mod server;
 mod service;
 mod settings;
 mod store;
 mod subject;
 mod transfer;
+mod variables;
 mod wire;
 mod worker;
 

@@ -10,6 +10,8 @@ use serde_json::{Map, Value};
 use crate::api::Time;
 use crate::error::{Error, Result, quoted};
 
+pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Message {
     pub subject: String,
@@ -86,8 +88,30 @@ const KEYS: [&str; 13] = [
 ];
 
 impl Message {
-    /// Reads one line of JSON Lines as a message to publish. The subject is empty if it has none.
-    pub fn from_json(line: &[u8]) -> Result<Self> {
+    /// Its sequence in its stream, or 0 for a core message.
+    pub fn seq(&self) -> u64 {
+        self.stored.as_ref().map_or(0, |stored| stored.seq)
+    }
+
+    /// The first value of a header.
+    pub fn header(&self, name: &str) -> Option<&str> {
+        self.headers.iter().find(|(known, _)| known == name).map(|(_, value)| value.as_str())
+    }
+
+    /// The longest line of JSON that can hold a body of `max_payload`: JSON may spend six bytes on
+    /// one of the body, and more on the fields around it.
+    pub fn longest_json(max_payload: usize) -> usize {
+        max_payload.saturating_mul(7)
+    }
+
+    /// Reads one line of JSON Lines as a message to publish, unless it is blank. The subject is
+    /// empty if it has none.
+    pub fn from_json_line(line: &[u8]) -> Option<Result<Self>> {
+        let json = line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(line).trim_ascii();
+        (!json.is_empty()).then(|| Self::from_json(json))
+    }
+
+    fn from_json(line: &[u8]) -> Result<Self> {
         // Raw values keep a `data` that is not a string exactly as written, big numbers included.
         let fields: std::collections::BTreeMap<String, &RawValue> = serde_json::from_slice(line)
             .map_err(|error| {

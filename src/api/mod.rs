@@ -14,17 +14,22 @@ pub use ack::{AckSubject, PubAck};
 pub use consumer::*;
 pub use error::ApiError;
 pub use request::*;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 pub use store::*;
 pub use stream::*;
-pub use time::Time;
+pub use time::{SECOND, Time};
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
 /// Reads a document as Go does, where `null` leaves a field at its default.
-pub fn from_json<T: serde::de::DeserializeOwned>(json: &[u8]) -> serde_json::Result<T> {
+pub fn from_json<T: DeserializeOwned>(json: &[u8]) -> serde_json::Result<T> {
+    from_value(serde_json::from_slice(json)?)
+}
+
+pub fn from_value<T: DeserializeOwned>(mut value: Value) -> serde_json::Result<T> {
     fn drop_nulls(value: &mut Value) {
         match value {
             Value::Object(fields) => {
@@ -35,7 +40,6 @@ pub fn from_json<T: serde::de::DeserializeOwned>(json: &[u8]) -> serde_json::Res
             _ => {}
         }
     }
-    let mut value = serde_json::from_slice(json)?;
     drop_nulls(&mut value);
     serde_json::from_value(value)
 }

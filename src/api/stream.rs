@@ -65,6 +65,11 @@ impl StreamConfig {
         self.mirror.iter().chain(&self.sources)
     }
 
+    /// Whether it asks for what only a deployment of nats-server can give.
+    pub fn is_for_deployment(&self) -> bool {
+        self.num_replicas > 1 || self.placement.is_some() || self.compression != Compression::None
+    }
+
     /// The origins that are on the same server.
     pub fn local_origins(&self) -> impl Iterator<Item = &Source> {
         self.origins().filter(|origin| origin.external.is_none())
@@ -140,6 +145,11 @@ impl Source {
         let own = Some(self.filter_subject.as_str()).filter(|filter| !filter.is_empty());
         let transformed = self.subject_transforms.iter().map(|transform| or_all(&transform.src));
         own.into_iter().chain(transformed).map(String::from).collect()
+    }
+
+    /// Where it is, if that is on another server that only natsy's broker can follow.
+    pub fn url(&self) -> Option<&str> {
+        self.external.as_ref().map(|external| &*external.api).filter(|api| api.contains("://"))
     }
 
     /// Tells one source of a stream from another: "NAME FILTERS DESTINATIONS".

@@ -115,7 +115,7 @@ fn closed(config: &Value) -> Value {
         settings::set(&mut config, key, Value::Null);
     }
     if config["mirror"].is_null() {
-        config["subjects"] = json!([format!("_restoring.{}", client::unique_id())]);
+        config["subjects"] = json!([format!("_restoring.{}", subject::unique_id())]);
     }
     if config["retention"] == "interest" {
         config["retention"] = json!("limits");
@@ -138,8 +138,8 @@ impl Survey {
         while let Some((seq, _, message)) = archive.next_message()? {
             survey.messages += 1;
             survey.first_seq.get_or_insert(seq);
-            let origin = message.headers.iter().find(|(name, _)| name == "Nats-Stream-Source");
-            let words: Vec<_> = origin.iter().flat_map(|(_, value)| value.split(' ')).collect();
+            let origin = message.header("Nats-Stream-Source").unwrap_or_default();
+            let words: Vec<_> = origin.split(' ').collect();
             if let [stream, seq, filters, destinations, ..] = words[..] {
                 let key = format!("{stream} {filters} {destinations}");
                 survey.copied.extend(seq.parse().ok().map(|seq| (key, seq)));
@@ -153,8 +153,7 @@ impl Survey {
         let mut config = config.clone();
         for source in config.get_mut("sources").and_then(Value::as_array_mut).into_iter().flatten()
         {
-            let key =
-                api::from_json::<api::Source>(source.to_string().as_bytes()).map(|it| it.key());
+            let key = api::from_value::<api::Source>(source.clone()).map(|it| it.key());
             if let Some(seq) = key.ok().and_then(|key| self.copied.get(&key)) {
                 source["opt_start_seq"] = json!(seq.saturating_add(1));
                 settings::set(source, "opt_start_time", Value::Null);

@@ -1,11 +1,11 @@
 //! What streams and consumers use to reach the outside: the time, the router and the held queue.
 
-use rand::distr::{Alphanumeric, SampleString};
 use serde_json::{Value, json};
 
 use super::held::{Condition, Held, OnFailure};
 use super::router::Router;
 use crate::api::{Time, merge};
+use crate::subject::random_token;
 use crate::wire::Message;
 use crate::wire::headers::Builder;
 
@@ -42,11 +42,6 @@ impl Event {
     pub const ACK_SAMPLE: Self = Self("METRIC.CONSUMER.ACK", "metric.v1.consumer_ack");
 }
 
-/// Random letters and digits, for a name that must not repeat.
-pub fn unique_name(length: usize) -> String {
-    Alphanumeric.sample_string(&mut rand::rng(), length)
-}
-
 impl Bus {
     /// Sends once the stream's changes so far are on disk. Nothing is sent to an empty subject.
     pub fn after_commit(&mut self, stream: u64, on_failure: OnFailure, message: &Message) {
@@ -70,7 +65,7 @@ impl Bus {
     ) {
         let mut subject = format!("$JS.EVENT.{}.{stream}", event.0);
         let kind = format!("io.nats.jetstream.{}", event.1);
-        let mut body = json!({"type": kind, "id": unique_name(22), "timestamp": Time(self.now), "stream": stream});
+        let mut body = json!({"type": kind, "id": random_token(22), "timestamp": Time(self.now), "stream": stream});
         if !consumer.is_empty() {
             subject.extend([".", consumer]);
             body["consumer"] = consumer.into();

@@ -1,7 +1,8 @@
 //! Every bound of the broker, with its reason. `docs/serving.md` lists them for users.
 
-pub const MILLISECOND: i64 = 1_000_000;
-pub const SECOND: i64 = 1000 * MILLISECOND;
+pub use crate::api::SECOND;
+
+pub const MILLISECOND: i64 = SECOND / 1000;
 
 /// As in nats-server.
 pub const DEFAULT_MAX_PAYLOAD: usize = 1 << 20;

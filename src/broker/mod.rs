@@ -20,7 +20,6 @@ mod tests;
 use std::io;
 
 use bus::Bus;
-pub use bus::unique_name;
 use catalogue::Catalogue;
 pub use commit::BatchOutcome;
 pub use router::ClientId;

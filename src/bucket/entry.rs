@@ -45,10 +45,7 @@ pub struct Entry {
 
 impl Entry {
     pub fn new(message: &Message) -> Self {
-        let header = |wanted: &str| {
-            let found = message.headers.iter().find(|(name, _)| name == wanted);
-            found.map(|(_, value)| value.as_str())
-        };
+        let header = |name| message.header(name);
         // The second header is on the markers that a server leaves when a value expires.
         let operation = match (header(OPERATION), header("Nats-Marker-Reason")) {
             (Some("DEL"), _) | (None, Some("Remove")) => Operation::Delete,

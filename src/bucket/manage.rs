@@ -3,7 +3,6 @@
 use serde_json::Value;
 
 use super::{Bucket, Flavour};
-use crate::api::{Compression, Time};
 use crate::client::Connection;
 use crate::error::{Error, Kind, Result};
 use crate::settings::{self, Patch, stream};
@@ -95,11 +94,7 @@ impl Bucket {
         } else if copies(asked) && !copies(&self.stream.json["config"]) {
             return Err(connection.did_not_take(&["sources"]));
         }
-        let config = &self.stream.config;
-        let is_plain = config.compression == Compression::None && config.placement.is_none();
-        if connection.target.is_local() && (config.num_replicas > 1 || !is_plain) {
-            connection.note("The local store records replicas, placement and compression, but keeps one plain copy");
-        }
+        settings::note_local_limits(connection, &self.stream.config);
         Ok(())
     }
 
@@ -109,21 +104,12 @@ impl Bucket {
         connection: &Connection,
         patch: &Patch,
     ) -> Result<Option<&'static str>> {
-        // A patch that cannot be applied is refused before anyone is asked about it.
-        self.edited_config(patch)?;
-        let (state, now) = (&self.stream.state, self.settings());
-        let lowered = |key: &str| {
-            patch.get(key).filter(|limit| **limit != now[key])?.as_u64().filter(|limit| *limit > 0)
-        };
-        let oldest_age = (Time::now().0 - state.first_ts.0).max(0).unsigned_abs();
-        if lowered("max_bytes").is_some_and(|limit| state.bytes > limit) {
-            return Ok(Some("size limit"));
-        }
-        if state.messages > 0 && lowered("ttl").is_some_and(|limit| oldest_age > limit) {
-            return Ok(Some("TTL"));
-        }
-        let Some(history) = lowered("history") else { return Ok(None) };
-        let counts = connection.subject_counts(self.stream_name(), ">").await?;
-        Ok(counts.values().any(|count| *count > history).then_some("history"))
+        let config = self.edited_config(patch)?;
+        let lossy = settings::lossy_setting(connection, &self.stream, &config).await?;
+        Ok(lossy.map(|key| match key {
+            "max_age" => "TTL",
+            "max_msgs_per_subject" => "history",
+            _ => "size limit",
+        }))
     }
 }

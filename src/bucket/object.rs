@@ -101,7 +101,7 @@ impl Objects {
         let last = connection
             .last_message(self.bucket.stream_name(), &self.description_subject(name))
             .await?;
-        let revision = last.as_ref().and_then(|it| it.stored.as_ref()).map_or(0, |it| it.seq);
+        let revision = last.as_ref().map_or(0, Message::seq);
         Ok((revision, last.as_ref().and_then(Object::read).filter(|object| !object.deleted)))
     }
 

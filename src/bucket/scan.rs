@@ -5,10 +5,11 @@ use serde_json::json;
 
 use super::Bucket;
 use crate::api::AckSubject;
-use crate::client::{Connection, arrived, unique_id};
+use crate::client::{Connection, arrived};
 use crate::error::{Error, Result};
 use crate::message::{Message, Stored};
 use crate::reader::{Start, from_wire};
+use crate::subject::unique_id;
 
 const MAX_BATCH: usize = 8192;
 /// Bounds the memory of one pull, even if every message is as large as it can be.

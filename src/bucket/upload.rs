@@ -10,9 +10,10 @@ use tokio::sync::mpsc;
 
 use super::object::{Object, Objects, digest_text};
 use crate::api::Time;
-use crate::client::{Connection, unique_id};
+use crate::client::Connection;
 use crate::error::{Error, Kind, Result, quoted};
 use crate::publisher::Publisher;
+use crate::subject::unique_id;
 
 /// As in other clients.
 pub const DEFAULT_CHUNK_SIZE: usize = 128 << 10;

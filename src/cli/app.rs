@@ -3,12 +3,15 @@
 use std::cell::OnceCell;
 use std::sync::Arc;
 
+use bytes::Bytes;
+
 use super::globals::Globals;
 use crate::api::Time;
-use crate::client::{Connection, Target};
+use crate::client::{Connection, Place, Target};
 use crate::error::{Error, Kind, Result};
-use crate::local::Access;
+use crate::local::{self, Access};
 use crate::output::{Report, Ui, prompt};
+use crate::publisher::input;
 
 pub struct App {
     pub ui: Ui,
@@ -37,14 +40,24 @@ impl App {
         Ok(self.target.get_or_init(|| target))
     }
 
-    async fn connect(&self, access: Access) -> Result<Connection> {
+    pub async fn connect(&self, target: &Target, access: Access) -> Result<Connection> {
+        // A slip in the path would otherwise look like a store that has lost its streams.
+        let new_store = self.globals.store.as_ref().filter(|store| {
+            matches!(&target.place, Place::Local { store: meant, .. } if meant == *store)
+                && !local::is_store(store)
+        });
         let ui = self.ui.clone();
-        Connection::open(self.target()?, access, Arc::new(move |note| ui.note(note))).await
+        let connection =
+            Connection::open(target, access, Arc::new(move |note| ui.note(note))).await?;
+        if let Some(store) = new_store {
+            self.ui.note(format!("There was no store in {}, so it is a new one", store.display()));
+        }
+        Ok(connection)
     }
 
     /// A connection for a command that waits or streams.
     pub async fn waiting(&self) -> Result<Connection> {
-        self.connect(Access::Waiting).await
+        self.connect(self.target()?, Access::Waiting).await
     }
 
     /// Runs `work`, which may hold the local store and so must not read stdin, ask or print. Its
@@ -55,7 +68,7 @@ impl App {
     ) -> Result<T> {
         self.ui.hold_notes();
         let outcome = async {
-            let mut connection = self.connect(Access::Bounded).await?;
+            let mut connection = self.connect(self.target()?, Access::Bounded).await?;
             let done = work(&mut connection).await;
             let closed = connection.close().await;
             done.and_then(|value| closed.map(|()| value))
@@ -96,6 +109,15 @@ impl App {
             self.confirm(&action)?;
             agreed = Some(loss.created);
         }
+    }
+
+    /// All of stdin, as the body of one message.
+    pub fn body_from_stdin(&self) -> Result<Bytes> {
+        let body = input::whole()?;
+        if body.is_empty() {
+            self.ui.note("Nothing came on stdin, so what is sent is empty");
+        }
+        Ok(body)
     }
 
     /// Fails unless the user agrees to `action`, which completes "this would ...".

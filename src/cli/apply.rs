@@ -63,7 +63,8 @@ impl Args {
             plan.execute(connection, &manifest).await.map(|()| plan)
         };
         let applied = app.destructive(self.force, assess, change).await?;
-        app.note_done(format!("Applied {}", self.file.display()))?;
+        let source = if self.file.as_os_str() == "-" { "stdin".as_ref() } else { &*self.file };
+        app.note_done(format!("Applied {}", source.display()))?;
         Ok(if app.ui.is_json() { applied.report() } else { Report::nothing() })
     }
 }

@@ -5,11 +5,12 @@ use super::app::App;
 use super::signals::Signals;
 use super::values;
 use crate::api::Time;
-use crate::client::{drop_jwts, unique_id};
+use crate::client::drop_jwts;
 use crate::error::Result;
 use crate::message::Message;
 use crate::output::{Report, event, units};
 use crate::reader::{Live, Reader, Replay, Start};
+use crate::subject::unique_id;
 
 const SERVER_ADVISORIES: [&str; 5] = [
     "$SYS.ACCOUNT.*.CONNECT",
@@ -121,7 +122,7 @@ impl Args {
             }
             Ok(())
         };
-        let printed = signals.unless_signalled(print_all).await;
+        let printed = signals.while_read(&app.ui, print_all).await;
         printed.and(signals.finish(reader.finish()).await).map(|()| Report::nothing())
     }
 

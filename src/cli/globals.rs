@@ -27,7 +27,7 @@ pub struct Globals {
     local: bool,
     /// Use the local store in this folder [env: NATSY_STORE]
     #[arg(global = true, long, value_name = "DIR")]
-    store: Option<PathBuf>,
+    pub store: Option<PathBuf>,
     /// Print results, notes and errors as JSON
     #[arg(global = true, short, long)]
     pub json: bool,

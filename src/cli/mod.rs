@@ -4,26 +4,30 @@ mod account;
 mod app;
 mod apply;
 mod bench;
+mod bucket;
 mod check;
 mod completions;
 mod consumer;
 mod context;
+mod creation;
 mod criteria;
 mod demo;
 mod dlq;
 mod dump;
 mod editor;
+mod entry;
 mod errors;
 mod events;
 mod follow;
 mod globals;
 mod help;
+mod hosting;
 mod kv;
 mod man;
 mod object;
 mod partial;
+mod progress;
 mod publish;
-mod rehearsal;
 mod replicas;
 mod reply;
 mod request;
@@ -35,26 +39,24 @@ mod serve;
 mod server;
 mod service;
 mod setting_flags;
+mod shared_broker;
 mod signals;
 mod store;
 mod stream;
 mod subscribe;
 mod top;
 mod treatment;
+mod usage;
 mod values;
 mod wizard;
 mod work;
 
-use std::ffi::OsString;
-use std::process::ExitCode;
-
-use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
 
-use crate::error::{Error, Result};
-use crate::output::{Report, Ui};
+use crate::error::Result;
+use crate::output::Report;
 use app::App;
-use partial::Partial;
+pub use entry::run;
 
 /// Streams, durable consumers and messages, on a NATS server or with none
 ///
@@ -123,7 +125,7 @@ enum Command {
     #[command(subcommand)]
     Store(store::Command),
     #[command(name = crate::local::SHARED_BROKER_COMMAND, hide = true)]
-    SharedBroker(serve::SharedArgs),
+    SharedBroker(shared_broker::Args),
     #[command(subcommand, aliases = ["err", "error"])]
     Errors(errors::Command),
     Demo(demo::Args),
@@ -165,77 +167,4 @@ impl Command {
             Self::Man(args) => args.run(),
         }
     }
-}
-
-/// Runs the command on the process's command line.
-pub fn run() -> ExitCode {
-    run_words(std::env::args_os().collect())
-}
-
-fn run_words(words: Vec<OsString>) -> ExitCode {
-    let Cli { command, globals } = match Cli::try_parse_from(&words) {
-        Ok(cli) => cli,
-        Err(refusal) => return answer_refusal(refusal, words),
-    };
-    let app = App::new(globals);
-    match block_on(command.run(&app)).and_then(|report| app.ui.report(&report)) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => fail(&app, &error),
-    }
-}
-
-fn fail(app: &App, error: &Error) -> ExitCode {
-    app.ui.error(error);
-    error.kind.code_and_name().0.into()
-}
-
-fn block_on<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
-    // One thread starts sooner than a pool, and one connection needs no more.
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-    let runtime = runtime.map_err(|error| Error::failed(format!("cannot start: {error}")))?;
-    let outcome = runtime.block_on(work);
-    // A write to a full pipe may never end, so it is not waited for.
-    runtime.shutdown_background();
-    outcome
-}
-
-/// Help and the picker parse the words a second time, so that they cost other commands nothing.
-fn answer_refusal(refusal: clap::Error, words: Vec<OsString>) -> ExitCode {
-    if let ErrorKind::DisplayHelp | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand =
-        refusal.kind()
-    {
-        return explain_usage(&help::tree().try_get_matches_from(words).err().unwrap_or(refusal));
-    }
-    if select::lacks_only_names(&refusal)
-        && let Some((partial, globals)) = Partial::read(&words)
-    {
-        let app = App::new(globals);
-        return match block_on(select::fill_in(&app, &partial, words)) {
-            Ok(words) => run_words(words),
-            Err(error) => fail(&app, &error),
-        };
-    }
-    explain_usage(&refusal)
-}
-
-fn explain_usage(message: &clap::Error) -> ExitCode {
-    let mut options = std::env::args_os().take_while(|argument| argument != "--");
-    let ui = Ui::new(options.any(|argument| argument == "--json" || argument == "-j"));
-    // clap repeats a word that it cannot place, and that may be a URL with a password.
-    let text = message.to_string();
-    let words = std::env::args_os().filter_map(|word| word.into_string().ok());
-    let secrets: Vec<String> = words
-        .filter_map(|word| Some(word.split_once("://")?.1.rsplit_once('@')?.0.to_owned() + "@"))
-        .collect();
-    if message.use_stderr() && (ui.is_json() || secrets.iter().any(|secret| text.contains(secret)))
-    {
-        let text = secrets.iter().fold(text, |text, secret| text.replace(secret, ""));
-        let (cause, rest) = text.split_once("\n\n").unwrap_or((&text, ""));
-        let tip = rest.lines().find_map(|line| line.trim().strip_prefix("tip: "));
-        let error = Error::usage(cause.trim_start_matches("error: ").trim_end());
-        ui.error(&error.hint(tip.unwrap_or("--help shows the usage")));
-    } else {
-        ui.clap_message(message);
-    }
-    if message.use_stderr() { 2.into() } else { ExitCode::SUCCESS }
 }

@@ -46,8 +46,22 @@ pub fn facts(cluster: &Option<Cluster>) -> Vec<(String, String)> {
     own.into_iter().chain(replicas).collect()
 }
 
-/// All the copies, for a table's cell.
-pub fn summary(cluster: &Option<Cluster>) -> String {
+/// Adds a table with a last column for each row's copies, unless no row is in a cluster.
+pub fn table<'a>(
+    report: Report,
+    header: &[&str],
+    rows: impl Iterator<Item = (Vec<String>, &'a Option<Cluster>)> + Clone,
+) -> Report {
+    let has_copies = rows.clone().any(|(_, cluster)| clustered(cluster).is_some());
+    let header = [header, has_copies.then_some("Replicas").as_slice()].concat();
+    let rows = rows.map(|(mut cells, cluster)| {
+        cells.extend(has_copies.then(|| summary(cluster)));
+        cells
+    });
+    report.table(&header, rows.collect())
+}
+
+fn summary(cluster: &Option<Cluster>) -> String {
     let Some(cluster) = clustered(cluster) else { return "1".into() };
     let role = if cluster.leader.is_empty() { "" } else { " (leader)" };
     let replicas = cluster.replicas.iter().map(|it| format!(", {} ({})", it.name, standing(it)));

@@ -85,7 +85,11 @@ impl Args {
         let (format, timeout) = (MessageFormat::new(&app.ui, false), app.target()?.timeout);
         for draft in replies {
             let (number, draft) = draft?;
-            let Some(request) = signals.unless_signalled(responder.next()).await? else { break };
+            let next = match self.quiet {
+                true => signals.unless_signalled(responder.next()).await,
+                false => signals.while_read(&app.ui, responder.next()).await,
+            };
+            let Some(request) = next? else { break };
             let reply = Reply { body: draft.payload, headers: draft.headers.unwrap_or_default() };
             let mut answer = std::pin::pin!(self.answer(responder, &request, reply));
             tokio::select! {

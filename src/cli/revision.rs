@@ -35,8 +35,7 @@ impl Revision {
         flags: &Patch,
         current: impl AsyncFnOnce(&mut Connection) -> Result<Value>,
     ) -> Result<Patch> {
-        let file = self.config.as_deref().map(|path| settings::load(table, path)).transpose()?;
-        let patch = file.unwrap_or_default().then(flags);
+        let patch = settings::load_optional(table, self.config.as_deref())?.then(flags);
         if self.interactive {
             let shown = patch.applied_to(&app.bounded(current).await?);
             let text = settings::as_yaml(table, &shown);

@@ -23,10 +23,8 @@ impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let (mut results, mut rows, mut failure) = (Vec::new(), Vec::new(), None);
         for target in app.target()?.each_server() {
-            let ui = app.ui.clone();
-            let notify = std::sync::Arc::new(move |note| ui.note(note));
             let measured = async {
-                let connection = Connection::open(&target, Access::Waiting, notify).await?;
+                let connection = app.connect(&target, Access::Waiting).await?;
                 let times = self.measure(&connection).await;
                 connection.close().await.and(times)
             };

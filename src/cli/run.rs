@@ -8,30 +8,14 @@ use tokio::process::{Child, Command};
 use tokio::signal::unix::{SignalKind, signal};
 
 use super::app::App;
-use super::serve::{BrokerFlags, follow_origins, load};
-use crate::client::Target;
+use super::hosting::{BrokerFlags, follow_origins, load};
+use crate::client::{Profile, Target};
 use crate::error::{Error, Kind, Result};
 use crate::local::{self, Credentials};
 use crate::output::Report;
 
 const FORWARDED: [Signal; 6] =
     [Signal::INT, Signal::QUIT, Signal::TERM, Signal::HUP, Signal::USR1, Signal::USR2];
-
-/// What would send a client to another server, or with another server's credentials.
-const CLIENT_VARIABLES: [&str; 12] = [
-    "NATS_CONTEXT",
-    "NATS_USER",
-    "NATS_PASSWORD",
-    "NATS_TOKEN",
-    "NATS_CREDS",
-    "NATS_NKEY",
-    "NATS_JWT",
-    "NATS_SEED",
-    "NATS_CERT",
-    "NATS_KEY",
-    "NATS_CA",
-    "NATS_SOCKS_PROXY",
-];
 
 /// Run a command against a throw-away broker
 ///
@@ -60,7 +44,7 @@ impl Args {
         let serving = self.broker.serving(app, &selection, (Ipv4Addr::LOCALHOST, 0).into())?;
         let manifest = self.broker.manifest()?;
         let mut command = Command::new(&self.command[0]);
-        CLIENT_VARIABLES.iter().fold(&mut command, Command::env_remove).args(&self.command[1..]);
+        Profile::variables().fold(&mut command, Command::env_remove).args(&self.command[1..]);
         match &serving.credentials {
             Credentials::Token(token) => _ = command.env("NATS_TOKEN", token),
             Credentials::Password { user, password } => {

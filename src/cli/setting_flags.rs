@@ -15,15 +15,21 @@ pub const EDITED_CONSUMER: u8 = 3;
 pub struct SettingFlags<const USE: u8>(pub Patch);
 
 impl<const USE: u8> SettingFlags<USE> {
-    fn settings() -> impl Iterator<Item = &'static Setting> {
+    fn flagged() -> impl Iterator<Item = &'static Setting> {
         let table: Table = if matches!(USE, NEW_CONSUMER | EDITED_CONSUMER) {
             settings::consumer::SETTINGS
         } else {
             settings::stream::SETTINGS
         };
-        table.iter().filter(|it| {
-            !it.flags.is_empty() && (it.editable || !matches!(USE, EDITED_STREAM | EDITED_CONSUMER))
-        })
+        table.iter().filter(|it| !it.flags.is_empty())
+    }
+
+    fn may_set(setting: &&Setting) -> bool {
+        setting.editable || !matches!(USE, EDITED_STREAM | EDITED_CONSUMER)
+    }
+
+    fn settings() -> impl Iterator<Item = &'static Setting> {
+        Self::flagged().filter(Self::may_set)
     }
 }
 
@@ -33,6 +39,14 @@ fn is_switch(form: Form) -> bool {
 
 fn negation(setting: &Setting) -> String {
     format!("no-{}", setting.flags[0])
+}
+
+/// The flag of a setting that cannot change, which is taken only to be refused with the reason.
+fn refused(setting: &Setting) -> Arg {
+    let refuse =
+        |_: &str| Err::<Value, _>("it is fixed at creation; `copy` makes a new one with it");
+    let flag = Arg::new(setting.key).long(setting.flags[0]).value_name(value_name(setting.form));
+    flag.num_args(0..=1).default_missing_value("true").value_parser(refuse).hide(true)
 }
 
 fn value_name(form: Form) -> &'static str {
@@ -53,7 +67,8 @@ fn value_name(form: Form) -> &'static str {
 
 impl<const USE: u8> clap::Args for SettingFlags<USE> {
     fn augment_args(command: Command) -> Command {
-        Self::settings().fold(command, |command, setting| {
+        let fixed = Self::flagged().filter(|setting| !Self::may_set(setting)).map(refused);
+        Self::settings().fold(command.args(fixed), |command, setting| {
             let (form, help) = (setting.form, setting.help);
             let flag = Arg::new(setting.key)
                 .long(setting.flags[0])

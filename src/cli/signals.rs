@@ -5,6 +5,7 @@ use std::time::Duration;
 use tokio::signal::unix::{Signal, SignalKind, signal};
 
 use crate::error::{Error, Kind, Result};
+use crate::output::Ui;
 
 /// How long, after a signal, a blocked write may still finish.
 const GRACE: Duration = Duration::from_secs(1);
@@ -54,6 +55,19 @@ impl Signals {
             biased;
             done = work => done.and(self.deferred.take().map_or(Ok(()), Err)),
             signal = self.next_after_grace() => Err(signal),
+        }
+    }
+
+    /// Waits for something to print, until a signal comes or nobody is left to read it.
+    pub async fn while_read<T>(
+        &mut self,
+        ui: &Ui,
+        wait: impl Future<Output = Result<T>>,
+    ) -> Result<T> {
+        tokio::select! {
+            biased;
+            done = self.unless_signalled(wait) => done,
+            closed = ui.stdout_closed() => Err(closed),
         }
     }
 

@@ -9,12 +9,13 @@ use super::signals::Signals;
 use super::treatment::{Dump, Translator, Treatment};
 use super::{consumer, values};
 use crate::api::{AckPolicy, ApiError, ConsumerInfo, StreamConfig, Time};
-use crate::client::Connection;
+use crate::client::{Connection, name_is_no_subject};
 use crate::error::{Error, Kind, Result};
 use crate::output::message::{MessageFormat, Part};
 use crate::output::{Report, units};
 use crate::reader::{Durable, Live, Replay, Start, Verdict, check_covers, find_stream};
 use crate::settings::{self, Patch};
+use crate::subject;
 
 /// Print messages: live, from a stream, or from where a consumer left off
 ///
@@ -164,6 +165,7 @@ impl Args {
             if self.inbox { vec![connection.client.new_inbox()] } else { self.subjects.clone() };
         let subjects = if filters.is_empty() { "every subject".into() } else { filters.join(", ") };
         if self.is_live() {
+            self.note_stream_names(&connection).await;
             let reader = Live::open(connection, filters, self.queue.clone()).await?;
             app.note_done(format!("Subscribing to {subjects}"))?;
             return Ok(Source::Live(Box::new(reader)));
@@ -198,6 +200,18 @@ impl Args {
         }
         // A consumer without acks counts a message as handled once it is delivered.
         Ok(Source::Durable(Box::new(reader), self.ack || !wants_acks))
+    }
+
+    /// A server is not asked, since its permissions may refuse the question.
+    async fn note_stream_names(&self, connection: &Connection) {
+        let names = self.subjects.iter().filter(|subject| subject::check_name(subject).is_ok());
+        for name in names.filter(|_| connection.target.is_local()) {
+            if let Ok(Some(stream)) = connection.stream_if_exists(name).await
+                && !stream.config.subjects.iter().any(|filter| subject::matches(filter, name))
+            {
+                connection.note(name_is_no_subject(&stream.config));
+            }
+        }
     }
 
     /// The consumer, which is created if it does not exist.

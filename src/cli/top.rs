@@ -13,6 +13,13 @@ use crate::error::{Error, Result};
 use crate::local::Access;
 use crate::output::Report;
 
+const ORDERS: &[(&str, Order)] = &[
+    ("name", Order::Name),
+    ("rate", Order::Rate),
+    ("messages", Order::Messages),
+    ("size", Order::Size),
+];
+
 /// Watch streams and consumers live: rates, limits and backlog
 ///
 /// Enter opens a stream's consumers and newest messages, or says why a consumer is stuck. It changes
@@ -28,7 +35,7 @@ pub struct Args {
     #[arg(long)]
     consumers: bool,
     /// Sort by this; a consumer's messages are its unread ones, and its size its unacknowledged
-    #[arg(long, value_name = "COLUMN", default_value = "name")]
+    #[arg(long, value_name = "COLUMN", default_value = "name", value_parser = values::one_of(ORDERS))]
     sort: Order,
     /// Only the names that contain this, in any case
     #[arg(long, value_name = "TEXT", value_parser = values::not_empty)]

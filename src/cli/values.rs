@@ -2,9 +2,20 @@
 
 use std::time::Duration;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
 use crate::output::units;
 use crate::reader::Start;
 use crate::subject;
+
+/// Takes one of the words, and gives what it stands for.
+pub fn one_of<T: Copy + Send + Sync>(
+    words: &'static [(&str, T)],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(words.iter().map(|(word, _)| *word)).try_map(|typed| {
+        words.iter().find(|(word, _)| *word == typed).map(|(_, meaning)| *meaning).ok_or("unknown")
+    })
+}
 
 pub fn not_empty(text: &str) -> Result<String, &'static str> {
     if text.is_empty() { Err("the value is empty") } else { Ok(text.into()) }

@@ -3,8 +3,9 @@
 use serde_json::{Value, json};
 
 use super::app::App;
+use super::values;
 use crate::client::Place;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::output::prompt;
 use crate::settings::{Patch, Table};
 
@@ -18,15 +19,8 @@ pub struct Wizard<'a> {
 }
 
 impl<'a> Wizard<'a> {
-    /// Fails with `missing` if there is no terminal.
-    pub fn begin(
-        app: &'a App,
-        table: Table,
-        file: &'a Patch,
-        flags: Patch,
-        missing: Error,
-    ) -> Result<Self> {
-        if app.ui.is_interactive() { Ok(Self { app, table, file, flags }) } else { Err(missing) }
+    pub fn new(app: &'a App, table: Table, file: &'a Patch, flags: Patch) -> Self {
+        Self { app, table, file, flags }
     }
 
     pub fn knows(&self, key: &str) -> bool {
@@ -35,10 +29,23 @@ impl<'a> Wizard<'a> {
 
     /// Asks for a setting, unless it is known.
     pub fn ask(&mut self, key: &'static str, explanation: &str, default: &str) -> Result<()> {
+        self.ask_checked(key, explanation, default, |_| Ok(()))
+    }
+
+    /// Like [`Self::ask`], for an answer that must also fit what the broker has.
+    pub fn ask_checked(
+        &mut self,
+        key: &'static str,
+        explanation: &str,
+        default: &str,
+        check: impl Fn(&Value) -> Result<(), String>,
+    ) -> Result<()> {
         let setting = self.table.iter().find(|setting| setting.key == key && !self.knows(key));
         let Some(setting) = setting else { return Ok(()) };
         self.app.ui.note(format!("\n{explanation}"));
-        let answer = prompt::text(setting.label, Some(default), |text| setting.form.parse(text))?;
+        let answer = prompt::text(setting.label, Some(default), |text| {
+            setting.form.parse(text).and_then(|answer| check(&answer).map(|()| answer))
+        })?;
         // No limit and no filter are the defaults, and need no flag.
         if setting.form.show(&answer) != "unlimited"
             && (key, &answer) != ("filter_subjects", &json!([">"]))
@@ -89,7 +96,16 @@ impl<'a> Wizard<'a> {
     }
 }
 
-/// `natsy` and its arguments, as they would be typed in a shell.
+/// Asks for a name that none of the `taken` has.
+pub fn ask_new_name(question: &str, taken: &[&str]) -> Result<String> {
+    prompt::text(question, None, |text| match taken.contains(&text) {
+        true => Err(format!("{text} exists: choose another name, or change it with `edit`")),
+        false => values::name(text),
+    })
+}
+
+/// `natsy` and its arguments, as they would be typed in a shell. shell-words would leave `{a,b}`
+/// and `!` unquoted.
 pub fn command_line(arguments: &[impl AsRef<str>]) -> String {
     let is_plain = |c: char| c.is_alphanumeric() || "-_=./:,@+".contains(c);
     arguments.iter().map(AsRef::as_ref).fold("natsy".into(), |line, word| {

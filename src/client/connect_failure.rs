@@ -8,7 +8,7 @@ use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use serde_json::Value;
 
 use super::remote::Remote;
-use crate::api::Time;
+use crate::api::{SECOND, Time};
 use crate::error::{Error, Kind};
 
 const CHECK_ADDRESS: &str =
@@ -95,6 +95,6 @@ impl Remote {
         let jwt = credentials.lines().find(|line| line.starts_with("ey"))?;
         let claims = BASE64_URL_SAFE_NO_PAD.decode(jwt.split('.').nth(1)?).ok()?;
         let seconds = serde_json::from_slice::<Value>(&claims).ok()?["exp"].as_i64()?;
-        (seconds > 0).then(|| Time(seconds.saturating_mul(1_000_000_000)))
+        (seconds > 0).then(|| Time(seconds.saturating_mul(SECOND)))
     }
 }

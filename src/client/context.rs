@@ -17,7 +17,7 @@ const DESCRIPTIVE: [&str; 3] = ["name", "description", "color_scheme"];
 const SECRET_REFERENCES: [&str; 5] = ["op://", "env://", "nsc://", "file://", "data:"];
 
 /// The folder that an XDG variable names, or its default under the home folder.
-pub(super) fn user_folder(variable: &str, default: &str) -> Option<PathBuf> {
+pub fn user_folder(variable: &str, default: &str) -> Option<PathBuf> {
     let named = std::env::var_os(variable).filter(|folder| !folder.is_empty());
     named.map(Into::into).or_else(|| Some(std::env::home_dir()?.join(default)))
 }

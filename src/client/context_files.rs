@@ -7,13 +7,12 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value, json};
 
-use super::remote::Remote;
+use super::remote::{FILE_KEYS, Remote};
 use super::{Profile, context};
 use crate::error::{Error, Kind, Result, quoted};
 
 const SELECTED: &str = "context.txt";
 const PREVIOUS: &str = "previous-context.txt";
-const PATH_KEYS: [&str; 5] = ["creds", "nkey", "cert", "key", "ca"];
 /// The keys that can be shown as they are. Any other may hold a secret.
 const PUBLIC_KEYS: [&str; 8] = [
     "name",
@@ -57,7 +56,7 @@ impl Context {
         for (key, text) in profile.texts() {
             if text.is_empty() {
                 self.0.entry(key).or_insert(json!(""));
-            } else if PATH_KEYS.contains(&key) && !text.starts_with("~/") {
+            } else if FILE_KEYS.contains(&key) && !text.starts_with("~/") {
                 // The context will be used from other folders.
                 let whole = std::path::absolute(&*text).map_err(|error| {
                     Error::usage(format!("cannot find the {key} file: {error}"))
@@ -92,7 +91,7 @@ impl Context {
                 ("user", _) if has_password => value.clone(),
                 // What is not a file may be the secret itself.
                 (key, Some(text))
-                    if PATH_KEYS.contains(&key) && super::remote::path(text).exists() =>
+                    if FILE_KEYS.contains(&key) && super::remote::path(text).exists() =>
                 {
                     value.clone()
                 }

@@ -4,12 +4,10 @@ use std::ffi::OsString;
 use std::path::{self, PathBuf};
 
 use super::context_files::Contexts;
-use super::remote::{Remote, SERVER_ONLY};
+use super::remote::{FILE_KEYS, Remote, SERVER_ONLY};
+use super::target::prefixes;
 use super::{Place, Profile, Target, context};
-use crate::error::{Error, Result};
-
-/// The settings that name a file, which a child must find from any folder.
-const FILES: [&str; 5] = ["creds", "nkey", "cert", "key", "ca"];
+use crate::error::Result;
 
 fn absolute(path: PathBuf) -> OsString {
     path::absolute(&path).unwrap_or(path).into()
@@ -29,7 +27,7 @@ impl Target {
         for (key, text) in profile.texts() {
             let value = match text.as_str() {
                 "" => None,
-                file if FILES.contains(&key) && !file.starts_with("~/") => {
+                file if FILE_KEYS.contains(&key) && !file.starts_with("~/") => {
                     Some(absolute(file.into()))
                 }
                 text => Some(text.into()),
@@ -99,17 +97,8 @@ impl Target {
     }
 
     fn at(&self, remote: Remote) -> Result<Self> {
-        let Profile { jetstream_domain, jetstream_api_prefix, inbox_prefix, .. } = &remote.profile;
-        let api_prefix = match (&**jetstream_domain, jetstream_api_prefix.trim_end_matches('.')) {
-            ("", "") => "$JS.API".into(),
-            ("", prefix) => prefix.into(),
-            (domain, _) => format!("$JS.{domain}.API"),
-        };
-        let inbox_prefix = if inbox_prefix.is_empty() { "_INBOX" } else { inbox_prefix }.to_owned();
-        for prefix in [&api_prefix, &inbox_prefix] {
-            crate::subject::check_literal(prefix)
-                .map_err(|why| Error::usage(format!("a subject prefix of {remote} {why}")))?;
-        }
+        let [api_prefix, _, inbox_prefix] =
+            prefixes(&remote.profile).map_err(|it| it.at(&remote))?;
         Ok(Self {
             place: Place::Remote(Box::new(remote)),
             api_prefix,

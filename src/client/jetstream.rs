@@ -41,7 +41,7 @@ impl<T> Deref for Document<T> {
 }
 
 pub(super) fn decode<T: DeserializeOwned>(json: &Value) -> Result<T> {
-    api::from_json(json.to_string().as_bytes()).map_err(unreadable)
+    api::from_value(json.clone()).map_err(unreadable)
 }
 
 fn unreadable(error: serde_json::Error) -> Error {
@@ -180,6 +180,10 @@ impl Connection {
         let (typed, what, list, known) = match error.code {
             Some(ApiError::STREAM_NOT_FOUND) => {
                 let known = self.stream_names(None).await;
+                if known.iter().flatten().any(|name| name == consumer) {
+                    let error = error.hint(format!("the stream comes first: {consumer} {stream}"));
+                    return self.target.lacks(error, format!("there is no stream {stream}"));
+                }
                 (stream, format!("there is no stream {stream}"), "stream ls".into(), known)
             }
             Some(ApiError::CONSUMER_NOT_FOUND) => {

@@ -5,6 +5,7 @@ mod connection;
 mod consumers;
 mod context;
 mod context_files;
+mod dial;
 mod environment;
 mod error_codes;
 mod inbox;
@@ -18,18 +19,13 @@ mod target;
 mod versions;
 
 pub use connection::Connection;
+pub use context::user_folder;
 pub use context_files::{Context, Contexts};
 pub use error_codes::{ErrorCode, blame_settings};
 pub use inbox::{Inbox, arrived};
 pub use jetstream::{Document, answer, api_error};
 pub use remote::Profile;
-pub use streams::Purge;
+pub use streams::{Purge, name_is_no_subject};
 pub use system::{ServerAnswer, drop_jwts};
 pub use target::{Place, Selection, Target};
 pub use versions::is_at_least;
-
-/// Letters and digits that no other process will pick.
-pub fn unique_id() -> String {
-    use rand::distr::{Alphanumeric, SampleString};
-    Alphanumeric.sample_string(&mut rand::rng(), 22)
-}

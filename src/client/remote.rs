@@ -52,7 +52,15 @@ pub(super) const SERVER_ONLY: [(&str, &str, &str); 12] = [
     ("socks_proxy", "--socks-proxy", "NATS_SOCKS_PROXY"),
 ];
 
+/// The settings that name a file.
+pub(super) const FILE_KEYS: [&str; 5] = ["creds", "nkey", "cert", "key", "ca"];
+
 impl Profile {
+    /// The variables that name a server, or hold its credentials.
+    pub fn variables() -> impl Iterator<Item = &'static str> {
+        SERVER_ONLY.iter().map(|(.., variable)| *variable).chain(["NATS_CONTEXT"])
+    }
+
     /// The text settings, by their keys in a context file.
     pub(super) fn texts(&mut self) -> [(&'static str, &mut String); 16] {
         [

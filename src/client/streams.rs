@@ -9,9 +9,10 @@ use serde_json::{Value, json};
 
 use super::jetstream::decode;
 use super::{Connection, Document};
-use crate::api::{ApiError, Retention, StoredMessage, StreamInfo, Time};
+use crate::api::{ApiError, Retention, StoredMessage, StreamConfig, StreamInfo, Time};
 use crate::error::{Error, Kind, Result};
 use crate::message::{Message, Stored};
+use crate::subject;
 use crate::wire::headers;
 
 /// What to purge. Nothing set means everything.
@@ -27,6 +28,19 @@ pub struct Purge<'a> {
 
 fn by_subject(subject: Option<&str>) -> Value {
     subject.map_or(json!({}), |subject| json!({ "subject": subject }))
+}
+
+fn needs_stream(subject: &str) -> Error {
+    let hint = format!("create one: natsy stream add NAME --subjects '{subject}'");
+    Error::silent(Kind::NotFound).hint(hint)
+}
+
+/// For someone who has typed a stream's name where a subject belongs.
+pub fn name_is_no_subject(StreamConfig { name, subjects, .. }: &StreamConfig) -> String {
+    let captured = if subjects.is_empty() { "nothing".into() } else { subjects.join(", ") };
+    format!(
+        "{name} is a stream, not a subject: it captures {captured}, and `sub --stream {name}` reads it"
+    )
 }
 
 impl Connection {
@@ -64,8 +78,22 @@ impl Connection {
 
     /// The error for a subject that no stream captures.
     pub fn uncaptured(&self, subject: &str) -> Error {
-        let hint = format!("create one: natsy stream add NAME --subjects '{subject}'");
-        let error = Error::silent(Kind::NotFound).hint(hint);
+        self.target.lacks(needs_stream(subject), format!("no stream captures {subject}"))
+    }
+
+    /// Like [`Self::uncaptured`], with a look at the streams for what may have been meant.
+    pub async fn explain_uncaptured(&self, subject: &str) -> Error {
+        let streams = self.streams(None).await.unwrap_or_default();
+        let configs = streams.iter().map(|stream| &stream.config);
+        let error = match configs.clone().find(|config| config.name.eq_ignore_ascii_case(subject)) {
+            Some(config) => Error::silent(Kind::NotFound).hint(name_is_no_subject(config)),
+            None => {
+                let captured = configs.flat_map(|config| &config.subjects);
+                let near: Vec<_> =
+                    captured.map(|filter| subject::fitted(subject, filter)).collect();
+                needs_stream(subject).suggest(subject, near.iter().map(String::as_str))
+            }
+        };
         self.target.lacks(error, format!("no stream captures {subject}"))
     }
 
@@ -100,7 +128,9 @@ impl Connection {
         if selected == state.messages && state.num_deleted == 0 {
             return Ok(end.saturating_sub(state.first_seq));
         }
-        if let Some(spared) = self.count_from(stream, purge.filter, end).await {
+        if let Some(spared) =
+            self.count_from(stream, purge.filter.map(String::from).as_slice(), end).await
+        {
             return Ok(selected.saturating_sub(spared));
         }
         let (filter, mut next, mut count) = (purge.filter.unwrap_or(">"), 1, 0);
@@ -113,15 +143,28 @@ impl Connection {
     }
 
     /// Counts messages by making a consumer of them, if one is allowed and would remove none.
-    async fn count_from(&self, stream: &StreamInfo, filter: Option<&str>, seq: u64) -> Option<u64> {
+    pub async fn count_from(
+        &self,
+        stream: &StreamInfo,
+        filters: &[String],
+        seq: u64,
+    ) -> Option<u64> {
         if stream.config.retention != Retention::Limits {
             return None;
         }
-        let (stream, name) = (&stream.config.name, super::unique_id());
-        let config = json!({
+        if seq > stream.state.last_seq {
+            return Some(0);
+        }
+        let (stream, name) = (&stream.config.name, subject::unique_id());
+        let mut config = json!({
             "name": name, "deliver_policy": "by_start_sequence", "opt_start_seq": seq,
-            "ack_policy": "none", "filter_subject": filter.unwrap_or(""), "mem_storage": true,
+            "ack_policy": "none", "mem_storage": true,
         });
+        match filters {
+            [] => {}
+            [only] => config["filter_subject"] = json!(only),
+            many => config["filter_subjects"] = json!(many),
+        }
         let count = self.create_consumer(stream, &name, &config).await.ok()?.num_pending;
         // Failing that, it goes away by itself.
         let _ = self.delete_consumer(stream, &name).await;

@@ -50,6 +50,11 @@ impl Connection {
         is_at_least(&self.client.server_info().version, minor)
     }
 
+    /// Whether the other end is natsy's own broker, even if it was reached by a URL.
+    pub fn is_bundled(&self) -> bool {
+        self.client.server_info().go.starts_with("natsy")
+    }
+
     /// Refuses `feature` on a server older than 2.`minor`, which would ignore it or never answer.
     /// Another domain's version is not known, so there the request is simply tried.
     pub fn require(&self, minor: u8, feature: &str) -> Result<()> {

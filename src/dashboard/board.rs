@@ -12,7 +12,7 @@ use crate::error::{Error, Kind, Result};
 
 const PAGE_ROWS: isize = 10;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Order {
     #[default]
     Name,

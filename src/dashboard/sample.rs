@@ -156,7 +156,7 @@ async fn consumers(connection: &Connection, stream: &str) -> Result<Vec<Item>> {
 async fn newest_messages(connection: &Connection, stream: &StreamInfo) -> Result<Vec<Message>> {
     let name = &stream.config.name;
     let mut newest = Vec::from_iter(connection.last_message(name, ">").await?);
-    let last = newest.first().and_then(|it| it.stored.as_ref()).map_or(0, |stored| stored.seq);
+    let last = newest.first().map_or(0, Message::seq);
     for seq in (stream.state.first_seq.max(1)..last).rev().take(NEWEST_SEQUENCES) {
         if newest.len() == NEWEST_MESSAGES {
             break;

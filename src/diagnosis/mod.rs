@@ -3,7 +3,6 @@
 
 mod explain;
 mod facts;
-pub mod rewind;
 pub mod thresholds;
 
 use serde::Serialize;

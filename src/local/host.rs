@@ -15,6 +15,7 @@ use super::patience::Patience;
 use super::{Endpoint, Error, shared};
 use crate::server::{Credentials, Door, Role, Server, Setup};
 use crate::store::{self, OsDisk, Store};
+use crate::subject;
 
 /// A command's hold on a broker.
 #[derive(Default)]
@@ -60,7 +61,7 @@ impl Hosted {
     pub(super) fn open(lock: Lock, mut setup: Setup, public: Option<Door>) -> Result<Self, Error> {
         let unusable = |error| lock.folder.unusable(error);
         let store = Store::open(Arc::new(OsDisk), &lock.folder.path).map_err(unusable)?;
-        let (token, nonce) = (crate::server::unique_name(32), crate::server::unique_name(16));
+        let (token, nonce) = (subject::random_token(32), subject::random_token(16));
         let owner = Credentials::Owner { token: token.clone(), nonce: nonce.clone() };
         let private = Door::open((Ipv4Addr::LOCALHOST, 0).into(), owner, None).map_err(unusable)?;
         let endpoint = Endpoint { address: private.address(), nonce, token };

@@ -66,7 +66,7 @@ impl MessageFormat {
             Style::Raw if self.part == Part::Subject => {
                 out.extend(escape(&message.subject).bytes())
             }
-            Style::Raw => self.append_body(out, message),
+            Style::Raw => append_data(out, &message.data, self.terminal),
             Style::Described => {
                 self.describe(out, message, count).expect("a vector takes any write")
             }
@@ -114,16 +114,8 @@ impl MessageFormat {
         if !message.headers.is_empty() {
             writeln!(out)?;
         }
-        self.append_body(out, message);
+        append_data(out, &message.data, self.terminal);
         writeln!(out)
-    }
-
-    fn append_body(&self, out: &mut Vec<u8>, message: &Message) {
-        if self.terminal {
-            out.extend(escape_lines(&String::from_utf8_lossy(&message.data)).as_bytes());
-        } else {
-            out.extend_from_slice(&message.data);
-        }
     }
 
     /// Prints one message as a command's whole result.
@@ -131,6 +123,20 @@ impl MessageFormat {
         let mut out = Vec::new();
         self.append(&mut out, message, 1);
         ui.print(&out).map(|()| Report::nothing())
+    }
+}
+
+/// Appends a line of someone else's bytes, which are escaped on a terminal.
+pub fn append_line(out: &mut Vec<u8>, data: &[u8]) {
+    append_data(out, data, io::stdout().is_terminal());
+    out.push(b'\n');
+}
+
+fn append_data(out: &mut Vec<u8>, data: &[u8], is_for_terminal: bool) {
+    if is_for_terminal {
+        out.extend(escape_lines(&String::from_utf8_lossy(data)).as_bytes());
+    } else {
+        out.extend_from_slice(data);
     }
 }
 

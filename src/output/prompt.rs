@@ -2,7 +2,7 @@
 
 use std::io;
 
-use dialoguer::console::Term;
+use dialoguer::console::{Term, measure_text_width};
 use dialoguer::{Confirm, Input, Select};
 use tokio::signal::unix::{SignalKind, signal};
 
@@ -10,9 +10,12 @@ use super::terminal::escape;
 use crate::error::{Error, Kind, Result};
 
 pub fn confirm(question: &str) -> Result<bool> {
-    // dialoguer redraws one line, so a question that may wrap is written before it.
-    let _ = Term::stderr().write_line(&escape(question));
-    ask(|| Confirm::new().default(false).interact())
+    let (terminal, mut question) = (Term::stderr(), escape(question));
+    // dialoguer redraws one line, so a question that would wrap is written before it.
+    if measure_text_width(&question) + " [y/N] ".len() >= terminal.size().1.into() {
+        let _ = terminal.write_line(&std::mem::replace(&mut question, "Go ahead?".into()));
+    }
+    ask(|| Confirm::new().with_prompt(question).default(false).interact())
 }
 
 /// Asks until `parse` accepts the answer. An empty answer stands for `default`, if there is one.
@@ -40,7 +43,8 @@ fn ask<T>(question: impl FnOnce() -> dialoguer::Result<T>) -> Result<T> {
     // Ctrl-C must not kill the process while the cursor is hidden; the prompt reports it instead.
     let _handler = signal(SignalKind::interrupt());
     question().map_err(|dialoguer::Error::IO(error)| {
-        let _ = Term::stderr().show_cursor();
+        let terminal = Term::stderr();
+        let _ = terminal.show_cursor().and_then(|()| terminal.write_line(""));
         match error.kind() {
             io::ErrorKind::Interrupted => Error::silent(Kind::Interrupted),
             _ => Error::failed(format!("cannot read the terminal: {error}")),

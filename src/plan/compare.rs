@@ -6,13 +6,13 @@ use serde_json::{Value, json};
 
 use super::manifest::{Entry, Manifest};
 use super::step::{Action, Field, Step};
-use super::{SYNC_METADATA, bucket_of, conflicts, without_bookkeeping};
-use crate::api::{ConsumerInfo, Retention, StreamInfo, Time};
+use super::{bucket_of, conflicts};
+use crate::api::{ConsumerInfo, StreamInfo, Time};
 use crate::bucket::Flavour;
 use crate::client::{Connection, Document};
 use crate::error::{Error, Kind, Result};
 use crate::output::Report;
-use crate::settings::{self, Table, consumer, stream};
+use crate::settings::{self, SYNC_METADATA, Table, consumer, stream, without_bookkeeping};
 
 /// Stream settings that can be turned on, but never off.
 const ONE_WAY: [&str; 6] = [
@@ -228,23 +228,8 @@ async fn change_stream(
     if let Some(place) = existing.config.metadata.get(SYNC_METADATA) {
         new["metadata"][SYNC_METADATA] = json!(place);
     }
-    let destroys = is_lossy(connection, existing, &new).await?.then_some(existing.created);
+    let seals = new["sealed"] == true && !existing.config.sealed;
+    let is_lossy = seals || settings::lossy_setting(connection, existing, &new).await?.is_some();
+    let destroys = is_lossy.then_some(existing.created);
     Ok(Some(Step { fields, destroys, ..stream_step(Action::Update, entry, new) }))
-}
-
-async fn is_lossy(connection: &Connection, stream: &StreamInfo, new: &Value) -> Result<bool> {
-    let (old, state) = (&stream.config, &stream.state);
-    let exceeds = |key: &str, was: i64, amount: u64| {
-        new[key] != was && new[key].as_u64().is_some_and(|limit| (1..amount).contains(&limit))
-    };
-    let mut busiest = 0;
-    if exceeds("max_msgs_per_subject", old.max_msgs_per_subject, state.messages) {
-        busiest = connection.subject_counts(&old.name, ">").await?.into_values().max().unwrap_or(0);
-    }
-    let discards = exceeds("max_msgs", old.max_msgs, state.messages)
-        || exceeds("max_bytes", old.max_bytes, state.bytes)
-        || exceeds("max_age", old.max_age, Time::now().0.abs_diff(state.first_ts.0))
-        || exceeds("max_msgs_per_subject", old.max_msgs_per_subject, busiest)
-        || (new["retention"] == "interest" && old.retention != Retention::Interest);
-    Ok((discards && state.messages > 0) || (new["sealed"] == true && !old.sealed))
 }

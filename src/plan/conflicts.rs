@@ -24,10 +24,9 @@ pub fn check<'a>(
     for entry in &manifest.streams {
         let at_stream = |error: Error| error.at(format!("stream {}", entry.name));
         let config: StreamConfig = typed(&entry.config).map_err(at_stream)?;
-        let mut externals = config.origins().filter_map(|origin| origin.external.as_ref());
-        let objection = if is_remote && externals.any(|external| external.api.contains("://")) {
+        let objection = if is_remote && config.origins().any(|origin| origin.url().is_some()) {
             Some("to nats-server, external.api is a subject prefix such as $JS.hub.API, not a URL")
-        } else if is_lone && config.num_replicas > 1 && !is_bundled(connection) {
+        } else if is_lone && config.num_replicas > 1 && !connection.is_bundled() {
             Some("replicas need a cluster, and this is a lone server")
         } else if config.mirror.is_some()
             && !(config.subjects.is_empty() && config.sources.is_empty())
@@ -38,7 +37,6 @@ pub fn check<'a>(
         } else {
             None
         };
-        drop(externals);
         objection.map_or(Ok(()), |why| Err(at_stream(Error::usage(why))))?;
         check_consumers(entry, &config).map_err(at_stream)?;
         for other in &others {
@@ -51,11 +49,6 @@ pub fn check<'a>(
         others.push(config);
     }
     Ok(())
-}
-
-/// `natsy serve` records replicas, even when it is reached by its URL.
-fn is_bundled(connection: &Connection) -> bool {
-    connection.client.server_info().go.starts_with("natsy")
 }
 
 fn overlap<'a>(left: &'a [String], right: &'a [String]) -> Option<(&'a String, &'a String)> {

@@ -3,11 +3,11 @@
 use serde_json::{Value, json};
 
 use super::compare::completed;
-use super::{SECTIONS, bucket_of, without_bookkeeping};
+use super::{SECTIONS, bucket_of};
 use crate::bucket::Flavour;
 use crate::client::Connection;
 use crate::error::Result;
-use crate::settings::{self, Form, Patch, Table, Unit, consumer, stream};
+use crate::settings::{self, Form, Patch, Table, Unit, consumer, stream, without_bookkeeping};
 
 pub async fn dump(connection: &Connection) -> Result<Value> {
     let mut document: Value = SECTIONS.iter().map(|(list, _)| (*list, json!([]))).collect();

@@ -86,10 +86,7 @@ async fn change_stream(connection: &Connection, step: &Step) -> Result<()> {
     if config["sealed"] == true {
         connection.update_stream(name, config).await?;
     }
-    if connection.target.is_local() && created.config.num_replicas > 1 {
-        connection
-            .note(format!("The local store keeps one copy of {name}: replicas are only recorded"));
-    }
+    settings::note_local_limits(connection, &created.config);
     Ok(())
 }
 

@@ -149,7 +149,7 @@ impl Reading<'_> {
         Ok(Entry { flavour: None, config: stream::new_config(&name, &patch), name, consumers })
     }
 
-    /// An entry's name and settings, read exactly as a `--config` file is, which needs a path.
+    /// An entry's name and settings, read exactly as a `--config` file is.
     fn settings(&self, table: Table, fields: &Value, trail: Trail) -> Result<(String, Patch)> {
         let patch = settings::read(table, fields).map_err(|error| {
             let key =

@@ -7,16 +7,11 @@ mod execute;
 mod manifest;
 mod step;
 
-use serde_json::Value;
-
 pub use compare::Plan;
 pub use dump::dump;
 pub use manifest::Manifest;
 
 use crate::bucket::Flavour;
-
-/// Where `stream sync` keeps its place. Like the server's own metadata, it is no setting.
-const SYNC_METADATA: &str = "natsy.sync";
 
 /// The file's lists, and the kind of bucket in each.
 const SECTIONS: [(&str, Option<Flavour>); 3] =
@@ -26,12 +21,4 @@ const SECTIONS: [(&str, Option<Flavour>); 3] =
 fn bucket_of(stream: &str) -> Option<(Flavour, &str)> {
     let mut flavours = SECTIONS.iter().filter_map(|(_, flavour)| *flavour);
     flavours.find_map(|flavour| Some((flavour, flavour.bucket_name(stream)?)))
-}
-
-fn without_bookkeeping(config: &Value) -> Value {
-    let mut config = config.clone();
-    if let Some(metadata) = config.get_mut("metadata").and_then(Value::as_object_mut) {
-        metadata.retain(|key, _| key != SYNC_METADATA && !key.starts_with("_nats."));
-    }
-    config
 }

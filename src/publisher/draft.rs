@@ -7,12 +7,7 @@ use tokio::sync::mpsc;
 use super::template::Template;
 use super::{input, prepare, too_large};
 use crate::error::{Error, Result};
-use crate::message::Message;
-
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
-
-/// JSON may spend six bytes on one of the body, and more on the fields around it.
-const JSON_EXPANSION: usize = 7;
+use crate::message::{BYTE_ORDER_MARK, Message};
 
 /// What the arguments say of every message.
 pub struct Draft {
@@ -89,7 +84,7 @@ impl Outgoing {
     pub fn new(draft: Draft, bodies: Bodies, max_payload: usize) -> Self {
         let stdin = match bodies {
             Bodies::Lines => Some(input::lines(max_payload)),
-            Bodies::JsonLines => Some(input::lines(max_payload.saturating_mul(JSON_EXPANSION))),
+            Bodies::JsonLines => Some(input::lines(Message::longest_json(max_payload))),
             _ => None,
         };
         Self {
@@ -136,9 +131,8 @@ impl Outgoing {
             Bodies::JsonLines => loop {
                 let line = self.lines.next()?;
                 self.place += 1;
-                let json = line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&line).trim_ascii();
-                if !json.is_empty() {
-                    return Some(Message::from_json(json));
+                if let Some(message) = Message::from_json_line(&line) {
+                    return Some(message);
                 }
             },
         };

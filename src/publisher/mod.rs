@@ -91,6 +91,8 @@ pub struct Publisher<'a> {
     give_up_at: Option<tokio::time::Instant>,
     /// The subject of the last confirmed message, which a stream is thus known to capture.
     captured: Option<async_nats::Subject>,
+    /// The first subject that proved to have no stream.
+    uncaptured: Option<async_nats::Subject>,
     /// The place of the last message that was sent.
     pub last_sent: u64,
     /// How many messages the broker has confirmed.
@@ -115,6 +117,7 @@ impl<'a> Publisher<'a> {
             setback: None,
             give_up_at: None,
             captured: None,
+            uncaptured: None,
             last_sent: 0,
             confirmed: 0,
             acks,
@@ -172,6 +175,14 @@ impl<'a> Publisher<'a> {
     pub async fn settle(&mut self) -> Result<()> {
         let waited = self.wait_until_at_most(0).await;
         self.failure.clone().map_or(waited, Err)
+    }
+
+    /// Adds to a failure what takes a request to find out.
+    pub async fn explain(&self, failure: Error) -> Error {
+        match self.uncaptured.as_ref().filter(|_| failure.kind == Kind::NotFound) {
+            Some(subject) => self.connection.explain_uncaptured(subject).await,
+            None => failure,
+        }
     }
 
     /// The places of the messages that were sent and then refused or never answered.
@@ -236,7 +247,10 @@ impl<'a> Publisher<'a> {
                 )
                 .hint("it may be electing a leader; with --id, natsy waits and sends again"))
             }
-            _ if is_unheard => Err(self.connection.uncaptured(&sent.subject)),
+            _ if is_unheard => {
+                self.uncaptured.get_or_insert_with(|| sent.subject.clone());
+                Err(self.connection.uncaptured(&sent.subject))
+            }
             Ok(PubAck { error: Some(error), .. }) => {
                 Err(api_error(error).at("the stream refused the message"))
             }
@@ -282,7 +296,7 @@ impl<'a> Publisher<'a> {
 async fn uncaptured(connection: &Connection, subject: &str) -> Error {
     tokio::time::sleep(FIRST_ACK_PATIENCE).await;
     match connection.stream_names(Some(subject)).await {
-        Ok(names) if names.is_empty() => connection.uncaptured(subject),
+        Ok(names) if names.is_empty() => connection.explain_uncaptured(subject).await,
         _ => std::future::pending().await,
     }
 }

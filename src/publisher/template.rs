@@ -2,13 +2,12 @@
 
 use rand::distr::{Alphanumeric, SampleString};
 
-use crate::api::Time;
-use crate::client::unique_id;
+use crate::api::{SECOND, Time};
 use crate::error::{Error, Result};
+use crate::subject::unique_id;
 
 /// The default limit on a whole message.
 const MAX_RANDOM_LENGTH: usize = 1 << 20;
-const SECOND: i64 = 1_000_000_000;
 
 enum Part {
     Text(String),

@@ -25,7 +25,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub(super) fn body(self) -> Bytes {
+    pub fn body(self) -> Bytes {
         Bytes::from_static(match self {
             Self::Ack => b"+ACK",
             Self::Nak => b"-NAK",

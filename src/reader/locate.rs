@@ -29,7 +29,7 @@ pub async fn find_stream(
     for subject in subjects {
         let found = connection.stream_names(Some(subject)).await?;
         if found.is_empty() {
-            return Err(connection.uncaptured(subject));
+            return Err(connection.explain_uncaptured(subject).await);
         }
         names.extend(found);
     }

@@ -13,7 +13,7 @@ use tokio::time::{sleep, timeout};
 use super::deliveries::{Deliveries, LONGEST_PULL, Outcome};
 use super::{Reader, Received};
 use crate::api::{Retention, StreamInfo, Time};
-use crate::client::{Connection, unique_id};
+use crate::client::Connection;
 use crate::error::{Error, Kind, Result};
 use crate::message::Message;
 use crate::subject;
@@ -63,10 +63,6 @@ pub struct Replay {
     ready: VecDeque<Received>,
 }
 
-fn seq(message: &Message) -> u64 {
-    message.stored.as_ref().map_or(0, |stored| stored.seq)
-}
-
 impl Replay {
     /// No `filters` means every subject.
     pub async fn open(
@@ -86,8 +82,9 @@ impl Replay {
             Start::Last => {
                 let mut last = None;
                 for filter in &filters {
-                    last =
-                        last.max(connection.last_message(&name, filter).await?.as_ref().map(seq));
+                    last = last.max(
+                        connection.last_message(&name, filter).await?.as_ref().map(Message::seq),
+                    );
                 }
                 last.unwrap_or(end.saturating_add(1))
             }
@@ -110,7 +107,7 @@ impl Replay {
         let mut first: Option<Message> = None;
         for filter in &self.filters {
             let found = self.connection.next_message(&self.stream, filter, self.next_seq).await?;
-            first = first.into_iter().chain(found).min_by_key(seq);
+            first = first.into_iter().chain(found).min_by_key(Message::seq);
         }
         let Some(message) = first else {
             if self.get_until < u64::MAX {
@@ -120,10 +117,10 @@ impl Replay {
             }
             return Ok(true);
         };
-        let found = seq(&message);
+        let found = message.seq();
         let is_superseded = found <= self.latest_only_until && {
             let last = self.connection.last_message(&self.stream, &message.subject).await?;
-            last.as_ref().map(seq) != Some(found)
+            last.as_ref().map(Message::seq) != Some(found)
         };
         self.next_seq = found.saturating_add(1);
         if !is_superseded {
@@ -137,7 +134,7 @@ impl Replay {
             1 if self.latest_only_until > 0 => Start::LastPerSubject,
             seq => Start::Sequence(seq),
         };
-        let (name, mut config) = (unique_id(), start.settings());
+        let (name, mut config) = (subject::unique_id(), start.settings());
         config["name"] = json!(name);
         config["ack_policy"] = json!("none");
         config["mem_storage"] = json!(true);
@@ -178,8 +175,8 @@ impl Replay {
             // The consumer is this reader's own business.
             message.stored.iter_mut().for_each(|stored| stored.delivery = None);
             // Some servers move a start that is past the end, and some ignore several filters.
-            let is_new = seq(message) >= *next_seq;
-            *next_seq = seq(message).saturating_add(1).max(*next_seq);
+            let is_new = message.seq() >= *next_seq;
+            *next_seq = message.seq().saturating_add(1).max(*next_seq);
             is_new
                 && (filters.len() == 1
                     || filters.iter().any(|it| subject::matches(it, &message.subject)))

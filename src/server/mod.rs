@@ -23,9 +23,9 @@ use tokio::time::{Instant, sleep, timeout};
 
 pub use crate::api::RETIRE_SUBJECT;
 use crate::broker::limits::DEFAULT_MAX_PAYLOAD;
-pub use crate::broker::unique_name;
 use crate::broker::{BatchOutcome, Broker, ClientId, Options};
 use crate::store::Store;
+use crate::subject::random_token;
 
 /// As in nats-server. The open-file limit may allow fewer.
 const MAX_CONNECTIONS: u64 = 65_536;
@@ -145,7 +145,7 @@ impl Server {
     pub async fn run(self, stop: impl Future<Output = ()>) -> io::Result<()> {
         let clock = Clock::new();
         let hub = Rc::new(Hub {
-            id: format!("N{}", unique_name(55).to_uppercase()),
+            id: format!("N{}", random_token(55).to_uppercase()),
             role: self.role,
             broker: RefCell::new(self.broker),
             started: clock.now(),

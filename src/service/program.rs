@@ -8,8 +8,7 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::process::Command;
 
 use crate::message::Message;
-
-const HEADER_PREFIX: &str = "NATS_HEADER_";
+use crate::variables;
 
 /// Gives the command's stdout, and why it failed if it did. Cancelling it kills the shell.
 pub async fn run(command: &str, request: &Message, max_output: usize) -> (Bytes, Option<String>) {
@@ -25,20 +24,9 @@ async fn try_run(
 ) -> io::Result<(Bytes, Option<String>)> {
     let mut shell = Command::new("/bin/sh");
     shell.arg("-c").arg(command).stdin(Stdio::piped()).stdout(Stdio::piped()).kill_on_drop(true);
-    // An inherited one would pass for a header of this request.
-    for (name, _) in std::env::vars_os() {
-        if name.as_encoded_bytes().starts_with(HEADER_PREFIX.as_bytes()) {
-            shell.env_remove(name);
-        }
-    }
-    // The second name is the `nats` CLI's.
-    shell.env("NATS_SUBJECT", &request.subject).env("NATS_REQUEST_SUBJECT", &request.subject);
-    for header in request.headers.chunk_by(|a, b| a.0 == b.0) {
-        let name =
-            header[0].0.to_ascii_uppercase().replace(|c: char| !c.is_ascii_alphanumeric(), "_");
-        let values: Vec<_> = header.iter().map(|(_, value)| value.as_str()).collect();
-        shell.env(format!("{HEADER_PREFIX}{name}"), values.join(", "));
-    }
+    variables::inherited_headers().fold(&mut shell, Command::env_remove);
+    // The last name is the `nats` CLI's.
+    shell.envs(variables::of_message(request)).env("NATS_REQUEST_SUBJECT", &request.subject);
     let mut child = shell.spawn()?;
     let (mut stdin, stdout) =
         child.stdin.take().zip(child.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;

@@ -75,9 +75,7 @@ impl<'a> Requester<'a> {
 
 /// The failure that a reply reports, if it is a service's error.
 pub fn service_error(reply: &Message) -> Option<Error> {
-    let header =
-        |wanted| reply.headers.iter().find(|(name, _)| name == wanted).map(|(_, it)| it.as_str());
-    let parts: Vec<_> = [header(ERROR_CODE), header(ERROR)].into_iter().flatten().collect();
+    let parts: Vec<_> = [ERROR_CODE, ERROR].iter().filter_map(|name| reply.header(name)).collect();
     (!parts.is_empty())
         .then(|| Error::failed(format!("the service answered with an error: {}", parts.join(" "))))
 }

@@ -5,12 +5,11 @@ use serde_json::{Value, json};
 use super::Form::{self, Choice, Filter, List, Name, Switch, Text};
 use super::Unit::{Count, Duration, Sequence, Size};
 use super::{Patch, Setting, Table, set};
-use crate::api::StreamConfig;
+use crate::api::{SECOND, StreamConfig};
 use crate::error::{Error, Result};
 
 const MAX: i64 = i64::MAX;
 const SPAN: Form = Form::number(Duration, MAX);
-const SECOND: i64 = 1_000_000_000;
 const STARTS: &[&str] =
     &["all", "new", "last", "last_per_subject", "by_start_sequence", "by_start_time"];
 

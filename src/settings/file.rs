@@ -31,6 +31,11 @@ pub fn load(table: Table, path: &Path) -> Result<Patch> {
     parsed.map_err(|error| error.at(path.display()))
 }
 
+/// For a `--config` that may have been left out.
+pub fn load_optional(table: Table, path: Option<&Path>) -> Result<Patch> {
+    path.map_or(Ok(Patch::default()), |path| load(table, path))
+}
+
 /// Reads settings that are part of a larger document. An error begins with the quoted key.
 pub fn read(table: Table, fields: &Value) -> Result<Patch> {
     Reader { text: "", trail: Vec::new() }.patch(table, fields)

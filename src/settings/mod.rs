@@ -5,6 +5,7 @@
 
 pub mod consumer;
 mod diff;
+mod effect;
 mod file;
 mod form;
 pub mod stream;
@@ -13,9 +14,13 @@ mod template;
 use serde_json::{Value, json};
 
 pub use diff::{changes, dropped, keys_set};
-pub use file::{load, parse, read};
+pub use effect::{lossy_setting, note_local_limits};
+pub use file::{load, load_optional, parse, read};
 pub use form::{Form, Unit};
 pub use template::{as_yaml, difference};
+
+/// The key in a stream's metadata where `stream sync` keeps its place.
+pub const SYNC_METADATA: &str = "natsy.sync";
 
 pub type Table = &'static [Setting];
 
@@ -118,8 +123,19 @@ pub fn describe(table: Table, config: &Value) -> Vec<(&'static str, String)> {
         let is_set = !setting.form.essence(value).is_null();
         let has_default =
             matches!(setting.form, Form::Choice(_) | Form::Number(_)) && !value.is_null();
-        (is_set || (setting.everyday && has_default))
-            .then(|| (setting.label, setting.form.show(value)))
+        (is_set || (setting.everyday && has_default)).then(|| match setting.form {
+            Form::Choice(_) => (setting.label, setting.form.show(value).replace('_', " ")),
+            form => (setting.label, form.show(value)),
+        })
     });
     shown.collect()
+}
+
+/// `config` without the metadata that is the server's or a sync's, and so no setting.
+pub fn without_bookkeeping(config: &Value) -> Value {
+    let mut config = config.clone();
+    if let Some(metadata) = config.get_mut("metadata").and_then(Value::as_object_mut) {
+        metadata.retain(|key, _| key != SYNC_METADATA && !key.starts_with("_nats."));
+    }
+    config
 }

@@ -110,6 +110,57 @@ fn searches_agree_with_a_plain_list_through_compaction_and_reopening() {
     }
 }
 
+/// A log of many segments, reopened, with a message on `rare.one` at each of the sequences.
+fn with_a_rare_subject(disk: &Arc<SimulatedDisk>, rare: [u64; 3]) -> Log {
+    let (_, mut log) = open(disk);
+    for seq in 1..=5000 {
+        append(&mut log, if rare.contains(&seq) { "rare.one" } else { "common" });
+        commit(&mut log);
+    }
+    open(disk).1
+}
+
+#[test]
+fn a_rare_subject_is_found_without_loading_every_index() {
+    for filter in ["rare.one", "*.one"] {
+        let mut log = with_a_rare_subject(&Arc::new(SimulatedDisk::new()), [10, 2500, 4900]);
+        let filters = [filter.to_owned()];
+        assert_eq!([11, 2501].map(|from| log.next(from, &filters)), [Some(2500), Some(4900)]);
+        assert_eq!(log.count_from(2000, &filters), 2);
+        assert_eq!(log.last_per_subject(&filters, 2499), [10]);
+        let (loaded, all) = log.loaded_indexes();
+        assert!(loaded < 10 && all > 50, "{filter}: {loaded} of {all}");
+    }
+}
+
+#[test]
+fn a_damaged_index_hides_no_subject() {
+    let disk = Arc::new(SimulatedDisk::new());
+    let mut log = with_a_rare_subject(&disk, [10, 2500, 4900]);
+    for (index, _) in
+        disk.files().iter().filter(|(path, _)| path.extension() == Some("idx".as_ref()))
+    {
+        disk.write_at(index, 1, &[b'?'; 20]).unwrap();
+    }
+    assert_eq!(log.next(11, &["rare.one".into()]), Some(2500));
+}
+
+#[test]
+fn large_messages_make_larger_segments_within_a_bound() {
+    let disk = Arc::new(SimulatedDisk::new());
+    let store = Store::open(disk.clone(), Path::new("/")).unwrap().with_segment_size(64 << 10);
+    store.create(1, b"settings".into()).unwrap();
+    let (mut log, _) = store.open_log(1, true, 0).unwrap();
+    for seq in 1..=100 {
+        log.append(&Stored { seq, subject: "s", body: &[7; 16 << 10], ..Stored::default() });
+        commit(&mut log);
+    }
+    let largest = disk.files().iter().map(|(_, size)| *size).max().unwrap();
+    assert!((3 * (64 << 10)..4 * (64 << 10)).contains(&largest), "{largest}");
+    let (mut log, _) = store.open_log(1, true, 0).unwrap();
+    assert!((1..=100).all(|seq| log.read(seq).is_some_and(|it| it.body == [7; 16 << 10])));
+}
+
 #[test]
 fn space_comes_back_from_behind_one_old_message() {
     let disk = Arc::new(SimulatedDisk::new());

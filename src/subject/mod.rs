@@ -3,6 +3,7 @@
 mod transform;
 mod tree;
 
+use rand::distr::{Alphanumeric, SampleString};
 pub use transform::Transform;
 pub use tree::Tree;
 
@@ -73,6 +74,16 @@ pub fn check_name(name: &str) -> Result<(), Invalid> {
     name.chars().find(forbidden).map_or(Ok(()), |c| Err(Invalid::Character(c)))
 }
 
+/// Letters and digits, which suit any name or subject.
+pub fn random_token(length: usize) -> String {
+    Alphanumeric.sample_string(&mut rand::rng(), length)
+}
+
+/// A name that no other process will pick.
+pub fn unique_id() -> String {
+    random_token(22)
+}
+
 fn tokens(subject: &str) -> impl Iterator<Item = &[u8]> {
     subject.as_bytes().split(|byte| *byte == b'.')
 }
@@ -94,6 +105,17 @@ pub fn selects(filters: &[String], subject: &str) -> bool {
 /// Whether `wide` selects everything that `narrow` does.
 pub fn covers(wide: &str, narrow: &str) -> bool {
     compare(wide, narrow, |wanted, token| token != b">" && (wanted == b"*" || wanted == token))
+}
+
+/// What `filter` selects that is most like `subject`: its wildcards take the subject's tokens.
+pub fn fitted(subject: &str, filter: &str) -> String {
+    let mut own = subject.split('.');
+    let tokens = filter.split('.').map(|wanted| match (wanted, own.next()) {
+        ("*", Some(token)) => token.into(),
+        (">", Some(token)) => [token].into_iter().chain(&mut own).collect::<Vec<_>>().join("."),
+        _ => wanted.to_owned(),
+    });
+    tokens.collect::<Vec<_>>().join(".")
 }
 
 fn compare(filter: &str, subject: &str, accepts: impl Fn(&[u8], &[u8]) -> bool) -> bool {

@@ -19,7 +19,7 @@ impl<T> Default for Tree<T> {
 
 /// The first token, and what follows its dot.
 fn split(subject: &str) -> (&str, Option<&str>) {
-    match memchr::memchr(b'.', subject.as_bytes()) {
+    match subject.bytes().position(|byte| byte == b'.') {
         Some(dot) => (&subject[..dot], Some(&subject[dot + 1..])),
         None => (subject, None),
     }
@@ -60,11 +60,8 @@ impl<T: Copy + PartialEq> Tree<T> {
 
     /// Calls `found` with every value whose filter selects `subject`.
     pub fn visit(&self, subject: &str, found: &mut impl FnMut(T)) {
-        self.tail.iter().copied().for_each(&mut *found);
-        if self.named.is_empty() && self.any.is_none() {
-            return;
-        }
         let (token, rest) = split(subject);
+        self.tail.iter().copied().for_each(&mut *found);
         for child in self.named.get(token).into_iter().chain(self.any.as_deref()) {
             match rest {
                 Some(rest) => child.visit(rest, found),

@@ -6,17 +6,16 @@
 use serde_json::{Value, json};
 
 use super::ledger::Ledger;
-use super::{drop_spent_headers, seq};
-use crate::api::{ApiError, Retention, StreamInfo};
+use super::{destination, drop_spent_headers};
+use crate::api::{ApiError, StreamInfo};
 use crate::client::{Connection, Document};
 use crate::error::{Error, Kind, Result};
 use crate::message::Message;
 use crate::publisher::{Publisher, prepare};
-use crate::settings::stream::SETTINGS;
-use crate::{settings, subject};
+use crate::settings::SYNC_METADATA;
+use crate::subject;
 
 const ORIGIN_HEADER: &str = "Natsy-Origin";
-const LEDGER_KEY: &str = "natsy.sync";
 /// How many messages of other publishers may follow the last copied one.
 const MAX_FOREIGN: u64 = 100_000;
 /// How often in a row another writer may get in first.
@@ -39,15 +38,7 @@ impl Copy {
         origin: &Document<StreamInfo>,
         name: &str,
     ) -> Result<Self> {
-        if origin.json["config"]["allow_msg_counter"] == true {
-            return Err(Error::usage(
-                "a stream of counters cannot be copied: each would be added again",
-            ));
-        }
-        let stream = match connection.stream_if_exists(name).await? {
-            Some(existing) => check_fit(&connection, origin, existing)?,
-            None => create(&connection, origin, name).await?,
-        };
+        let stream = destination::ensure(&connection, origin, name).await?;
         let origin = format!("{} {}", origin.config.name, origin.created.0);
         let mut copy = Self { connection, stream, origin, last_seq: 0, position: 0, copied: 0 };
         copy.locate().await.map(|()| copy)
@@ -58,7 +49,7 @@ impl Copy {
     }
 
     fn ledger(&self) -> Option<Ledger> {
-        serde_json::from_str(self.stream.config.metadata.get(LEDGER_KEY)?).ok()
+        serde_json::from_str(self.stream.config.metadata.get(SYNC_METADATA)?).ok()
     }
 
     fn conflict(&self, what: &str) -> Error {
@@ -87,8 +78,7 @@ impl Copy {
                 };
                 return Ok(());
             };
-            let mark = message.headers.iter().find(|(name, _)| name == ORIGIN_HEADER);
-            match mark.and_then(|(_, mark)| mark.rsplit_once(' ')) {
+            match message.header(ORIGIN_HEADER).and_then(|mark| mark.rsplit_once(' ')) {
                 Some((origin, seq)) if origin == self.origin => {
                     self.position = seq.parse().map_err(|_| self.conflict(OF_ANOTHER))?;
                     return Ok(());
@@ -104,7 +94,7 @@ impl Copy {
     pub async fn store(&mut self, messages: &mut [Message]) -> Result<()> {
         let (mut window, mut races) = (messages.len(), 0);
         loop {
-            let done = messages.partition_point(|message| seq(message) <= self.position);
+            let done = messages.partition_point(|message| message.seq() <= self.position);
             let end = messages.len().min(done.saturating_add(window));
             if done == end {
                 return Ok(());
@@ -148,7 +138,7 @@ impl Copy {
     /// Gives the index of the first message that was taken for a duplicate.
     async fn send(&mut self, messages: &[Message]) -> Result<Option<usize>> {
         self.capture(messages).await?;
-        let origins: Vec<_> = messages.iter().map(seq).collect();
+        let origins: Vec<_> = messages.iter().map(Message::seq).collect();
         if !self.ledger().is_some_and(|ledger| ledger.foresees(self.last_seq, &origins)) {
             self.record(Ledger::foreseeing(&self.origin, self.last_seq, self.position, &origins))
                 .await?;
@@ -156,7 +146,7 @@ impl Copy {
         let mut publisher = Publisher::new(&mut self.connection, true).await?;
         let sending = async {
             for (message, follows) in messages.iter().zip(self.last_seq..) {
-                let (mut message, seq) = (message.clone(), seq(message));
+                let (mut message, seq) = (message.clone(), message.seq());
                 drop_spent_headers(&mut message);
                 message.headers.retain(|(name, _)| name != ORIGIN_HEADER);
                 message.headers.push((ORIGIN_HEADER.into(), format!("{} {seq}", self.origin)));
@@ -206,10 +196,11 @@ impl Copy {
 
     async fn record(&mut self, ledger: Ledger) -> Result<()> {
         // Older servers have no metadata.
-        if !self.connection.client.is_server_compatible(2, 10, 0) {
+        if !self.connection.is_at_least(10) {
             return Ok(());
         }
-        self.edit(|config| config["metadata"][LEDGER_KEY] = json!(json!(ledger).to_string())).await
+        self.edit(|config| config["metadata"][SYNC_METADATA] = json!(json!(ledger).to_string()))
+            .await
     }
 
     async fn edit(&mut self, change: impl FnOnce(&mut Value)) -> Result<()> {
@@ -229,82 +220,5 @@ impl Copy {
         }
         let ledger = Ledger::foreseeing(&self.origin, self.last_seq, self.position, &[]);
         self.record(Ledger { end: Some(self.last_seq), ..ledger }).await
-    }
-}
-
-/// The origin's settings, without those that would keep a copy from taking its messages as they are.
-fn settings_for(connection: &Connection, origin: &Document<StreamInfo>, name: &str) -> Value {
-    let mut config = origin.json["config"].clone();
-    config["name"] = json!(name);
-    let unsuited = [
-        "mirror",
-        "mirror_direct",
-        "sources",
-        "subject_transform",
-        "republish",
-        "sealed",
-        "no_ack",
-        "placement",
-        "first_seq",
-    ];
-    unsuited.into_iter().for_each(|key| settings::set(&mut config, key, Value::Null));
-    if let Some(metadata) = config.get_mut("metadata").and_then(Value::as_object_mut) {
-        metadata.retain(|key, _| key != LEDGER_KEY && !key.starts_with("_nats."));
-    }
-    // With no consumers yet, it would drop every message.
-    if origin.config.retention == Retention::Interest {
-        config["retention"] = json!("limits");
-    }
-    if !connection.target.is_local() && connection.client.server_info().cluster.is_none() {
-        config["num_replicas"] = json!(1);
-    }
-    config
-}
-
-async fn create(
-    connection: &Connection,
-    origin: &Document<StreamInfo>,
-    name: &str,
-) -> Result<Document<StreamInfo>> {
-    let created = connection.create_stream(name, &settings_for(connection, origin, name)).await;
-    let stream = created.map_err(|error| match error.code {
-        Some(ApiError::SUBJECTS_OVERLAP) => error
-            .at(format!("cannot create stream {name} {}", connection.target.within()))
-            .hint("for a copy beside its origin, use `natsy stream add NAME --mirror STREAM`"),
-        _ => error,
-    })?;
-    connection.note(format!("Stream {name} was created {}", connection.target.within()));
-    note_differences(connection, origin, &stream);
-    Ok(stream)
-}
-
-fn check_fit(
-    connection: &Connection,
-    origin: &Document<StreamInfo>,
-    stream: Document<StreamInfo>,
-) -> Result<Document<StreamInfo>> {
-    let config = &stream.config;
-    let objection = if (&config.name, stream.created) == (&origin.config.name, origin.created) {
-        "is the origin itself"
-    } else if config.origins().next().is_some() {
-        "already copies other streams"
-    } else if config.subject_transform.is_some() || config.no_ack {
-        "rewrites subjects or acknowledges nothing"
-    } else {
-        note_differences(connection, origin, &stream);
-        return Ok(stream);
-    };
-    let message = format!("stream {} {} {objection}", config.name, connection.target.within());
-    Err(Error::new(Kind::Conflict, message).hint("copy it elsewhere, or with --as NAME"))
-}
-
-fn note_differences(
-    connection: &Connection,
-    origin: &Document<StreamInfo>,
-    copy: &Document<StreamInfo>,
-) {
-    let changes = settings::changes(SETTINGS, &origin.json["config"], &copy.json["config"]);
-    for change in changes.iter().filter(|it| !["name", "metadata"].contains(&it.key)) {
-        connection.note(format!("The copy differs in {change}"));
     }
 }

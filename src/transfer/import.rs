@@ -13,8 +13,6 @@ use crate::output::units;
 use crate::publisher::{Publisher, prepare};
 use crate::subject;
 
-/// JSON may spend six bytes on one of the body, and more on the fields around it.
-const LINE_BYTES_PER_BYTE: u64 = 7;
 const READ_SIZE: usize = 256 << 10;
 
 #[derive(Default, Serialize)]
@@ -42,7 +40,7 @@ pub async fn import(
 ) -> Result<Imported> {
     let stream = connection.stream(stream).await?;
     let (mut publisher, mut tally) = (Publisher::new(connection, true).await?, Imported::default());
-    let longest = publisher.max_payload() as u64 * LINE_BYTES_PER_BYTE;
+    let longest = Message::longest_json(publisher.max_payload()) as u64;
     let sending = async {
         let (mut input, mut line) = (BufReader::with_capacity(READ_SIZE, input), Vec::new());
         for number in 1.. {
@@ -56,9 +54,8 @@ pub async fn import(
                 }
                 _ => {}
             }
-            let json = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii();
-            if !json.is_empty() {
-                let message = read_message(json, &stream.config).map_err(at_line)?;
+            if let Some(parsed) = Message::from_json_line(&line) {
+                let message = for_stream(parsed, &stream.config).map_err(at_line)?;
                 publisher.send(number, message).await.map_err(|error| match error.kind {
                     Kind::Usage => at_line(error),
                     _ => error,
@@ -85,11 +82,11 @@ pub async fn import(
     Err(error.reworded(message))
 }
 
-fn read_message(
-    json: &[u8],
+fn for_stream(
+    parsed: Result<Message>,
     stream: &StreamConfig,
 ) -> Result<async_nats::message::OutboundMessage> {
-    let mut message = Message::from_json(json).map_err(|error| match &error.hint {
+    let mut message = parsed.map_err(|error| match &error.hint {
         Some(hint) if hint.contains("--lines") => {
             error.hint("`natsy stream export` shows the shape")
         }

@@ -13,7 +13,6 @@ use futures_util::stream::FuturesUnordered;
 use serde_json::json;
 use tokio::time::{Instant, sleep, timeout_at};
 
-use super::seq;
 use crate::api::{LinkReport, PubAck, Source, StreamInfo, Time};
 use crate::client::{Connection, Inbox, Target, api_error};
 use crate::error::{Error, Result};
@@ -45,7 +44,7 @@ struct Link {
 
 fn links_of(stream: &StreamInfo) -> Vec<Link> {
     let links = stream.config.origins().enumerate().filter_map(|(number, source)| {
-        let url = source.external.as_ref().filter(|it| it.api.contains("://"))?.api.clone();
+        let url = source.url()?.to_owned();
         let (created, stream) = (stream.created, stream.config.name.clone());
         Some(Link { stream, created, number, url, source: source.clone() })
     });
@@ -142,7 +141,7 @@ impl<C: AsyncFn(&Target) -> Result<Connection>> Links<'_, C> {
             *lag = 0;
             for filter in filters.iter().filter(|_| now.state.last_seq > position) {
                 if let Some(next) = asking.next_message(name, filter, position + 1).await? {
-                    *lag = (now.state.last_seq + 1).saturating_sub(seq(&next)).max(*lag);
+                    *lag = (now.state.last_seq + 1).saturating_sub(next.seq()).max(*lag);
                 }
             }
             link.report(&store, healthy(*lag)).await?;
@@ -154,7 +153,7 @@ impl<C: AsyncFn(&Target) -> Result<Connection>> Links<'_, C> {
                     break;
                 }
                 let batch: Vec<_> = replay.ready().drain(..).map(|it| it.message).collect();
-                position = batch.last().map_or(position, seq);
+                position = batch.last().map_or(position, Message::seq);
                 link.copy(&store, &mut inbox, batch).await?;
                 if Instant::now() >= due {
                     break;
@@ -178,7 +177,7 @@ impl Link {
         use async_nats::client::traits::Publisher;
         let (Self { stream, number, .. }, count) = (self, batch.len());
         for message in batch {
-            let (seq, time) = (seq(&message), message.stored.as_ref().map_or(0, |it| it.time.0));
+            let (seq, time) = (message.seq(), message.stored.as_ref().map_or(0, |it| it.time.0));
             let mut copy = prepare(message)?;
             copy.subject =
                 format!("$NATSY.COPY.{stream}.{number}.{seq}.{time}.{}", copy.subject).into();

@@ -1,6 +1,7 @@
 //! Moves messages between streams, files and brokers.
 
 mod copy;
+mod destination;
 mod import;
 mod ledger;
 mod links;
@@ -19,9 +20,4 @@ const SPENT: [&str; 3] = ["Nats-Expected-", "Nats-Batch-", "Nats-Stream-Source"]
 
 fn drop_spent_headers(message: &mut Message) {
     message.headers.retain(|(name, _)| !SPENT.iter().any(|spent| name.starts_with(spent)));
-}
-
-/// A stored message's sequence.
-fn seq(message: &Message) -> u64 {
-    message.stored.as_ref().map_or(0, |stored| stored.seq)
 }

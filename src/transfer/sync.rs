@@ -5,7 +5,6 @@ use std::time::Duration;
 use tokio::time::{sleep, timeout};
 
 use super::copy::Copy;
-use super::seq;
 use crate::api::{Retention, StreamInfo};
 use crate::client::{Connection, Document};
 use crate::error::{Error, Kind, Result};
@@ -118,7 +117,7 @@ impl Sync {
                 break;
             }
         }
-        batch.retain(|message| seq(message) <= end);
+        batch.retain(|message| message.seq() <= end);
         check_origin(&mut self.asking, &self.origin).await.map(|()| batch)
     }
 }

@@ -53,7 +53,7 @@ pub fn parse(input: &[u8], max_payload: usize) -> Result<Option<(ClientOp<'_>, u
         };
     };
     let line = str::from_utf8(&input[..end]).map_err(|_| Malformed::Arguments)?;
-    let mut words = words(line);
+    let mut words = line.split_ascii_whitespace();
     let verb = words.next().unwrap_or_default();
     let is = |name: &str| verb.eq_ignore_ascii_case(name);
     if is("PUB") || is("HPUB") {
@@ -89,33 +89,19 @@ pub fn parse(input: &[u8], max_payload: usize) -> Result<Option<(ClientOp<'_>, u
     Ok(Some((op, end + 1)))
 }
 
-/// Subjects and inboxes are long enough that searching for their ends beats testing each byte.
-fn words(line: &str) -> impl Iterator<Item = &str> {
-    let mut start = 0;
-    let ends = memchr::memchr3_iter(b' ', b'\t', b'\r', line.as_bytes()).chain([line.len()]);
-    ends.map(move |end| &line[std::mem::replace(&mut start, end + 1)..end])
-        .filter(|word| !word.is_empty())
-}
-
 fn parse_publish<'a>(
-    mut words: impl Iterator<Item = &'a str>,
+    mut words: impl DoubleEndedIterator<Item = &'a str>,
     has_headers: bool,
     rest: &'a [u8],
     max_payload: usize,
 ) -> Result<Option<(Message<'a>, usize)>, Malformed> {
-    let (subject, reply, header_size, total) = match (has_headers, [(); 5].map(|()| words.next())) {
-        (false, [Some(subject), Some(total), None, ..]) => (subject, "", "0", total),
-        (false, [Some(subject), Some(reply), Some(total), None, _]) => (subject, reply, "0", total),
-        (true, [Some(subject), Some(headers), Some(total), None, _]) => {
-            (subject, "", headers, total)
-        }
-        (true, [Some(subject), Some(reply), Some(headers), Some(total), None]) => {
-            (subject, reply, headers, total)
-        }
-        _ => return Err(Malformed::Arguments),
+    let mut size =
+        || words.next_back().and_then(|n| n.parse::<usize>().ok()).ok_or(Malformed::Arguments);
+    let total = size()?;
+    let header_size = if has_headers { size()? } else { 0 };
+    let (Some(subject), reply, None) = (words.next(), words.next(), words.next()) else {
+        return Err(Malformed::Arguments);
     };
-    let size = |text: &str| text.parse::<usize>().map_err(|_| Malformed::Arguments);
-    let (header_size, total) = (size(header_size)?, size(total)?);
     if header_size > total {
         return Err(Malformed::Arguments);
     }
@@ -126,6 +112,7 @@ fn parse_publish<'a>(
         None => Ok(None),
         Some(b"\r\n") => {
             let (headers, body) = rest[..total].split_at(header_size);
+            let reply = reply.unwrap_or_default();
             Ok(Some((Message { subject, reply, headers, body }, total + 2)))
         }
         Some(_) => Err(Malformed::Operation),

@@ -35,10 +35,6 @@ pub struct Origin {
     pub stderr: String,
 }
 
-fn header<'a>(message: &'a Message, wanted: &str) -> Option<&'a str> {
-    message.headers.iter().find(|(name, _)| name == wanted).map(|(_, value)| value.as_str())
-}
-
 impl Origin {
     pub fn new(message: &Message, consumer: &str, attempts: u64, failure: Failure) -> Self {
         let place = message.stored.as_ref();
@@ -58,7 +54,7 @@ impl Origin {
 
     /// `None` if the message is not a dead letter.
     pub fn of(letter: &Message) -> Option<Self> {
-        let field = |name: &str| header(letter, &format!("{PREFIX}{name}"));
+        let field = |name: &str| letter.header(&format!("{PREFIX}{name}"));
         Some(Self {
             stream: field("Stream")?.into(),
             consumer: field("Consumer")?.into(),
@@ -78,7 +74,7 @@ impl Origin {
 
     fn letter(&self, message: &Message, subject: &str) -> Message {
         let is_replaced = |name: &str| {
-            name.starts_with(PREFIX) || header(message, &format!("{ORIGINAL}{name}")).is_some()
+            name.starts_with(PREFIX) || message.header(&format!("{ORIGINAL}{name}")).is_some()
         };
         let kept = message.headers.iter().filter(|(name, _)| !is_replaced(name));
         let mut headers: Vec<_> = kept
@@ -160,10 +156,10 @@ impl Destination {
     /// Whether the message has its letter already, which after the dedupe window only a look can tell.
     pub async fn has(&self, connection: &Connection, origin: &Origin) -> Result<bool> {
         let newest = connection.last_message(&self.stream, &self.subject).await?;
-        let newest = newest.and_then(|letter| letter.stored).map_or(0, |stored| stored.seq);
+        let newest = newest.as_ref().map_or(0, Message::seq);
         for seq in (1..=newest).rev().take(SEARCH_DEPTH) {
             let Some(letter) = connection.message(&self.stream, seq).await? else { continue };
-            if header(&letter, ID) == Some(&origin.id()) {
+            if letter.header(ID) == Some(&origin.id()) {
                 return Ok(true);
             }
             if letter.stored.is_some_and(|stored| stored.time < origin.time) {

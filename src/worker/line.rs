@@ -7,6 +7,7 @@ use tokio::sync::RwLock;
 
 use crate::client::Connection;
 use crate::error::{Error, Kind, Result};
+use crate::reader::Verdict;
 
 /// How often a broker that is connected but silent is asked.
 const TRIES: usize = 3;
@@ -71,7 +72,7 @@ impl Line {
                     continue;
                 }
             }
-            let _ = self.0.read().await.send(ack, None, "+WPI".into()).await;
+            let _ = self.0.read().await.send(ack, None, Verdict::InProgress.body()).await;
         }
     }
 }

@@ -87,8 +87,7 @@ impl Mailbox {
     pub async fn next(&mut self, connection: &Connection) -> Result<Option<Letter>> {
         while self.next_seq <= self.last_seq {
             let found = connection.next_message(&self.stream, &self.filter, self.next_seq).await?;
-            let seq =
-                found.as_ref().and_then(|it| it.stored.as_ref()).map_or(u64::MAX, |it| it.seq);
+            let seq = found.as_ref().map_or(u64::MAX, Message::seq);
             self.next_seq = seq.saturating_add(1);
             if let Some(letter) =
                 found.and_then(|it| self.letter(it)).filter(|_| seq <= self.last_seq)

@@ -140,7 +140,7 @@ impl Pool<'_> {
         let Policy { consumer, attempts, dead_letters, ends_by_itself, .. } = &self.policy;
         let stored = message.stored.as_ref();
         let attempt = stored.and_then(|it| it.delivery.as_ref()).map_or(1, |it| it.deliveries);
-        self.awaiting_retry.borrow_mut().remove(&stored.map_or(0, |it| it.seq));
+        self.awaiting_retry.borrow_mut().remove(&message.seq());
         let origin = |failure| Origin::new(message, &consumer.name, attempt, failure);
         // A worker was killed in the last attempt, or after storing the letter.
         if let Some(letters) = dead_letters.as_ref().filter(|_| attempt > *attempts) {

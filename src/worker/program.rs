@@ -15,8 +15,8 @@ use super::dead_letter::ORIGINAL;
 use crate::client::Target;
 use crate::error::{Error, Result};
 use crate::message::Message;
+use crate::variables;
 
-const HEADER_PREFIX: &str = "NATS_HEADER_";
 /// As much of a file as the kernel reads to decide how to run it.
 const HEAD_LENGTH: u64 = 256;
 
@@ -37,11 +37,8 @@ impl Program {
             Error::usage(format!("cannot run {}: {why}", name.display()))
                 .hint("no shell is involved; for one, write -- sh -c 'COMMAND'")
         })?;
-        // A worker inside a job must not hand that job's headers on.
-        let inherited = std::env::vars_os().map(|(name, _)| (name, None));
-        let mut variables: Vec<_> = inherited
-            .filter(|(name, _)| name.as_bytes().starts_with(HEADER_PREFIX.as_bytes()))
-            .collect();
+        let mut variables: Vec<_> =
+            variables::inherited_headers().map(|name| (name, None)).collect();
         variables.extend(target.variables().into_iter().map(|(name, value)| (name.into(), value)));
         Ok(Self { name: name.clone(), arguments: arguments.into(), variables, captures_stdout })
     }
@@ -70,26 +67,20 @@ impl Program {
 }
 
 fn describe(message: &Message) -> BTreeMap<String, String> {
-    let mut variables = BTreeMap::from([("NATS_SUBJECT".to_owned(), message.subject.clone())]);
+    let mut variables = variables::of_message(message);
     if let Some(stored) = &message.stored {
         variables.insert("NATS_STREAM".into(), stored.stream.clone());
         variables.insert("NATS_SEQUENCE".into(), stored.seq.to_string());
         let deliveries = stored.delivery.as_ref().map_or(1, |it| it.deliveries);
         variables.insert("NATS_DELIVERIES".into(), deliveries.to_string());
     }
-    let variable = |header: &str| {
-        let name = header.to_ascii_uppercase().replace(|c: char| !c.is_ascii_alphanumeric(), "_");
-        format!("{HEADER_PREFIX}{name}")
-    };
-    for (name, value) in &message.headers {
-        let entry = variables.entry(variable(name));
-        entry.and_modify(|all| *all += &format!(", {value}")).or_insert_with(|| value.clone());
-    }
     // A retried dead letter shows the job the id that it was first published with.
-    for (name, value) in &message.headers {
-        variables.extend(name.strip_prefix(ORIGINAL).map(|name| (variable(name), value.clone())));
+    for name in message.headers.iter().map(|(name, _)| name) {
+        if let Some(original) = name.strip_prefix(ORIGINAL) {
+            let value = variables[&variables::of_header(name)].clone();
+            variables.insert(variables::of_header(original), value);
+        }
     }
-    variables.values_mut().for_each(|value| *value = value.replace('\0', "\u{fffd}"));
     variables
 }
 

@@ -25,6 +25,48 @@ on_both_brokers! {
         assert_eq!(world.messages_in("J"), 3);
     }
 
+    fn a_closed_pipe_ends_an_idle_watcher_of_events_or_requests(world) {
+        world.fill(1);
+        world.ok("stream add DEAD --subjects dead");
+        world.ok("consumer add S c");
+        for (line, ready) in [("events", "Subscribing"), ("reply q a", "Listening"), ("dlq collect S c --to dead", "Collecting")] {
+            let (running, stdout) = Running::start_unread(world.command(line));
+            running.wait_for_stderr(ready);
+            drop(stdout);
+            running.finish().exits(0);
+        }
+    }
+
+    fn a_wrong_subject_gets_the_one_that_was_meant(world) {
+        world.ok("stream add ORDERS --subjects orders.>");
+        for line in ["pub ORDERS x -J", "sub ORDERS --all"] {
+            world.run(line).exits(3).says("ORDERS is a stream, not a subject: it captures orders.>");
+        }
+        for line in ["pub oders.eu.new x -J", "sub oders.eu.new --all"] {
+            world.run(line).exits(3).says("did you mean orders.eu.new?");
+        }
+        world.run("pub payments.new x -J").exits(3).says("create one");
+    }
+
+    fn swapped_names_are_pointed_out(world) {
+        world.fill(1);
+        world.run("consumer info worker S").exits(3).says("the stream comes first: S worker");
+    }
+
+    fn an_empty_stdin_is_pointed_out(world) {
+        world.ok("kv add B");
+        world.pipe("", "kv put B k").exits(0).says("Nothing came on stdin");
+        world.pipe("", "pub s").exits(0).says("Nothing came on stdin");
+    }
+
+    fn discarding_old_messages_asks_once_a_stream_is_over_its_limit(world) {
+        world.fill(3);
+        world.ok("stream edit S --discard new");
+        world.ok("stream edit S --max-msgs 2 --force");
+        world.ok("stream edit S --description unrelated");
+        world.run("stream edit S --discard old").exits(2).says("discard the messages past max_msgs");
+    }
+
     fn a_counted_worker_fails_if_a_job_still_does(world) {
         world.fill(1);
         world.run("work S w --count 1 -- /bin/false").exits(1).says("1 message failed and not yet retried");
@@ -58,4 +100,30 @@ fn a_byte_order_mark_is_not_part_of_the_first_line() {
     world.ok("stream add S --subjects s");
     world.pipe("\u{feff}a\r\nb\r\n", "pub s -J --lines").exits(0);
     assert_eq!(world.ok("sub s --all -T --raw"), "a\nb\n");
+}
+
+#[test]
+fn a_setting_that_cannot_change_says_so() {
+    for line in ["stream edit S --storage memory", "consumer edit S c --flow-control"] {
+        World::local().run(line).exits(2).says("it is fixed at creation");
+    }
+}
+
+#[test]
+fn a_mistyped_command_gets_one_suggestion() {
+    World::local().run("strem ls").exits(2).says("a similar subcommand exists: 'stream'");
+}
+
+#[test]
+fn a_store_that_is_new_says_so_once() {
+    let world = World::local();
+    world.run("stream ls --store typo").exits(0).says("There was no store in typo");
+    assert!(!world.run("stream ls --store typo").exits(0).stderr.contains("There was no store"));
+}
+
+#[test]
+fn a_live_subscription_to_a_streams_name_gets_a_note() {
+    let world = World::local();
+    world.fill(1);
+    world.run("sub S --wait 10ms").exits(0).says("`sub --stream S` reads it");
 }

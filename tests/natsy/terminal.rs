@@ -35,6 +35,30 @@ on_both_brokers! {
         world.run(one_liner(&screen)).exits(0).says("unchanged");
     }
 
+    fn the_wizards_refuse_what_is_taken_at_once(world) {
+        world.fill(1);
+        world.ok("consumer add S c");
+        let mut wizard = Terminal::start(world.command("stream add"));
+        wizard.answer("Stream name", "S\r");
+        wizard.answer("S exists", "T\r");
+        wizard.answer("Subjects [t.>]", "s.a\r");
+        wizard.answer("of stream S", "\x03");
+        wizard.exits(130);
+        let mut wizard = Terminal::start(world.command("consumer add S"));
+        wizard.answer("Consumer name", "c\r");
+        wizard.answer("c exists", "\x03");
+        assert!(wizard.exits(130).ends_with('\n'), "the shell's prompt gets a line of its own");
+    }
+
+    fn reports_are_tables_in_80_columns(world) {
+        world.ok("stream add ORDERS_ANALYTICS --subjects a");
+        world.ok("consumer add ORDERS_ANALYTICS order-processor");
+        for line in ["stream report", "consumer report ORDERS_ANALYTICS"] {
+            let screen = Terminal::start(world.command(line)).exits(0);
+            assert!(screen.contains('┌'), "{screen}");
+        }
+    }
+
     fn a_confirmation_holds_nothing_and_rechecks(world) {
         world.fill(2);
         let question = "delete stream S and its 2 messages";

@@ -5,9 +5,10 @@ use std::borrow::Cow;
 use super::Consumer;
 use super::pull::Taker;
 use crate::api::{AckPolicy, AckSubject, ReplayPolicy, Time};
-use crate::broker::bus::{Bus, unique_name};
+use crate::broker::bus::Bus;
 use crate::broker::limits::{MILLISECOND, SECOND};
 use crate::store::{Log, Unacked};
+use crate::subject::random_token;
 use crate::wire::Message;
 use crate::wire::headers::Builder;
 
@@ -192,7 +193,7 @@ impl Consumer {
 
     fn request_flow_answer(&mut self, bus: &mut Bus) {
         if self.pace.flow_request.is_none() && self.pace.unanswered_bytes > FLOW_WINDOW / 2 {
-            let reply = format!("$JS.FC.{}.{}.{}", self.stream.1, self.name(), unique_name(4));
+            let reply = format!("$JS.FC.{}.{}.{}", self.stream.1, self.name(), random_token(4));
             let (subject, headers) =
                 (&self.config.deliver_subject, Builder::status("100 FlowControl Request").finish());
             bus.router

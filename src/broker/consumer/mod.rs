@@ -149,8 +149,7 @@ impl Consumer {
     /// Does whatever is due and delivers what it can, and gives when to call again. `settled` is
     /// told of messages that needed no acknowledgement.
     pub fn serve(&mut self, log: &mut Log, bus: &mut Bus, settled: &mut impl FnMut(u64)) -> i64 {
-        self.is_bound = self.config.is_push()
-            && bus.router.is_bound(&self.config.deliver_subject, &self.config.deliver_group);
+        self.is_bound = self.has_subscriber(bus);
         let paused_for = self.pause_remaining(bus.now);
         if self.is_pausing && paused_for == 0 {
             self.announce_pause(bus);
@@ -183,6 +182,11 @@ impl Consumer {
             self.abandoned_at(bus.now),
         ];
         deadlines.into_iter().fold(i64::MAX, i64::min)
+    }
+
+    fn has_subscriber(&self, bus: &Bus) -> bool {
+        let ConsumerConfig { deliver_subject, deliver_group, .. } = &self.config;
+        self.config.is_push() && bus.router.is_bound(deliver_subject, deliver_group)
     }
 
     /// Notes a pull or an acknowledgement, which keeps a pull consumer alive.
@@ -245,8 +249,7 @@ impl Consumer {
                 .count() as u64,
             num_pending: self.unread(log),
             cluster: None,
-            push_bound: self.config.is_push()
-                && bus.router.is_bound(&self.config.deliver_subject, &self.config.deliver_group),
+            push_bound: self.has_subscriber(bus),
             paused: pause_remaining > 0,
             pause_remaining,
             ts: Time(bus.now),

@@ -4,9 +4,10 @@ use serde_json::json;
 
 use super::Consumer;
 use crate::api::{PriorityPolicy, PullRequest};
-use crate::broker::bus::{Bus, Event, unique_name};
+use crate::broker::bus::{Bus, Event};
 use crate::broker::go_duration;
 use crate::store::Log;
+use crate::subject::random_token;
 use crate::wire::Message;
 use crate::wire::headers::Builder;
 
@@ -214,7 +215,7 @@ impl Consumer {
 
     fn pin_first(&mut self, bus: &mut Bus) {
         if self.config.priority_policy == PriorityPolicy::PinnedClient && self.pin.is_none() {
-            let (id, request) = (unique_name(22), &mut self.pulls[0].request);
+            let (id, request) = (random_token(22), &mut self.pulls[0].request);
             request.id.clone_from(&id);
             let (group, expires) =
                 (request.group.clone(), bus.now.saturating_add(self.config.priority_timeout));

@@ -8,7 +8,7 @@ use crate::api::{
     ListRequest, PauseRequest, PriorityPolicy, ResetRequest, Retention, UnpinRequest,
 };
 use crate::broker::Broker;
-use crate::broker::bus::{Bus, Event, unique_name};
+use crate::broker::bus::{Bus, Event};
 use crate::broker::consumer::{Consumer, config};
 use crate::broker::limits::{INFOS_PER_PAGE, NAMES_PER_PAGE};
 use crate::broker::refusal::*;
@@ -106,7 +106,7 @@ fn take_name(request: Request, config: &mut ConsumerConfig) -> Refusable<()> {
             "consumer name in subject does not match durable name in request",
         )?;
     }
-    config.name = if name.is_empty() { unique_name(8) } else { name.into() };
+    config.name = if name.is_empty() { subject::random_token(8) } else { name.into() };
     if !request.rest.is_empty() {
         refuse_if(
             !config.filter_subjects.is_empty(),

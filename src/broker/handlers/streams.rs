@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::{Request, add_server_metadata, page};
 use crate::api::{
-    ApiError, Compression, ListRequest, Retention, Source, Storage, StreamConfig, StreamInfo,
-    StreamInfoRequest, Time, merge,
+    ApiError, ListRequest, Retention, Source, Storage, StreamConfig, StreamInfo, StreamInfoRequest,
+    Time, merge,
 };
 use crate::broker::Broker;
 use crate::broker::bus::Event;
@@ -148,10 +148,7 @@ fn take_effect(broker: &mut Broker, key: usize, event: Event, action: &str) -> R
     broker.catalogue.arrange();
     let (id, config) = (broker.catalogue.slots[key].id, &broker.catalogue.slots[key].config);
     broker.bus.announce(event, (id, &config.name), "", json!({"action": action}));
-    if config.num_replicas > 1
-        || config.placement.is_some()
-        || config.compression != Compression::None
-    {
+    if config.is_for_deployment() {
         let line = format!(
             "stream {}: replicas, placement and compression are recorded, but one plain copy is kept",
             config.name

@@ -3,16 +3,16 @@
 use std::borrow::Cow;
 
 use super::Stream;
+use super::orders::Orders;
 use crate::api::{ApiError, Discard, Retention, Time};
 use crate::broker::bus::Bus;
-use crate::broker::go_duration;
 use crate::broker::held::OnFailure;
 use crate::broker::limits::{MAX_HEADERS, SECOND};
 use crate::broker::refusal::*;
 use crate::store::{NEVER_EXPIRES, Stored};
 use crate::subject;
 use crate::wire::Message;
-use crate::wire::headers::{self, Builder};
+use crate::wire::headers::Builder;
 
 /// How a message came to the stream.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,61 +35,6 @@ pub enum Arrival {
 pub struct Outcome {
     pub seq: u64,
     pub duplicate: bool,
-}
-
-/// The headers that tell the stream what to do. Each is empty when absent.
-#[derive(Default)]
-struct Orders<'a> {
-    id: &'a [u8],
-    stream: &'a [u8],
-    last_seq: &'a [u8],
-    last_subject_seq: &'a [u8],
-    last_subject: &'a [u8],
-    last_id: &'a [u8],
-    rollup: &'a [u8],
-    ttl: &'a [u8],
-    source: &'a [u8],
-    /// The name of a header for a feature that this broker lacks.
-    unsupported: &'a [u8],
-}
-
-impl<'a> Orders<'a> {
-    fn read(block: &'a [u8]) -> Self {
-        let mut orders = Self::default();
-        for (name, value) in headers::fields(block) {
-            let (order, value) = match name.strip_prefix(b"Nats-").unwrap_or_default() {
-                b"Msg-Id" => (&mut orders.id, value),
-                b"Expected-Stream" => (&mut orders.stream, value),
-                b"Expected-Last-Sequence" => (&mut orders.last_seq, value),
-                b"Expected-Last-Subject-Sequence" => (&mut orders.last_subject_seq, value),
-                b"Expected-Last-Subject-Sequence-Subject" => (&mut orders.last_subject, value),
-                b"Expected-Last-Msg-Id" => (&mut orders.last_id, value),
-                b"Rollup" => (&mut orders.rollup, value),
-                b"TTL" => (&mut orders.ttl, value),
-                b"Stream-Source" => (&mut orders.source, value),
-                b"Incr" | b"Batch-Id" | b"Schedule" | b"Schedule-Next" | b"Scheduler" => {
-                    (&mut orders.unsupported, name)
-                }
-                _ => continue,
-            };
-            if order.is_empty() {
-                *order = value;
-            }
-        }
-        orders
-    }
-
-    /// The time to live in whole seconds: 0 for none, and -1 for "never".
-    fn ttl_seconds(&self) -> Refusable<i64> {
-        let text = String::from_utf8_lossy(self.ttl);
-        let seconds = match go_duration::parse(&text) {
-            _ if text.is_empty() => Some(0),
-            _ if text.eq_ignore_ascii_case("never") => Some(-1),
-            Some(duration) => (duration >= SECOND).then_some(duration / SECOND),
-            None => text.parse().ok().filter(|seconds| *seconds >= 0),
-        };
-        seconds.ok_or_else(|| ApiError::new(400, 10165, "invalid per-message TTL"))
-    }
 }
 
 fn expect_sequence(expected: &[u8], actual: u64) -> Refusable<()> {

@@ -2,6 +2,7 @@
 
 pub mod config;
 mod ingest;
+mod orders;
 mod removal;
 
 use std::collections::BTreeMap;

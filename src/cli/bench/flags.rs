@@ -2,9 +2,10 @@
 
 use super::Run;
 use crate::bench::{Plan, Work};
+use crate::cli::progress::ProgressChoice;
 use crate::cli::values;
-use crate::client::unique_id;
 use crate::output::units;
+use crate::subject::unique_id;
 
 /// Each is a connection, and a process has only so many files.
 pub const MAX_CLIENTS: u64 = 400;
@@ -27,11 +28,8 @@ pub struct Amount {
     /// How many connections work at once
     #[arg(long, value_name = "N", default_value = "1", value_parser = up_to::<MAX_CLIENTS>)]
     clients: u64,
-    /// Show no progress bar
-    #[arg(long)]
-    no_progress: bool,
-    #[arg(long, hide = true, conflicts_with = "no_progress")]
-    progress: bool,
+    #[command(flatten)]
+    progress: ProgressChoice,
 }
 
 impl Amount {
@@ -49,7 +47,7 @@ impl Amount {
             storage: String::new(),
             replicas: 1,
         };
-        Run { title, plan, shows_progress: !self.no_progress }
+        Run { title, plan, shows_progress: self.progress.is_wanted() }
     }
 }
 

@@ -4,10 +4,11 @@ use futures_util::StreamExt;
 
 use super::Patience;
 use crate::cli::app::App;
-use crate::client::{Connection, unique_id};
+use crate::client::Connection;
 use crate::diagnosis::Finding;
 use crate::error::Result;
 use crate::output::Report;
+use crate::subject::unique_id;
 
 /// Check that a message published on a subject reaches a subscriber
 ///

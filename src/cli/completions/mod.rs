@@ -48,8 +48,12 @@ impl Args {
 }
 
 fn script(shell: Shell) -> String {
+    let mut root = super::Cli::command().disable_help_subcommand(true);
+    if shell == Shell::Fish {
+        root = root.mut_args(|argument| argument.global(false));
+    }
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut super::Cli::command(), "natsy", &mut script);
+    clap_complete::generate(shell, &mut root, "natsy", &mut script);
     let script = String::from_utf8_lossy(&script).into_owned();
     match shell {
         Shell::Bash => {
@@ -60,7 +64,18 @@ fn script(shell: Shell) -> String {
         Shell::Zsh => {
             script.replacen("_natsy() {\n", concat!("_natsy() {\n", include_str!("names.zsh")), 1)
         }
-        Shell::Fish => script + include_str!("names.fish"),
+        Shell::Fish => {
+            script.split_inclusive('\n').map(offer_anywhere).collect::<String>()
+                + include_str!("names.fish")
+        }
         _ => script,
     }
+}
+
+/// Lifts the condition from a fish rule for a global option. A rule for each command would make
+/// the script slow to load.
+fn offer_anywhere(rule: &str) -> String {
+    let is_global =
+        rule.contains(" -l ") && !rule.contains(" -l help ") && !rule.contains(" -l version ");
+    if is_global { rule.replace(r#" -n "__fish_natsy_needs_command""#, "") } else { rule.into() }
 }

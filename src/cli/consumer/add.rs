@@ -1,21 +1,20 @@
-use std::path::PathBuf;
-
 use serde_json::{Value, json};
 
 use super::flags::Compound;
 use super::info;
 use crate::api::{ApiError, ConsumerInfo, Time};
 use crate::cli::app::App;
-use crate::cli::rehearsal::Rehearsal;
+use crate::cli::creation::Creation;
 use crate::cli::select;
 use crate::cli::setting_flags::{NEW_CONSUMER, SettingFlags};
 use crate::cli::values;
-use crate::cli::wizard::Wizard;
-use crate::client::{Connection, Document, blame_settings, unique_id};
+use crate::cli::wizard::{Wizard, ask_new_name};
+use crate::client::{Connection, Document, blame_settings};
 use crate::error::{Error, Kind, Result};
 use crate::output::{Report, prompt, units};
 use crate::settings::consumer::{SETTINGS, edited, named, new_config, with_server_defaults};
 use crate::settings::{self, Patch};
+use crate::subject::unique_id;
 
 /// Create a consumer
 ///
@@ -38,17 +37,8 @@ pub struct Args {
     /// Let the consumer go away soon after its last reader
     #[arg(long)]
     ephemeral: bool,
-    /// Read settings from a YAML or JSON file; flags override it
-    #[arg(long, value_name = "FILE")]
-    config: Option<PathBuf>,
-    /// Ask about the main settings
-    #[arg(short, long)]
-    interactive: bool,
-    /// Never ask
-    #[arg(long, conflicts_with = "interactive")]
-    defaults: bool,
     #[command(flatten)]
-    rehearsal: Rehearsal,
+    creation: Creation,
     #[command(flatten)]
     compound: Compound,
     #[command(flatten)]
@@ -58,22 +48,17 @@ pub struct Args {
 impl Args {
     pub async fn run(mut self, app: &App) -> Result<Report> {
         app.target()?;
-        let file = self
-            .config
-            .as_deref()
-            .map(|path| settings::load(SETTINGS, path))
-            .transpose()?
-            .unwrap_or_default();
+        let file = settings::load_optional(SETTINGS, self.creation.config.as_deref())?;
         let in_file = |key| file.get(key).and_then(Value::as_str).map(String::from);
         let name = self.consumer.clone().or(in_file("durable_name")).or(in_file("name"));
         let (stream, name) = match (self.stream.clone(), name.or(self.ephemeral.then(unique_id))) {
-            (Some(stream), Some(name)) if !self.interactive => (stream, name),
+            (Some(stream), Some(name)) if !self.creation.interactive => (stream, name),
             (stream, name) => self.ask(app, stream, name, &file).await?,
         };
         let patch = file.then(&self.compound.patch()?).then(&self.settings.0);
         let mut config = new_config(&name, !self.ephemeral, &Patch::default());
         config = named(edited(&config, &patch)?, &name, !self.ephemeral);
-        match self.rehearsal.report(app, &config)? {
+        match self.creation.rehearse(app, &config)? {
             Some(report) => Ok(report),
             None => ensure_and_show(app, &stream, &name, config, &self.compound).await,
         }
@@ -86,23 +71,19 @@ impl Args {
         name: Option<String>,
         file: &Patch,
     ) -> Result<(String, String)> {
-        let missing = Error::usage(match self.interactive {
-            true => "--interactive needs a terminal",
-            false => "a consumer needs a stream and a name",
-        });
-        let missing = missing.hint("for example: natsy consumer add ORDERS worker");
-        if self.defaults {
-            return Err(missing);
-        }
-        let mut wizard = Wizard::begin(app, SETTINGS, file, self.settings.0.clone(), missing)?;
+        self.creation.check_may_ask(
+            app,
+            "a consumer needs a stream and a name",
+            "natsy consumer add ORDERS worker",
+        )?;
+        let mut wizard = Wizard::new(app, SETTINGS, file, self.settings.0.clone());
         let stream = match stream {
-            Some(stream) => app
-                .bounded(async |connection| connection.stream(&stream).await)
-                .await
-                .map(|_| stream)?,
+            Some(stream) => stream,
             None => select::choose_stream(app, |_| true).await?,
         };
-        let name = name.map_or_else(|| prompt::text("Consumer name", None, values::name), Ok)?;
+        let existing = app.bounded(async |connection| connection.consumers(&stream).await).await?;
+        let taken: Vec<_> = existing.iter().map(|consumer| &*consumer.name).collect();
+        let name = name.map_or_else(|| ask_new_name("Consumer name", &taken), Ok)?;
         if !wizard.knows("filter_subject") {
             wizard.ask(
                 "filter_subjects",
@@ -138,9 +119,7 @@ impl Args {
             )?;
         }
         let mut words = vec!["consumer".into(), "add".into(), stream.clone(), name.clone()];
-        words.extend(
-            self.config.iter().flat_map(|path| ["--config".into(), path.display().to_string()]),
-        );
+        words.extend(self.creation.as_flags());
         words.extend(
             self.compound
                 .as_flags()

@@ -7,8 +7,8 @@ use crate::cli::setting_flags::{NEW_CONSUMER, SettingFlags};
 use crate::cli::values;
 use crate::error::Result;
 use crate::output::Report;
+use crate::settings;
 use crate::settings::consumer::{edited, named};
-use crate::settings::{self};
 
 /// Create a consumer with another's settings, but not its position
 #[derive(clap::Args)]

@@ -27,20 +27,19 @@ impl Args {
         let consumers = super::ls::fetch(app, &self.stream).await?;
         let count = |number: u64| if self.raw { number.to_string() } else { units::count(number) };
         let rows = consumers.iter().map(|consumer| {
-            vec![
+            let cells = vec![
                 consumer.name.clone(),
                 info::kind(consumer) + if consumer.paused { ", paused" } else { "" },
                 count(consumer.num_pending),
                 count(consumer.num_ack_pending),
                 count(consumer.num_redelivered),
                 consumer.ack_floor.stream_seq.to_string(),
-                replicas::summary(&consumer.cluster),
-            ]
+            ];
+            (cells, &consumer.cluster)
         });
-        let header =
-            ["Consumer", "Kind", "Unread", "Outstanding", "Redelivered", "Acked to", "Replicas"];
+        let header = ["Consumer", "Kind", "Unread", "Outstanding", "Redelivered", "Acked to"];
         let report = Report::new(consumers.iter().map(|consumer| consumer.json.clone()).collect());
         let led = consumers.iter().filter(|_| self.leaders).map(|consumer| &consumer.cluster);
-        Ok(replicas::with_leaders(report.table(&header, rows.collect()), led))
+        Ok(replicas::with_leaders(replicas::table(report, &header, rows), led))
     }
 }

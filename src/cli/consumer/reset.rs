@@ -4,10 +4,10 @@ use super::{Named, info};
 use crate::cli::app::{App, Loss};
 use crate::cli::values;
 use crate::client::Connection;
-use crate::diagnosis::rewind::{Cost, Rewind};
 use crate::error::{Error, Kind, Result};
 use crate::output::{Report, units};
 use crate::reader::Start;
+use crate::rewind::{Cost, Rewind};
 
 /// Offer a consumer's unacknowledged messages again, or move it
 ///

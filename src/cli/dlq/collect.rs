@@ -38,7 +38,7 @@ impl Args {
         let (mut signals, mut seen, mut missed) = (Signals::listen()?, 0, 0);
         app.note_done(format!("Collecting for consumer {consumer} of stream {stream}"))?;
         while seen < count.unwrap_or(u64::MAX) {
-            signals.unless_signalled(live.fill(1)).await?;
+            signals.while_read(&app.ui, live.fill(1)).await?;
             let Some(advisory) = live.ready().pop_front() else { continue };
             seen += 1;
             let collected = async {

@@ -1,8 +1,8 @@
 use serde_json::Value;
 
-use super::{buckets, flags};
 use crate::bucket::{Flavour, check_name};
 use crate::cli::app::App;
+use crate::cli::bucket::{self, flags};
 use crate::cli::values;
 use crate::error::Result;
 use crate::output::Report;
@@ -40,7 +40,6 @@ impl Args {
             ("mirror", self.mirror.map(Into::into)),
             ("mirror_domain", self.mirror_domain.map(Into::into)),
         ]);
-        buckets::add(app, Flavour::KeyValue, &self.bucket, &fixed.then(&self.settings.patch()))
-            .await
+        bucket::add(app, Flavour::KeyValue, &self.bucket, &fixed.then(&self.settings.patch())).await
     }
 }

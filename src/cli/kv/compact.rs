@@ -1,9 +1,9 @@
 use serde_json::json;
 
-use super::buckets;
 use crate::api::Time;
 use crate::bucket::{Keys, check_name};
 use crate::cli::app::App;
+use crate::cli::bucket;
 use crate::client::Connection;
 use crate::error::Result;
 use crate::output::{Report, units};
@@ -30,7 +30,7 @@ impl Args {
         let (name, kept) = (&self.bucket, self.keep_markers);
         let assess = async |connection: &Connection| {
             let action = format!("remove the history of the deleted keys of bucket {name}");
-            Ok(buckets::loss(&Keys::open(connection, name).await?.bucket, action))
+            Ok(bucket::loss(&Keys::open(connection, name).await?.bucket, action))
         };
         let change = async |connection: &Connection| {
             let keys = Keys::open(connection, name).await?;

@@ -1,9 +1,9 @@
 use serde_json::json;
 
-use super::buckets;
 use crate::bucket::entry::check_key;
 use crate::bucket::{Flavour, Keys, check_name};
 use crate::cli::app::App;
+use crate::cli::bucket;
 use crate::client::Connection;
 use crate::error::Result;
 use crate::output::Report;
@@ -27,12 +27,12 @@ impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let name = &self.bucket;
         let Some(key) = &self.key else {
-            return buckets::delete(app, Flavour::KeyValue, name, self.force).await;
+            return bucket::delete(app, Flavour::KeyValue, name, self.force).await;
         };
         let assess = async |connection: &Connection| {
             let keys = Keys::open_to_write(connection, name).await?;
             keys.get(key).await?;
-            Ok(buckets::loss(
+            Ok(bucket::loss(
                 &keys.bucket,
                 format!("delete key {key} of bucket {}", keys.bucket.name),
             ))

@@ -1,11 +1,11 @@
 use std::io::{self, IsTerminal};
 
 use super::place::Place;
-use super::watch::append_line;
 use crate::bucket::Keys;
 use crate::cli::app::App;
 use crate::cli::values;
 use crate::error::Result;
+use crate::output::message::append_line;
 use crate::output::{Report, units};
 
 /// Show a key's value and revision
@@ -48,7 +48,7 @@ impl Args {
         if self.raw && !io::stdout().is_terminal() {
             out.extend(value);
         } else {
-            append_line(&mut out, value);
+            append_line(&mut out, &value);
         }
         app.ui.print(&out).map(|()| Report::nothing())
     }

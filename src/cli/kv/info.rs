@@ -1,6 +1,6 @@
-use super::buckets;
 use crate::bucket::{Flavour, check_name};
 use crate::cli::app::App;
+use crate::cli::bucket;
 use crate::error::Result;
 use crate::output::Report;
 
@@ -15,6 +15,6 @@ pub struct Args {
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        buckets::info(app, Flavour::KeyValue, &self.bucket).await
+        bucket::info(app, Flavour::KeyValue, &self.bucket).await
     }
 }

@@ -1,7 +1,7 @@
-use super::buckets;
 use crate::bucket::entry::{Entry, check_pattern};
 use crate::bucket::{Flavour, Keys, check_name};
 use crate::cli::app::App;
+use crate::cli::bucket;
 use crate::error::Result;
 use crate::output::{Report, units};
 
@@ -33,7 +33,7 @@ pub struct Args {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let Some(bucket) = &self.bucket else {
-            return buckets::list(app, Flavour::KeyValue, self.names).await;
+            return bucket::list(app, Flavour::KeyValue, self.names).await;
         };
         let pattern = self.keys.as_deref().unwrap_or(">");
         let read = app.bounded(async |connection| {

@@ -1,10 +1,8 @@
 mod add;
-pub(super) mod buckets;
 mod compact;
 mod create;
 mod del;
 mod edit;
-pub(super) mod flags;
 mod get;
 mod history;
 mod info;
@@ -14,7 +12,7 @@ mod purge;
 mod put;
 mod revert;
 mod update;
-pub(super) mod watch;
+mod watch;
 
 use super::app::App;
 use crate::error::Result;

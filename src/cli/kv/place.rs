@@ -12,7 +12,6 @@ use crate::cli::app::App;
 use crate::cli::values;
 use crate::error::{Error, Result};
 use crate::output::Report;
-use crate::publisher::input;
 
 #[derive(clap::Args)]
 pub struct Place {
@@ -39,7 +38,8 @@ impl Place {
                 return Err(Error::usage("there is no value to store")
                     .hint("give one ('' for an empty one), or pipe one in"));
             }
-            None => input::whole()
+            None => app
+                .body_from_stdin()
                 .map_err(|error| error.hint("`natsy object put` stores data of any size"))?,
         };
         let revision = app.bounded(async |connection| {

@@ -2,10 +2,10 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::buckets;
 use super::place::{Place, lifetime};
 use crate::bucket::Keys;
 use crate::cli::app::App;
+use crate::cli::bucket;
 use crate::client::Connection;
 use crate::error::Result;
 use crate::output::{Report, units};
@@ -35,7 +35,7 @@ impl Args {
                 units::counted(keys.history(key, false).await?.len() as u64, "revision");
             let action =
                 format!("purge the {revisions} of key {key} from bucket {}", keys.bucket.name);
-            Ok(buckets::loss(&keys.bucket, action))
+            Ok(bucket::loss(&keys.bucket, action))
         };
         let change = async |connection: &Connection| {
             let keys = Keys::open_to_write(connection, bucket).await?;

@@ -1,7 +1,7 @@
-use super::buckets;
 use super::place::Place;
 use crate::bucket::Keys;
 use crate::cli::app::App;
+use crate::cli::bucket;
 use crate::cli::values;
 use crate::client::Connection;
 use crate::error::Result;
@@ -29,7 +29,7 @@ impl Args {
         let assess = async |connection: &Connection| {
             let keys = Keys::open(connection, bucket).await?;
             keys.get_revision(key, revision).await?;
-            Ok(buckets::loss(
+            Ok(bucket::loss(
                 &keys.bucket,
                 format!("overwrite key {key} with its revision {revision}"),
             ))

@@ -1,16 +1,12 @@
-use bytes::Bytes;
-
 use crate::bucket::entry::{Entry, check_pattern};
-use crate::bucket::{Bucket, Keys, check_name};
+use crate::bucket::{Keys, check_name};
 use crate::cli::app::App;
-use crate::cli::signals::Signals;
+use crate::cli::bucket::Watch;
 use crate::cli::values;
-use crate::client::Connection;
 use crate::error::Result;
 use crate::message::Message;
-use crate::output::message::MessageFormat;
-use crate::output::{Report, Ui, units};
-use crate::reader::{Reader, Replay, Start};
+use crate::output::{Report, units};
+use crate::reader::Start;
 
 /// Print each key's value, and then every change
 #[derive(clap::Args)]
@@ -68,66 +64,5 @@ impl Args {
             Some([head.as_bytes(), &message.data].concat().into())
         };
         self.watch.run(app, connection, &bucket, filter, start, line).await
-    }
-}
-
-/// Appends a line of someone else's bytes, which are escaped on a terminal.
-pub(super) fn append_line(out: &mut Vec<u8>, data: Bytes) {
-    MessageFormat::new(&Ui::new(false), true).append(
-        out,
-        &Message { data, ..Message::default() },
-        0,
-    );
-}
-
-/// Follows a bucket of either flavour.
-#[derive(clap::Args)]
-pub struct Watch {
-    /// End after this many lines
-    #[arg(long, value_name = "N", value_parser = values::positive)]
-    count: Option<u64>,
-}
-
-impl Watch {
-    /// Prints the line that each message makes, if it makes one.
-    pub async fn run(
-        &self,
-        app: &App,
-        connection: Connection,
-        bucket: &Bucket,
-        filter: String,
-        start: Start,
-        line: impl Fn(&Message) -> Option<Bytes>,
-    ) -> Result<Report> {
-        let mut replay = Replay::open(connection, &bucket.stream, &[filter], start, false).await?;
-        let mut signals = Signals::listen()?;
-        app.note_done(format!("Watching bucket {}", bucket.name))?;
-        let printed = self.print_all(app, &mut replay, &mut signals, line).await;
-        let finished = signals.finish(replay.finish()).await;
-        printed.and(finished).map(|()| Report::nothing())
-    }
-
-    async fn print_all(
-        &self,
-        app: &App,
-        replay: &mut Replay,
-        signals: &mut Signals,
-        line: impl Fn(&Message) -> Option<Bytes>,
-    ) -> Result<()> {
-        let mut left = self.count.unwrap_or(u64::MAX);
-        while left > 0 {
-            tokio::select! {
-                filled = signals.unless_signalled(replay.fill(u64::MAX)) => filled?,
-                closed = app.ui.stdout_closed() => return Err(closed),
-            };
-            let mut out = Vec::new();
-            let lines = replay.ready().drain(..).filter_map(|received| line(&received.message));
-            for line in lines.take(left.try_into().unwrap_or(usize::MAX)) {
-                append_line(&mut out, line);
-                left -= 1;
-            }
-            signals.finish(app.ui.write(out)).await?;
-        }
-        Ok(())
     }
 }

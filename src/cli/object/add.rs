@@ -2,7 +2,7 @@ use serde_json::Value;
 
 use crate::bucket::{Flavour, check_name};
 use crate::cli::app::App;
-use crate::cli::kv::{buckets, flags};
+use crate::cli::bucket::{self, flags};
 use crate::error::Result;
 use crate::output::Report;
 
@@ -25,6 +25,6 @@ pub struct Args {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let patch = flags::patch([("storage", self.storage)]).then(&self.settings.patch());
-        buckets::add(app, Flavour::Object, &self.bucket, &patch).await
+        bucket::add(app, Flavour::Object, &self.bucket, &patch).await
     }
 }

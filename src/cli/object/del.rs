@@ -2,7 +2,7 @@ use serde_json::json;
 
 use crate::bucket::{Flavour, Objects, check_name, object};
 use crate::cli::app::App;
-use crate::cli::kv::buckets;
+use crate::cli::bucket;
 use crate::client::Connection;
 use crate::error::{Result, quoted};
 use crate::output::{Report, units};
@@ -27,12 +27,12 @@ pub struct Args {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let Some(name) = &self.name else {
-            return buckets::delete(app, Flavour::Object, &self.bucket, self.force).await;
+            return bucket::delete(app, Flavour::Object, &self.bucket, self.force).await;
         };
         let assess = async |connection: &Connection| {
             let objects = Objects::open(connection, &self.bucket).await?;
             let size = units::size(objects.get(connection, name).await?.size);
-            Ok(buckets::loss(&objects.bucket, format!("delete object {} ({size})", quoted(name))))
+            Ok(bucket::loss(&objects.bucket, format!("delete object {} ({size})", quoted(name))))
         };
         let change = async |connection: &Connection| {
             Objects::open(connection, &self.bucket).await?.delete(connection, name).await

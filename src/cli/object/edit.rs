@@ -1,6 +1,6 @@
 use crate::bucket::{Flavour, check_name};
 use crate::cli::app::App;
-use crate::cli::kv::{buckets, flags};
+use crate::cli::bucket::{self, flags};
 use crate::error::Result;
 use crate::output::Report;
 
@@ -22,6 +22,6 @@ pub struct Args {
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        buckets::edit(app, Flavour::Object, &self.bucket, &self.settings.patch(), self.force).await
+        bucket::edit(app, Flavour::Object, &self.bucket, &self.settings.patch(), self.force).await
     }
 }

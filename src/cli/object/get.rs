@@ -7,6 +7,7 @@ use super::destination::{Destination, unwritable};
 use crate::bucket::download::download;
 use crate::bucket::{Objects, check_name, object};
 use crate::cli::app::App;
+use crate::cli::progress::ProgressChoice;
 use crate::cli::signals::Signals;
 use crate::error::{Error, Result};
 use crate::output::progress::Progress;
@@ -35,11 +36,8 @@ pub struct Args {
     /// Replace the file without asking
     #[arg(short, long)]
     force: bool,
-    /// Show no progress bar
-    #[arg(long)]
-    no_progress: bool,
-    #[arg(long, hide = true, conflicts_with = "no_progress")]
-    progress: bool,
+    #[command(flatten)]
+    progress: ProgressChoice,
 }
 
 impl Args {
@@ -62,7 +60,8 @@ impl Args {
             Some((file, path)) => file.write_all(chunk).map_err(|error| unwritable(path, error)),
             None => ui.print(chunk),
         };
-        let mut progress = Progress::new(&app.ui, Some(object.size), !self.no_progress).in_bytes();
+        let mut progress =
+            Progress::new(&app.ui, Some(object.size), self.progress.is_wanted()).in_bytes();
         let chunk_size = object.size / object.chunks.max(1);
         let fetch = download(connection, &objects, &object, write, move |chunks| {
             progress.set(chunks * chunk_size)

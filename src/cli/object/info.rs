@@ -3,7 +3,7 @@ use serde_json::json;
 use crate::bucket::object::{self, Object};
 use crate::bucket::{Flavour, Objects, check_name};
 use crate::cli::app::App;
-use crate::cli::kv::buckets;
+use crate::cli::bucket;
 use crate::error::Result;
 use crate::output::{Report, units};
 
@@ -24,7 +24,7 @@ pub struct Args {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let Some(name) = &self.name else {
-            return buckets::info(app, Flavour::Object, &self.bucket).await;
+            return bucket::info(app, Flavour::Object, &self.bucket).await;
         };
         let read = app.bounded(async |connection| {
             Objects::open(connection, &self.bucket).await?.get(connection, name).await

@@ -1,6 +1,6 @@
 use crate::bucket::{Flavour, Objects, check_name};
 use crate::cli::app::App;
-use crate::cli::kv::buckets;
+use crate::cli::bucket;
 use crate::error::Result;
 use crate::output::{Report, units};
 
@@ -19,7 +19,7 @@ pub struct Args {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let Some(bucket) = &self.bucket else {
-            return buckets::list(app, Flavour::Object, self.names).await;
+            return bucket::list(app, Flavour::Object, self.names).await;
         };
         let read = app.bounded(async |connection| {
             Objects::open(connection, bucket).await?.list(connection).await

@@ -9,6 +9,7 @@ use crate::bucket::object::{self, Object};
 use crate::bucket::upload::{DEFAULT_CHUNK_SIZE, Upload};
 use crate::bucket::{Objects, check_name};
 use crate::cli::app::{App, Loss};
+use crate::cli::progress::ProgressChoice;
 use crate::cli::signals::Signals;
 use crate::cli::values;
 use crate::client::Connection;
@@ -45,11 +46,8 @@ pub struct Args {
     /// Replace an object of the same name without asking
     #[arg(short, long)]
     force: bool,
-    /// Show no progress bar
-    #[arg(long)]
-    no_progress: bool,
-    #[arg(long, hide = true, conflicts_with = "no_progress")]
-    progress: bool,
+    #[command(flatten)]
+    progress: ProgressChoice,
 }
 
 impl Args {
@@ -62,7 +60,7 @@ impl Args {
             return Err(Error::failed(format!("bucket {} is sealed", self.bucket)));
         }
         let chunk_size = self.chunk_size(connection.client.max_payload())?;
-        let mut progress = Progress::new(&app.ui, size, !self.no_progress).in_bytes();
+        let mut progress = Progress::new(&app.ui, size, self.progress.is_wanted()).in_bytes();
         let (mut upload, mut signals) =
             (Upload::new(&objects, object, chunk_size), Signals::listen()?);
         upload

@@ -1,6 +1,6 @@
 use crate::bucket::{Bucket, Flavour, check_name};
 use crate::cli::app::App;
-use crate::cli::kv::buckets;
+use crate::cli::bucket;
 use crate::client::Connection;
 use crate::error::Result;
 use crate::output::Report;
@@ -23,11 +23,11 @@ impl Args {
         let open =
             async |connection: &Connection| Bucket::open(connection, Flavour::Object, name).await;
         let assess = async |connection: &Connection| {
-            Ok(buckets::loss(&open(connection).await?, format!("seal, for good, bucket {name}")))
+            Ok(bucket::loss(&open(connection).await?, format!("seal, for good, bucket {name}")))
         };
         let change = async |connection: &Connection| open(connection).await?.seal(connection).await;
         let bucket = app.destructive(self.force, assess, change).await?;
         app.note_done(format!("Bucket {name} was sealed"))?;
-        Ok(Report::new(buckets::document(&bucket)))
+        Ok(Report::new(bucket::document(&bucket)))
     }
 }

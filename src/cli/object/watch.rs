@@ -3,7 +3,7 @@ use serde_json::json;
 use crate::bucket::object::Object;
 use crate::bucket::{Objects, check_name};
 use crate::cli::app::App;
-use crate::cli::kv::watch::Watch;
+use crate::cli::bucket::Watch;
 use crate::error::Result;
 use crate::message::Message;
 use crate::output::{Report, units};

@@ -36,13 +36,3 @@ pub fn sort(documents: &mut [Value], pointer: &str, reverse: bool) {
         if reverse { order.reverse() } else { order }
     });
 }
-
-/// A parser for `--sort` that gives the pointer of the word's field.
-pub fn sort_keys(
-    keys: &'static [(&'static str, &'static str)],
-) -> impl clap::builder::TypedValueParser<Value = &'static str> {
-    use clap::builder::{PossibleValuesParser, TypedValueParser};
-    PossibleValuesParser::new(keys.iter().map(|(word, _)| *word)).map(|word| {
-        keys.iter().find(|(known, _)| *known == word).map_or("", |(_, pointer)| *pointer)
-    })
-}

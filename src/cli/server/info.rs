@@ -57,7 +57,7 @@ impl Args {
             ("Routes", count(&server["routes"])),
             ("Leaf nodes", count(&server["leafnodes"])),
         ];
-        let meta = api::from_json::<Cluster>(server["jetstream"]["meta"].to_string().as_bytes());
+        let meta = api::from_value::<Cluster>(server["jetstream"]["meta"].clone());
         // Only the leader knows how the others stand.
         let meta = meta.ok().map(|cluster| match server["server_name"] == cluster.leader {
             true => cluster,

@@ -30,7 +30,7 @@ pub struct Args {
     #[arg(value_parser = values::positive)]
     expect: Option<u64>,
     /// The order
-    #[arg(long, default_value = "name", value_parser = figures::sort_keys(SORT_KEYS))]
+    #[arg(long, default_value = "name", value_parser = values::one_of(SORT_KEYS))]
     sort: &'static str,
     /// Turn the order round
     #[arg(short = 'R', long)]

@@ -1,17 +1,15 @@
-use std::path::PathBuf;
-
 use serde_json::Value;
 
 use super::{info, refusal};
 use crate::api::{ApiError, StreamInfo};
 use crate::cli::app::App;
-use crate::cli::rehearsal::Rehearsal;
+use crate::cli::creation::Creation;
 use crate::cli::setting_flags::{NEW_STREAM, SettingFlags};
 use crate::cli::values;
-use crate::cli::wizard::Wizard;
+use crate::cli::wizard::{Wizard, ask_new_name};
 use crate::client::{Connection, Document};
-use crate::error::{Error, Result};
-use crate::output::{Report, prompt};
+use crate::error::Result;
+use crate::output::Report;
 use crate::settings::stream::{SETTINGS, has_input, new_config};
 use crate::settings::{self, Patch};
 
@@ -31,17 +29,8 @@ pub struct Args {
     /// The stream's name
     #[arg(value_parser = values::name)]
     stream: Option<String>,
-    /// Read settings from a YAML or JSON file; flags override it
-    #[arg(long, value_name = "FILE")]
-    config: Option<PathBuf>,
-    /// Ask about the main settings
-    #[arg(short, long)]
-    interactive: bool,
-    /// Never ask
-    #[arg(long, conflicts_with = "interactive")]
-    defaults: bool,
     #[command(flatten)]
-    rehearsal: Rehearsal,
+    creation: Creation,
     #[command(flatten)]
     settings: SettingFlags<NEW_STREAM>,
 }
@@ -49,41 +38,54 @@ pub struct Args {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         app.target()?;
-        let file = self
-            .config
-            .as_deref()
-            .map(|path| settings::load(SETTINGS, path))
-            .transpose()?
-            .unwrap_or_default();
+        let file = settings::load_optional(SETTINGS, self.creation.config.as_deref())?;
         let name = self.stream.clone().or_else(|| file.get("name")?.as_str().map(Into::into));
         let is_complete =
-            self.config.is_some() || has_input(&self.settings.0.applied_to(&Value::Null));
+            self.creation.config.is_some() || has_input(&self.settings.0.applied_to(&Value::Null));
         let (name, flags) = match name {
-            Some(name) if is_complete && !self.interactive => (name, self.settings.0),
-            name => self.ask(app, name, &file)?,
+            Some(name) if is_complete && !self.creation.interactive => (name, self.settings.0),
+            name => self.ask(app, name, &file).await?,
         };
         let config = new_config(&name, &file.then(&flags));
-        match self.rehearsal.report(app, &config)? {
+        match self.creation.rehearse(app, &config)? {
             Some(report) => Ok(report),
             None => create(app, &name, &config).await,
         }
     }
 
-    fn ask(&self, app: &App, name: Option<String>, file: &Patch) -> Result<(String, Patch)> {
-        let missing = Error::usage(match self.interactive {
-            true => "--interactive needs a terminal",
-            false => "a stream needs a name, and --subjects, --mirror, --source or --config",
-        });
-        let missing = missing.hint("for example: natsy stream add ORDERS --subjects 'orders.>'");
-        if self.defaults {
-            return Err(missing);
-        }
-        let mut wizard = Wizard::begin(app, SETTINGS, file, self.settings.0.clone(), missing)?;
-        let name = name.map_or_else(|| prompt::text("Stream name", None, values::name), Ok)?;
+    async fn ask(&self, app: &App, name: Option<String>, file: &Patch) -> Result<(String, Patch)> {
+        self.creation.check_may_ask(
+            app,
+            "a stream needs a name, and --subjects, --mirror, --source or --config",
+            "natsy stream add ORDERS --subjects 'orders.>'",
+        )?;
+        let mut wizard = Wizard::new(app, SETTINGS, file, self.settings.0.clone());
+        let existing = match self.creation.is_rehearsal() {
+            true => Vec::new(),
+            false => app.bounded(async |connection| connection.streams(None).await).await?,
+        };
+        let taken: Vec<_> = existing.iter().map(|stream| &*stream.config.name).collect();
+        let name = match name {
+            Some(name) if taken.contains(&&*name) => {
+                app.ui.note(format!(
+                    "Stream {name} exists; `natsy stream edit {name} -i` changes it"
+                ));
+                name
+            }
+            Some(name) => name,
+            None => ask_new_name("Stream name", &taken)?,
+        };
         if !wizard.knows("mirror") && !wizard.knows("sources") {
             let explanation =
                 "The stream stores what is published on these. `*` is one token and `>` the rest.";
-            wizard.ask("subjects", explanation, &format!("{}.>", name.to_lowercase()))?;
+            let is_free =
+                |subjects: &Value| refusal::overlap(&name, subjects, &existing).map_or(Ok(()), Err);
+            wizard.ask_checked(
+                "subjects",
+                explanation,
+                &format!("{}.>", name.to_lowercase()),
+                is_free,
+            )?;
         }
         let storages =
             [("file", "survives a restart"), ("memory", "faster, but lost on a restart")];
@@ -105,9 +107,7 @@ impl Args {
             "unlimited",
         )?;
         let mut words = vec!["stream".into(), "add".into(), name.clone()];
-        words.extend(
-            self.config.iter().flat_map(|path| ["--config".into(), path.display().to_string()]),
-        );
+        words.extend(self.creation.as_flags());
         Ok((name, wizard.finish(words)?))
     }
 }
@@ -154,6 +154,6 @@ async fn ensure(
         connection.delete_stream(name).await?;
         return Err(connection.did_not_take(&dropped));
     }
-    refusal::note_local_limits(connection, &stream.config);
+    settings::note_local_limits(connection, &stream.config);
     Ok((stream, "was created"))
 }

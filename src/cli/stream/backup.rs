@@ -4,6 +4,7 @@ use serde_json::json;
 
 use crate::backup::{self, Options};
 use crate::cli::app::App;
+use crate::cli::progress::ProgressChoice;
 use crate::cli::signals::Signals;
 use crate::cli::values;
 use crate::error::Result;
@@ -39,7 +40,7 @@ pub struct Args {
     #[arg(long, hide_short_help = true, value_name = "SIZE", value_parser = units::parse_size)]
     window_size: Option<i64>,
     #[command(flatten)]
-    progress: super::ProgressChoice,
+    progress: ProgressChoice,
 }
 
 impl Args {

@@ -6,8 +6,8 @@ use crate::cli::setting_flags::{NEW_STREAM, SettingFlags};
 use crate::cli::values;
 use crate::error::Result;
 use crate::output::Report;
+use crate::settings;
 use crate::settings::stream::edited;
-use crate::settings::{self};
 
 /// Create a stream with another's settings, but not its messages
 ///

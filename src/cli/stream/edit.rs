@@ -1,7 +1,7 @@
 use serde_json::Value;
 
 use super::refusal;
-use crate::api::{Retention, StreamInfo, Time};
+use crate::api::StreamInfo;
 use crate::cli::app::{App, Loss};
 use crate::cli::revision::{self, Revision};
 use crate::cli::setting_flags::{EDITED_STREAM, SettingFlags};
@@ -61,7 +61,7 @@ impl Args {
             let stream = connection.stream(name).await?;
             let wanted = edited(&stream.json["config"], &patch);
             check(connection, &wanted)?;
-            if let Some(cause) = lossy_setting(connection, &stream, &wanted).await? {
+            if let Some(cause) = loss(connection, &stream, &wanted).await? {
                 connection.note(format!("This would {cause} stream {name}"));
             }
             Ok((stream, wanted))
@@ -88,8 +88,7 @@ impl Args {
 pub async fn change(app: &App, name: &str, patch: &Patch, force: bool) -> Result<Report> {
     let assess = async |connection: &Connection| {
         let stream = connection.stream(name).await?;
-        let cause =
-            lossy_setting(connection, &stream, &edited(&stream.json["config"], patch)).await?;
+        let cause = loss(connection, &stream, &edited(&stream.json["config"], patch)).await?;
         let action = cause.map(|cause| format!("{cause} stream {name}"));
         Ok(action.map(|action| Loss { action, created: stream.created }))
     };
@@ -116,40 +115,22 @@ async fn apply(connection: &Connection, name: &str, patch: &Patch) -> Result<Rep
     };
     revision::check_made(connection, SETTINGS, [old, &wanted, &after.json["config"]])?;
     connection.note(format!("Stream {name} was changed {target}"));
-    refusal::note_local_limits(connection, &after.config);
+    settings::note_local_limits(connection, &after.config);
     Ok(revision::made(SETTINGS, old, &after.json))
 }
 
 /// What `config` would cost the stream's messages, in words that its name completes.
-async fn lossy_setting(
+async fn loss(
     connection: &Connection,
     stream: &StreamInfo,
     config: &Value,
 ) -> Result<Option<String>> {
-    let (old, state) = (&stream.config, &stream.state);
-    if config["sealed"] == true && !old.sealed {
+    if config["sealed"] == true && !stream.config.sealed {
         return Ok(Some("seal, for good,".into()));
     }
-    let limit = |key: &str| config[key].as_u64().filter(|limit| *limit > 0).unwrap_or(u64::MAX);
-    let oldest_age = (Time::now().0 - state.first_ts.0).max(0).unsigned_abs();
-    let per_subject = limit("max_msgs_per_subject");
-    let excess = if state.messages == 0 {
-        None
-    } else if state.messages > limit("max_msgs") {
-        Some("over max_msgs")
-    } else if state.bytes > limit("max_bytes") {
-        Some("over max_bytes")
-    } else if oldest_age > limit("max_age") && config["max_age"] != old.max_age {
-        Some("older than max_age")
-    } else if config["retention"] == "interest" && old.retention == Retention::Limits {
-        Some("that no consumer awaits")
-    } else if per_subject < state.messages
-        && config["max_msgs_per_subject"] != old.max_msgs_per_subject
-    {
-        let counts = connection.subject_counts(&old.name, ">").await?;
-        counts.values().any(|count| *count > per_subject).then_some("over max_msgs_per_subject")
-    } else {
-        None
-    };
-    Ok(excess.map(|which| format!("discard the messages {which} from")))
+    let lossy = settings::lossy_setting(connection, stream, config).await?;
+    Ok(lossy.map(|key| match key {
+        "retention" => "discard the messages that no consumer awaits from".into(),
+        limit => format!("discard the messages past {limit} from"),
+    }))
 }

@@ -2,6 +2,7 @@ use serde_json::json;
 
 use crate::api::StreamInfo;
 use crate::cli::app::App;
+use crate::cli::progress::ProgressChoice;
 use crate::cli::values;
 use crate::client::{Connection, Document};
 use crate::error::Result;
@@ -25,7 +26,7 @@ pub struct Args {
     #[arg(short, long)]
     force: bool,
     #[command(flatten)]
-    progress: super::ProgressChoice,
+    progress: ProgressChoice,
 }
 
 impl Args {

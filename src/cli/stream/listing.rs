@@ -30,7 +30,7 @@ impl Listing {
         });
         if streams.len() < total {
             let hidden = units::counted((total - streams.len()) as u64, "stream");
-            app.ui.note(format!("--all also shows the {hidden} behind buckets and MQTT"));
+            app.ui.note(format!("--all also shows {hidden} that only a bucket or the server uses"));
         }
         Ok(streams)
     }

@@ -126,18 +126,3 @@ impl Command {
         }
     }
 }
-
-#[derive(clap::Args)]
-struct ProgressChoice {
-    /// Show no progress bar
-    #[arg(long)]
-    no_progress: bool,
-    #[arg(long, hide = true, conflicts_with = "no_progress")]
-    progress: bool,
-}
-
-impl ProgressChoice {
-    fn is_wanted(&self) -> bool {
-        !self.no_progress
-    }
-}

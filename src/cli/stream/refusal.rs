@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use crate::api::{ApiError, Compression, StreamConfig};
-use crate::client::{Connection, blame_settings};
+use crate::api::{ApiError, StreamInfo};
+use crate::client::{Connection, Document, blame_settings};
 use crate::error::{Error, Result};
 use crate::subject;
 
@@ -42,23 +42,17 @@ pub async fn explain(connection: &Connection, error: Error, config: &Value) -> E
 }
 
 async fn find_overlap(connection: &Connection, config: &Value) -> Option<String> {
-    for wanted in config["subjects"].as_array()?.iter().filter_map(Value::as_str) {
-        for other in connection.streams(Some(wanted)).await.ok()? {
-            let name = &other.config.name;
-            let taken = other.config.subjects.iter().find(|taken| subject::overlap(wanted, taken));
-            if let Some(taken) = taken.filter(|_| config["name"] != **name) {
-                return Some(format!("the subject {wanted} overlaps {taken} of stream {name}"));
-            }
-        }
-    }
-    None
+    overlap(config["name"].as_str()?, &config["subjects"], &connection.streams(None).await.ok()?)
 }
 
-pub fn note_local_limits(connection: &Connection, config: &StreamConfig) {
-    let is_for_deployment = config.num_replicas > 1
-        || config.placement.is_some()
-        || config.compression != Compression::None;
-    if connection.target.is_local() && is_for_deployment {
-        connection.note("The local store keeps one copy, uncompressed: replicas, placement and compression are recorded for a cluster");
-    }
+/// Says which of the stream `name`'s `subjects` another of `streams` has, if one does.
+pub fn overlap(name: &str, subjects: &Value, streams: &[Document<StreamInfo>]) -> Option<String> {
+    let others = streams.iter().map(|stream| &stream.config).filter(|other| other.name != name);
+    let mut taken =
+        others.flat_map(|other| other.subjects.iter().map(|taken| (taken, &other.name)));
+    taken.find_map(|(taken, owner)| {
+        let mut wanted = subjects.as_array()?.iter().filter_map(Value::as_str);
+        let wanted = wanted.find(|wanted| subject::overlap(wanted, taken))?;
+        Some(format!("the subject {wanted} overlaps {taken} of stream {owner}"))
+    })
 }

@@ -65,15 +65,15 @@ impl Args {
         let count = |number: u64| if self.raw { number.to_string() } else { units::count(number) };
         let rows = streams.iter().map(|stream| {
             let state = &stream.state;
-            vec![
+            let cells = vec![
                 stream.config.name.clone(),
                 stream.json["config"]["storage"].as_str().unwrap_or_default().into(),
                 count(state.consumer_count),
                 count(state.messages),
                 if self.raw { state.bytes.to_string() } else { units::size(state.bytes) },
                 count(state.num_deleted),
-                replicas::summary(&stream.cluster),
-            ]
+            ];
+            (cells, &stream.cluster)
         });
         let origins = streams.iter().flat_map(|stream| {
             let mirror = stream.mirror.iter().map(|origin| ("mirror", origin));
@@ -83,9 +83,9 @@ impl Args {
                 vec![name, kind.into(), from, count(origin.lag), info::standing(origin)]
             })
         });
-        let header = ["Stream", "Storage", "Consumers", "Messages", "Size", "Deleted", "Replicas"];
-        let report = Report::new(streams.iter().map(|stream| stream.json.clone()).collect())
-            .table(&header, rows.collect())
+        let header = ["Stream", "Storage", "Consumers", "Messages", "Size", "Deleted"];
+        let report = Report::new(streams.iter().map(|stream| stream.json.clone()).collect());
+        let report = replicas::table(report, &header, rows)
             .table(&["Stream", "Kind", "Copies from", "Lag", "State"], origins.collect());
         let led = streams.iter().filter(|_| self.leaders).map(|stream| &stream.cluster);
         Ok(replicas::with_leaders(report, led))

@@ -5,12 +5,13 @@ use serde_json::{Value, json};
 use super::refusal;
 use crate::backup::Backup;
 use crate::cli::app::App;
+use crate::cli::progress::ProgressChoice;
 use crate::cli::signals::Signals;
 use crate::cli::{revision, values};
 use crate::error::{Kind, Result};
 use crate::output::{Report, units};
+use crate::settings;
 use crate::settings::stream::{SETTINGS, edited};
-use crate::settings::{self};
 
 /// Create a stream from a backup, with its sequences, times and consumers
 ///
@@ -36,7 +37,7 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=5))]
     replicas: Option<u8>,
     #[command(flatten)]
-    progress: super::ProgressChoice,
+    progress: ProgressChoice,
 }
 
 impl Args {
@@ -60,7 +61,7 @@ impl Args {
         let configs = [&backup.description["config"], &config, &stream.json["config"]];
         revision::check_made(&connection, SETTINGS, configs)
             .map_err(|error| error.at(format!("stream {name} was restored, but")))?;
-        refusal::note_local_limits(&connection, &stream.config);
+        settings::note_local_limits(&connection, &stream.config);
         connection.close().await?;
         app.note_done(format!("Stream {name} was restored"))?;
         let (messages, consumers) = (stream.state.messages, stream.state.consumer_count);
@@ -70,8 +71,7 @@ impl Args {
     }
 
     fn config(&self, saved: &Value) -> Result<Value> {
-        let file = self.config.as_deref().map(|path| settings::load(SETTINGS, path)).transpose()?;
-        let mut patch = file.unwrap_or_default();
+        let mut patch = settings::load_optional(SETTINGS, self.config.as_deref())?;
         let flags = [
             ("placement.cluster", json!(self.cluster)),
             ("placement.tags", json!(Some(&self.tag).filter(|tags| !tags.is_empty()))),

@@ -1,12 +1,11 @@
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use serde_json::json;
 
 use crate::cli::app::App;
 use crate::cli::signals::Signals;
 use crate::cli::values;
-use crate::client::{Connection, Target};
+use crate::client::Target;
 use crate::error::Result;
 use crate::local::Access;
 use crate::output::progress::Progress;
@@ -67,9 +66,7 @@ impl Args {
         let name = self.name.as_ref().unwrap_or(&self.stream);
         let connections = [app.waiting().await?, app.waiting().await?];
         let origin = connections[0].stream(&self.stream).await?;
-        let ui = app.ui.clone();
-        let notify = Arc::new(move |note| ui.note(note));
-        let destination = Connection::open(&target, Access::Waiting, notify).await?;
+        let destination = app.connect(&target, Access::Waiting).await?;
         let mut sync = Sync::open(connections, origin, destination, name, self.follow).await?;
         let mut signals = Signals::listen()?;
         if self.follow {

@@ -139,6 +139,12 @@ impl Log {
         Some(())
     }
 
+    /// How many segments have their index in memory, and how many there are.
+    #[cfg(test)]
+    pub fn loaded_indexes(&self) -> (usize, usize) {
+        (self.segments.iter().filter(|segment| segment.loaded).count(), self.segments.len())
+    }
+
     pub(super) fn trim_index_cache(&mut self) {
         let budget = CACHED_ENTRIES.max(self.subjects.len() * 3);
         let sealed = self.segments.len() - 1;

@@ -5,6 +5,7 @@ use crate::api::{self, Cluster};
 use crate::cli::app::App;
 use crate::cli::replicas;
 use crate::cli::server::figures::{self, count, number, size, text};
+use crate::cli::values;
 use crate::error::Result;
 use crate::output::Report;
 
@@ -32,7 +33,7 @@ pub struct Args {
     #[command(flatten)]
     scope: Scope,
     /// The order
-    #[arg(long, default_value = "name", value_parser = figures::sort_keys(SORT_KEYS))]
+    #[arg(long, default_value = "name", value_parser = values::one_of(SORT_KEYS))]
     sort: &'static str,
 }
 
@@ -77,7 +78,7 @@ impl Args {
         // Only the leader knows how the others stand.
         let meta = servers.iter().find_map(|answer| {
             let view = &answer["data"]["meta_cluster"];
-            let cluster = api::from_json::<Cluster>(view.to_string().as_bytes()).ok()?;
+            let cluster = api::from_value::<Cluster>(view.clone()).ok()?;
             let is_leader = view["leader"] == answer["server"]["name"];
             (is_leader || cluster.leader.is_empty()).then_some(cluster)
         });

@@ -3,10 +3,10 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::api::{ConsumerInfo, DeliverPolicy, Retention, StreamInfo};
-use crate::client::{Connection, Document, unique_id};
+use crate::client::{Connection, Document, user_folder};
 use crate::error::{Error, Kind, Result};
 use crate::reader::Start;
 use crate::{settings, subject};
@@ -66,8 +66,7 @@ impl Rewind {
             _ => false,
         };
         // natsy's broker has consumer reset, though it gives its version as 2.11.
-        let can_reset = connection.client.server_info().go.starts_with("natsy")
-            || connection.client.is_server_compatible(2, 14, 0);
+        let can_reset = connection.is_bundled() || connection.is_at_least(14);
         let recreates = !(can_reset && is_allowed);
         let rewind = Self { stream, consumer, is_move: to.is_some(), seq, recreates };
         if recreates {
@@ -113,9 +112,8 @@ impl Rewind {
         if next >= to || (filters.is_empty() && state.num_deleted == 0) {
             return Ok(to.saturating_sub(next));
         }
-        if self.stream.config.retention == Retention::Limits
-            && let Ok(before) = self.count_from(connection, next).await
-            && let Ok(after) = self.count_from(connection, to).await
+        if let Some(before) = connection.count_from(&self.stream, filters, next).await
+            && let Some(after) = connection.count_from(&self.stream, filters, to).await
         {
             return Ok(before.saturating_sub(after));
         }
@@ -126,21 +124,6 @@ impl Rewind {
             next = stored.seq + 1;
         }
         Ok(count)
-    }
-
-    /// Has the server count, by way of a throw-away consumer that reads nothing.
-    async fn count_from(&self, connection: &Connection, seq: u64) -> Result<u64> {
-        let (stream, name) = (&self.stream.config.name, unique_id());
-        if seq > self.stream.state.last_seq {
-            return Ok(0);
-        }
-        let mut config = Start::Sequence(seq).settings();
-        crate::api::merge(&mut config, json!({"name": name, "ack_policy": "none"}));
-        for key in ["filter_subject", "filter_subjects"] {
-            settings::set(&mut config, key, self.consumer.json["config"][key].clone());
-        }
-        let counter = connection.create_consumer(stream, &name, &config).await?;
-        connection.delete_consumer(stream, &name).await.map(|()| counter.num_pending)
     }
 
     pub async fn run(&self, connection: &Connection) -> Result<Document<ConsumerInfo>> {
@@ -173,8 +156,7 @@ impl Rewind {
 
 /// Writes the settings where they outlive a crash between the delete and the create.
 fn save(config: &Value) -> std::io::Result<PathBuf> {
-    let state = std::env::var_os("XDG_STATE_HOME").filter(|it| !it.is_empty()).map(PathBuf::from);
-    let state = state.or_else(|| Some(std::env::home_dir()?.join(".local/state")));
+    let state = user_folder("XDG_STATE_HOME", ".local/state");
     let folder = state.unwrap_or_else(std::env::temp_dir).join("natsy");
     std::fs::create_dir_all(&folder)?;
     let mut file =

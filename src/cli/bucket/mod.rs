@@ -1,5 +1,8 @@
 //! The handlers that act on a whole bucket, which `kv` and `object` share.
 
+pub mod flags;
+mod watch;
+
 use serde_json::{Value, json};
 
 use crate::bucket::{Bucket, Flavour};
@@ -8,6 +11,7 @@ use crate::client::Connection;
 use crate::error::{Error, Result};
 use crate::output::{Report, units};
 use crate::settings::{self, Patch};
+pub use watch::Watch;
 
 pub fn document(bucket: &Bucket) -> Value {
     let (stream, state) = (&bucket.stream, &bucket.stream.state);
@@ -23,9 +27,9 @@ fn with_settings(bucket: &Bucket) -> Report {
     Report::new(document(bucket)).facts(&format!("Bucket {}", bucket.name), facts)
 }
 
-/// What a stored message is to the user.
-fn messages_label(flavour: Flavour) -> &'static str {
-    if flavour == Flavour::KeyValue { "Revisions" } else { "Messages" }
+/// What is stored of an object bucket is chunks, whose number tells its user nothing.
+fn revisions(bucket: &Bucket) -> Option<String> {
+    (bucket.flavour == Flavour::KeyValue).then(|| units::count(bucket.stream.state.messages))
 }
 
 pub fn loss(bucket: &Bucket, action: String) -> Option<Loss> {
@@ -76,13 +80,13 @@ pub async fn info(app: &App, flavour: Flavour, name: &str) -> Result<Report> {
     let bucket =
         app.bounded(async |connection| Bucket::open(connection, flavour, name).await).await?;
     let (stream, state) = (&bucket.stream, &bucket.stream.state);
-    let mut facts = vec![
-        (messages_label(flavour), units::count(state.messages)),
+    let mut facts = Vec::from_iter(revisions(&bucket).map(|count| ("Revisions", count)));
+    facts.extend([
         ("Size", units::size(state.bytes)),
         ("Last write", units::since(state.last_ts)),
         ("Created", units::time(stream.created)),
         ("Stream", stream.config.name.clone()),
-    ];
+    ]);
     facts.extend(stream.config.sealed.then(|| ("Sealed", "yes".into())));
     facts.extend(stream.mirror.iter().map(|it| ("Mirror lag", units::count(it.lag))));
     Ok(with_settings(&bucket).facts("State", facts))
@@ -97,17 +101,14 @@ pub async fn list(app: &App, flavour: Flavour, only_names: bool) -> Result<Repor
     if only_names {
         return Ok(buckets.iter().map(|bucket| &bucket.name).fold(report, Report::line));
     }
-    let rows = buckets.iter().map(|Bucket { name, stream, .. }| {
-        let (about, state) = (stream.config.description.clone(), &stream.state);
-        vec![
-            name.clone(),
-            about,
-            units::count(state.messages),
-            units::size(state.bytes),
-            units::since(state.last_ts),
-        ]
+    let rows = buckets.iter().map(|bucket| {
+        let (config, state) = (&bucket.stream.config, &bucket.stream.state);
+        let (size, written) = (units::size(state.bytes), units::since(state.last_ts));
+        let cells = [bucket.name.clone(), config.description.clone(), size, written];
+        cells.into_iter().chain(revisions(bucket)).collect()
     });
-    let header = ["Bucket", "Description", messages_label(flavour), "Size", "Last write"];
+    let mut header = vec!["Bucket", "Description", "Size", "Last write"];
+    header.extend((flavour == Flavour::KeyValue).then_some("Revisions"));
     Ok(report.table(&header, rows.collect()))
 }
 

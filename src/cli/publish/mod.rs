@@ -1,3 +1,5 @@
+mod job;
+
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
@@ -6,18 +8,13 @@ use serde_json::json;
 use super::app::App;
 use super::signals::Signals;
 use super::values;
-use crate::api::PubAck;
-use crate::client::Connection;
-use crate::error::{Error, Kind, Result};
-use crate::output::progress::Progress;
+use crate::error::{Error, Result};
 use crate::output::{Report, units};
-use crate::publisher::draft::{Bodies, Draft, Outgoing};
-use crate::publisher::{Publisher, input};
+use crate::publisher::draft::{Bodies, Draft};
+use job::{Job, Tally};
 
 /// More than this takes long enough to want a progress bar, and so cannot hold the local store.
 const MAX_BOUNDED_COUNT: u64 = 1000;
-/// How long stdin may be quiet before what was sent is confirmed and reported.
-const IDLE: Duration = Duration::from_millis(5);
 
 /// Publish messages
 ///
@@ -78,21 +75,10 @@ pub struct Args {
     quiet: bool,
 }
 
-/// What has been confirmed so far.
-#[derive(Default)]
-struct Tally {
-    messages: u64,
-    duplicates: u64,
-    /// The last acknowledgement of each stream.
-    last: Vec<PubAck>,
-    /// With `--json`, the acknowledgements not yet printed.
-    unprinted: Vec<u8>,
-}
-
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         app.target()?;
-        let (draft, bodies) = self.draft()?;
+        let (draft, bodies) = self.draft(app)?;
         let is_bounded =
             !self.reads_lines() && self.count() <= MAX_BOUNDED_COUNT && self.sleep.is_none();
         let (signals, mut tally) = (&mut Signals::listen()?, Tally::default());
@@ -120,7 +106,7 @@ impl Args {
         self.jetstream || self.id.is_some()
     }
 
-    fn draft(&self) -> Result<(Draft, Bodies)> {
+    fn draft(&self, app: &App) -> Result<(Draft, Bodies)> {
         let mut headers = self.headers.clone();
         headers.extend(self.id.iter().map(|id| ("Nats-Msg-Id".into(), id.clone())));
         let many = self.reads_lines() || self.count() > 1;
@@ -142,7 +128,7 @@ impl Args {
                 return Err(Error::usage("there is no message to publish")
                     .hint("give a body ('' for an empty one), or pipe one in"));
             }
-            None => Bodies::Fixed(input::whole()?, self.count()),
+            None => Bodies::Fixed(app.body_from_stdin()?, self.count()),
         };
         Ok((draft, bodies))
     }
@@ -181,119 +167,5 @@ impl Args {
                 format!("Stored {messages} in {places} Duplicates: {}", units::count(duplicates))
             }
         }))
-    }
-}
-
-struct Job<'a> {
-    args: &'a Args,
-    app: &'a App,
-    signals: &'a mut Signals,
-    tally: &'a mut Tally,
-    /// False while the local store may be held.
-    may_print: bool,
-}
-
-impl Job<'_> {
-    async fn run(
-        &mut self,
-        connection: &mut Connection,
-        draft: Draft,
-        bodies: Bodies,
-    ) -> Result<()> {
-        let mut publisher = Publisher::new(connection, self.args.to_stream()).await?;
-        let mut outgoing = Outgoing::new(draft, bodies, publisher.max_payload());
-        let sent = self.send_all(&mut publisher, &mut outgoing).await;
-        // After a failure or a signal too: the answers say what was stored.
-        let settled = self.signals.finish(publisher.settle()).await;
-        self.collect(&mut publisher);
-        let unsent = sent.is_err().then_some(publisher.last_sent + 1);
-        let Err(error) = sent.and(settled) else { return Ok(()) };
-        let unit = match (self.args.reads_lines(), self.args.count()) {
-            (true, _) => "line",
-            (false, 1) => return Err(error),
-            (false, _) => "message",
-        };
-        let mut message = if error.message.is_empty() {
-            "stopped by a signal".into()
-        } else {
-            error.message.clone()
-        };
-        message += &format!("\n{} confirmed", units::counted(publisher.confirmed, "message"));
-        match publisher.unconfirmed().as_slice() {
-            [] => {}
-            [only] => message += &format!("; {unit} {only} was not confirmed"),
-            many => message += &format!("; {unit}s {} were not confirmed", units::ranges(many)),
-        }
-        message.extend(unsent.map(|first| format!("; nothing from {unit} {first} on was sent")));
-        Err(error.reworded(message))
-    }
-
-    async fn send_all(
-        &mut self,
-        publisher: &mut Publisher<'_>,
-        outgoing: &mut Outgoing,
-    ) -> Result<()> {
-        let args = self.args;
-        let mut progress = Progress::new(&self.app.ui, args.count, self.may_print && !args.quiet);
-        loop {
-            let step = async {
-                let wanted = if args.sleep.is_some() { 1 } else { 512 };
-                if !publisher.is_settled()
-                    && tokio::time::timeout(IDLE, outgoing.wait()).await.is_err()
-                {
-                    return publisher.settle().await.map(|()| true);
-                }
-                if !outgoing.wait().await {
-                    return Ok(false);
-                }
-                if let Some(pause) = args.sleep.filter(|_| publisher.last_sent > 0) {
-                    tokio::time::sleep(pause).await;
-                }
-                for next in outgoing.by_ref().take(wanted) {
-                    let (place, message) = next?;
-                    publisher.send(place, message).await?;
-                }
-                if args.sleep.is_some() {
-                    publisher.settle().await?;
-                }
-                Ok(true)
-            };
-            if !self.signals.unless_signalled(step).await? {
-                return Ok(());
-            }
-            self.collect(publisher);
-            progress.set(publisher.confirmed);
-            if self.may_print {
-                self.print_acks().await?;
-            }
-        }
-    }
-
-    fn collect(&mut self, publisher: &mut Publisher<'_>) {
-        let tally = &mut *self.tally;
-        tally.messages = publisher.confirmed;
-        for ack in publisher.acks.drain(..) {
-            if self.app.ui.is_json() {
-                tally.unprinted.extend(format!("{}\n", json!(ack)).as_bytes());
-            }
-            tally.duplicates += u64::from(ack.duplicate);
-            match tally.last.iter_mut().find(|last| last.stream == ack.stream) {
-                Some(last) if last.seq < ack.seq => *last = ack,
-                Some(_) => {}
-                None => tally.last.push(ack),
-            }
-        }
-    }
-
-    async fn print_acks(&mut self) -> Result<()> {
-        if self.tally.unprinted.is_empty() {
-            return Ok(());
-        }
-        let write = self.app.ui.write(std::mem::take(&mut self.tally.unprinted));
-        match self.signals.finish(write).await {
-            // Exit 0 means that everything was published, so a closed stdout does not stop it.
-            Err(error) if error.kind == Kind::OutputClosed => Ok(()),
-            written => written,
-        }
     }
 }

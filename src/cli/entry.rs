@@ -1,0 +1,63 @@
+//! From the process's arguments to its exit code.
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::Parser;
+use clap::error::ErrorKind;
+
+use super::app::App;
+use super::partial::Partial;
+use super::{Cli, help, select, usage};
+use crate::error::{Error, Result};
+
+/// Runs the command on the process's command line.
+pub fn run() -> ExitCode {
+    run_words(std::env::args_os().collect())
+}
+
+fn run_words(words: Vec<OsString>) -> ExitCode {
+    let Cli { command, globals } = match Cli::try_parse_from(&words) {
+        Ok(cli) => cli,
+        Err(refusal) => return answer_refusal(refusal, words),
+    };
+    let app = App::new(globals);
+    match block_on(command.run(&app)).and_then(|report| app.ui.report(&report)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => fail(&app, &error),
+    }
+}
+
+fn fail(app: &App, error: &Error) -> ExitCode {
+    app.ui.error(error);
+    error.kind.code_and_name().0.into()
+}
+
+fn block_on<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+    // One thread starts sooner than a pool, and one connection needs no more.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    let runtime = runtime.map_err(|error| Error::failed(format!("cannot start: {error}")))?;
+    let outcome = runtime.block_on(work);
+    // A write to a full pipe may never end, so it is not waited for.
+    runtime.shutdown_background();
+    outcome
+}
+
+/// Help and the picker parse the words a second time, so that they cost other commands nothing.
+fn answer_refusal(refusal: clap::Error, words: Vec<OsString>) -> ExitCode {
+    if let ErrorKind::DisplayHelp | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand =
+        refusal.kind()
+    {
+        return usage::explain(help::tree().try_get_matches_from(words).err().unwrap_or(refusal));
+    }
+    if select::lacks_only_names(&refusal)
+        && let Some((partial, globals)) = Partial::read(&words)
+    {
+        let app = App::new(globals);
+        return match block_on(select::fill_in(&app, &partial, words)) {
+            Ok(words) => run_words(words),
+            Err(error) => fail(&app, &error),
+        };
+    }
+    usage::explain(refusal)
+}
