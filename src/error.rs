@@ -95,6 +95,13 @@ impl Error {
     }
 }
 
+/// For text that did not parse: the number of its first line that looks like a comment, by one of
+/// the `openers` that its format lacks.
+pub fn comment_line(text: &str, openers: &[&str]) -> Option<usize> {
+    let is_comment = |line: &str| openers.iter().any(|it| line.trim_start().starts_with(it));
+    text.lines().position(is_comment).map(|index| index + 1)
+}
+
 /// Quotes a user's text for an error, cut short so that a huge value cannot flood the terminal.
 pub fn quoted(text: &str) -> String {
     match text.char_indices().nth(80) {

@@ -115,7 +115,10 @@ impl Message {
         // Raw values keep a `data` that is not a string exactly as written, big numbers included.
         let fields: std::collections::BTreeMap<String, &RawValue> = serde_json::from_slice(line)
             .map_err(|error| {
-                let cause = error.to_string().replace(" at line 1 ", " at ");
+                let cause = match line {
+                    [b'#' | b'/', ..] => "JSON Lines has no comments".into(),
+                    _ => error.to_string().replace(" at line 1 ", " at "),
+                };
                 Error::usage(format!("not a JSON object: {cause}"))
                     .hint(r#"each line is one message, such as {"subject":"a.b","data":"text"}"#)
             })?;

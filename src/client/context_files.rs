@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 
 use super::remote::{FILE_KEYS, Remote};
 use super::{Profile, context};
-use crate::error::{Error, Kind, Result, quoted};
+use crate::error::{Error, Kind, Result, comment_line, quoted};
 
 const SELECTED: &str = "context.txt";
 const PREVIOUS: &str = "previous-context.txt";
@@ -36,7 +36,10 @@ impl Context {
         match serde_json::from_str(text) {
             Ok(Value::Object(fields)) => Ok(Self(fields)),
             Ok(_) => Err(Error::usage("the context is not a JSON object")),
-            Err(error) => Err(Error::usage(format!("the context is not JSON: {error}"))),
+            Err(error) => Err(Error::usage(match comment_line(text, &["//", "/*", "#"]) {
+                Some(line) => format!("line {line}: a context is JSON, which has no comments"),
+                None => format!("the context is not JSON: {error}"),
+            })),
         }
     }
 

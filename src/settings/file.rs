@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 
 use super::stream::SOURCE;
 use super::{Form, Patch, Table, Unit};
-use crate::error::{Error, Result, quoted};
+use crate::error::{Error, Result, comment_line, quoted};
 
 /// The default limit on the request that carries the settings.
 const MAX_FILE_SIZE: usize = 1 << 20;
@@ -65,6 +65,9 @@ pub fn parse<T: DeserializeOwned>(text: &str, max_depth: usize) -> Result<T> {
         budget: serde_saphyr::budget! { max_depth: max_depth, max_buffered_comment_events: text.len().max(1) },
     };
     serde_saphyr::from_str_with_options(text, options).map_err(|error| {
+        if let Some(line) = comment_line(text, &["//", "/*"]) {
+            return Error::usage(format!("line {line}: a comment must begin with #"));
+        }
         let cause = error.render_with_formatter(&serde_saphyr::UserMessageFormatter);
         Error::usage(format!("not valid YAML or JSON: {cause}"))
     })

@@ -142,6 +142,7 @@ fn fish_completes_commands_and_names() {
     for (typed, completed) in [
         ("natsy stream vi", "view"),
         ("natsy stream info O", "ORDERS"),
+        ("natsy stream info --cre", "--creds"),
         ("natsy sub --stream O", "ORDERS"),
         ("natsy consumer next ORDERS ", "worker"),
     ] {

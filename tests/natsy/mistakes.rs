@@ -127,3 +127,22 @@ fn a_live_subscription_to_a_streams_name_gets_a_note() {
     world.fill(1);
     world.run("sub S --wait 10ms").exits(0).says("`sub --stream S` reads it");
 }
+
+#[test]
+fn a_comment_that_a_format_lacks_is_named_with_its_line() {
+    let world = World::local();
+    let commented = "{\n  // exported\n  \"name\": \"S\"\n}\n";
+    world.write("s.json", commented);
+    for line in ["stream add --config s.json", "apply s.json"] {
+        world.run(line).exits(2).says("line 2: a comment must begin with #");
+    }
+    world.write(".config/nats/context/c.json", commented);
+    world
+        .run("stream ls --context c")
+        .exits(2)
+        .says("line 2: a context is JSON, which has no comments");
+    world
+        .pipe("# exported\n", "pub --jsonl")
+        .exits(2)
+        .says("line 1: not a JSON object: JSON Lines has no comments");
+}
