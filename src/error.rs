@@ -84,15 +84,21 @@ impl Error {
 
     /// Hints at the known name that `typed` most resembles, if any does.
     pub fn suggest<'a>(self, typed: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
-        let typed = typed.to_lowercase();
-        let scored = known
-            .into_iter()
-            .map(|name| (strsim::jaro_winkler(&typed, &name.to_lowercase()), name));
-        match scored.filter(|(score, _)| *score > 0.8).max_by(|a, b| a.0.total_cmp(&b.0)) {
-            Some((_, name)) => self.hint(format!("did you mean {name}?")),
+        match closest(typed, known) {
+            Some(name) => self.hint(format!("did you mean {name}?")),
             None => self,
         }
     }
+}
+
+pub fn closest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed = typed.to_lowercase();
+    let scored =
+        known.into_iter().map(|name| (strsim::jaro_winkler(&typed, &name.to_lowercase()), name));
+    scored
+        .filter(|(score, _)| *score > 0.8)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, name)| name)
 }
 
 /// For text that did not parse: the number of its first line that looks like a comment, by one of

@@ -78,6 +78,13 @@ impl Flavour {
         stream.strip_prefix(self.stream_prefix())
     }
 
+    /// The bucket that a stream is, by its name.
+    pub fn of_stream(stream: &str) -> Option<(Self, &str)> {
+        [Self::KeyValue, Self::Object]
+            .into_iter()
+            .find_map(|it| Some((it, it.bucket_name(stream)?)))
+    }
+
     fn rows(self) -> impl Iterator<Item = &'static Row> {
         SHARED.iter().chain(if self == Self::KeyValue { KEY_VALUE_ONLY } else { &[] })
     }

@@ -41,6 +41,14 @@ impl Bucket {
             return Ok(Self { flavour, name: name.into(), stream });
         }
         let streams = connection.stream_names(None).await.unwrap_or_default();
+        let mut buckets = streams.iter().filter_map(|stream| Flavour::of_stream(stream));
+        if let Some((other, _)) = buckets.find(|(_, known)| *known == name) {
+            let error = Error::silent(Kind::NotFound)
+                .hint(format!("{name} is a bucket for `natsy {}`", other.noun()));
+            return Err(connection
+                .target
+                .lacks(error, format!("there is no {} bucket {name}", flavour.noun())));
+        }
         let error = Error::silent(Kind::NotFound)
             .hint(format!("`natsy {} ls` lists them", flavour.noun()))
             .suggest(name, streams.iter().filter_map(|stream| flavour.bucket_name(stream)));

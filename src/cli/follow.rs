@@ -58,8 +58,8 @@ impl Follow<'_> {
             tokio::select! {
                 biased;
                 signal = signals.next() => return Err(signal),
-                more = reader.fill(limit - printed) => if !more? { return Ok(()) },
-                Some(()) = async { sleep_until(deadline?).await; Some(()) } => return self.check_count(printed),
+                more = reader.fill(limit - printed) => if !more? { return self.check_all_read(printed) },
+                Some(()) = async { sleep_until(deadline?).await; Some(()) } => return self.check_count(printed).and_then(|()| self.check_all_read(printed)),
                 closed = self.ui.stdout_closed() => return Err(self.explain_failed_write(closed, printed)),
             }
             if !treatment.ignored.is_empty() {
@@ -110,6 +110,13 @@ impl Follow<'_> {
             batch.push(received);
         }
         (text, batch)
+    }
+
+    fn check_all_read(&self, printed: u64) -> Result<()> {
+        if self.acknowledges && printed > 1 && self.ui.does_reader_leave_early() {
+            return Err(self.explain_failed_write(Error::silent(Kind::OutputClosed), printed));
+        }
+        Ok(())
     }
 
     fn check_count(&self, printed: u64) -> Result<()> {

@@ -7,8 +7,7 @@ const POINTER: &str =
 /// These save the connection options, which are therefore their own.
 const SAVE_GLOBALS: [&str; 2] = ["context add", "context copy"];
 
-/// Every command with its arguments. A parse builds only those that it meets, which halves the
-/// time to start.
+/// Every command with its arguments. A parse builds only those that it meets, to start sooner.
 pub fn whole_tree(mut root: Command) -> Command {
     root.build();
     root

@@ -9,6 +9,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 use super::app::App;
 use super::partial::Partial;
+use crate::bucket::Flavour;
 use crate::error::{Error, Kind, Result};
 use crate::output::prompt;
 
@@ -56,7 +57,8 @@ pub async fn fill_in(
 
 pub async fn choose_stream(app: &App, fits: impl Fn(&String) -> bool) -> Result<String> {
     check_may_choose(app, "stream")?;
-    let names = app.bounded(async |it| it.stream_names(None).await).await?;
+    let mut names = app.bounded(async |it| it.stream_names(None).await).await?;
+    names.sort_by_key(|name| Flavour::of_stream(name).is_some());
     choose_stored(app, "stream", names.into_iter().filter(fits).collect())
 }
 

@@ -164,6 +164,7 @@ impl Args {
         let filters =
             if self.inbox { vec![connection.client.new_inbox()] } else { self.subjects.clone() };
         let subjects = if filters.is_empty() { "every subject".into() } else { filters.join(", ") };
+        filters.iter().filter_map(|it| subject::false_wildcard(it)).for_each(|it| app.ui.note(it));
         if self.is_live() {
             self.note_stream_names(&connection).await;
             let reader = Live::open(connection, filters, self.queue.clone()).await?;
@@ -187,16 +188,19 @@ impl Args {
             return Ok(Source::Replay(Box::new(reader)));
         };
         let consumer = self.bind(&connection, &stream.config, name).await?;
-        let (wants_acks, ack_wait) =
-            (consumer.config.ack_policy != AckPolicy::None, consumer.config.ack_wait);
+        let wants_acks = consumer.config.ack_policy != AckPolicy::None;
+        let fate = match consumer.config.max_deliver {
+            1 => "this consumer delivers each message only once".into(),
+            _ => format!(
+                "each message will come again after {}",
+                units::nanos(consumer.config.ack_wait)
+            ),
+        };
         let verdict = self.ack.then_some(Verdict::Ack);
         let reader = Durable::open(connection, consumer, verdict, self.terminate_at_end).await?;
         app.note_done(format!("Subscribing to consumer {name} of stream {stream_name}"))?;
         if wants_acks && !self.ack {
-            let wait = units::nanos(ack_wait);
-            app.ui.note(format!(
-                "Without --ack nothing is acknowledged: each message will come again after {wait}"
-            ));
+            app.ui.note(format!("Without --ack nothing is acknowledged: {fate}"));
         }
         // A consumer without acks counts a message as handled once it is delivered.
         Ok(Source::Durable(Box::new(reader), self.ack || !wants_acks))

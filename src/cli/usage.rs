@@ -6,9 +6,11 @@ use clap::error::{ContextKind, ContextValue};
 
 use crate::error::Error;
 use crate::output::Ui;
+use crate::subject;
 
 pub fn explain(mut message: clap::Error) -> ExitCode {
     keep_best_suggestion(&mut message);
+    suggest_quoting(&mut message);
     let mut options = std::env::args_os().take_while(|argument| argument != "--");
     let ui = Ui::new(options.any(|argument| argument == "--json" || argument == "-j"));
     // clap repeats a word that it cannot place, and that may be a URL with a password.
@@ -35,5 +37,18 @@ fn keep_best_suggestion(message: &mut clap::Error) {
     if let Some(ContextValue::Strings(names)) = message.get(ContextKind::SuggestedSubcommand) {
         let best = ContextValue::Strings(names.last().cloned().into_iter().collect());
         message.insert(ContextKind::SuggestedSubcommand, best);
+    }
+}
+
+/// A shell takes an unquoted `>` for a redirection, and leaves the dot before it.
+fn suggest_quoting(message: &mut clap::Error) {
+    let is_cut = |word: &String| {
+        let stem = word.strip_suffix('.').map(|stem| stem.rsplit('=').next().unwrap_or(stem));
+        stem.is_some_and(|stem| subject::check_filter(stem).is_ok() && !stem.contains(['/', '@']))
+    };
+    let mut words = std::env::args_os().filter_map(|word| word.into_string().ok());
+    if words.any(|word| is_cut(&word)) {
+        let tip = "if a subject ends in .>, quote it, or the shell takes > for a redirection";
+        message.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
     }
 }

@@ -26,15 +26,7 @@ pub fn name(text: &str) -> Result<String, String> {
 }
 
 pub fn filter(text: &str) -> Result<String, String> {
-    // A shell takes an unquoted `>` for a redirection, and leaves the dot before it.
-    let quoting = if text.ends_with('.') {
-        format!("; if you typed {text}>, quote it")
-    } else {
-        String::new()
-    };
-    subject::check_filter(text)
-        .map(|()| text.into())
-        .map_err(|why| format!("the subject {why}{quoting}"))
+    subject::check_filter(text).map(|()| text.into()).map_err(|why| format!("the subject {why}"))
 }
 
 /// A count or a sequence. Servers read zero as "all" or "none given", so it is refused.

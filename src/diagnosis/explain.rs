@@ -145,8 +145,9 @@ fn awaiting_acks(facts: &Facts) -> Option<Finding> {
     let consumer =
         Some(&facts.consumer).filter(|it| it.num_pending == 0 && still_awaited(facts) > 0)?;
     let (held, wait) = (counted(consumer.num_ack_pending, "message"), consumer.config.ack_wait);
+    let fate = if consumer.config.max_deliver == 1 { "be given up" } else { "come again" };
     let message = format!(
-        "It is waiting out an ack wait: {held} delivered and not acknowledged, to come again {} after delivery",
+        "It is waiting out an ack wait: {held} delivered and not acknowledged, to {fate} {} after delivery",
         units::nanos(wait)
     );
     let hint =

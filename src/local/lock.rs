@@ -41,7 +41,17 @@ fn private_file() -> OpenOptions {
 
 /// Whether natsy has ever used the folder.
 pub fn is_store(path: &Path) -> bool {
-    [LOCK_FILE, "format.a", "format.b"].iter().any(|name| path.join(name).exists())
+    let lock = path.join(LOCK_FILE);
+    let has_our_lock = || {
+        lock.metadata().is_ok_and(|file| file.len() == holder_line(0).len() as u64)
+            && fs::read_to_string(&lock).is_ok_and(|text| text.trim_end().parse::<u32>().is_ok())
+    };
+    ["format.a", "format.b"].iter().any(|name| path.join(name).exists()) || has_our_lock()
+}
+
+/// Of one length, so that each holder overwrites the last whole.
+fn holder_line(pid: u32) -> String {
+    format!("{pid:<10}\n")
 }
 
 impl StoreFolder {
@@ -58,8 +68,13 @@ impl StoreFolder {
             .mode(0o700)
             .create(path)
             .map_err(|error| folder.unusable(error))?;
-        let has = |name: &&str| path.join(name).exists();
-        match ["streams", "reserve", ADDRESS_FILE].into_iter().find(has) {
+        // A first opening that met a full disk leaves an empty lock, and an empty folder of streams.
+        let has = |name: &&str| match *name {
+            LOCK_FILE => path.join(name).metadata().is_ok_and(|file| file.len() > 0),
+            _ => fs::read_dir(path.join(name))
+                .map_or(path.join(name).exists(), |mut it| it.next().is_some()),
+        };
+        match ["streams", "reserve", "memory-tag", ADDRESS_FILE, LOCK_FILE].into_iter().find(has) {
             Some(name) if !is_store(path) => Err(folder.unusable(format_args!(
                 "it is not a store, and its `{name}` would be overwritten"
             ))),
@@ -81,7 +96,7 @@ impl StoreFolder {
             Err(TryLockError::Error(error)) => return Err(self.unusable(error)),
         }
         // The id only makes an error message better, so a full disk is no reason to stop.
-        let _ = file.write_all_at(format!("{:<10}\n", std::process::id()).as_bytes(), 0);
+        let _ = file.write_all_at(holder_line(std::process::id()).as_bytes(), 0);
         self.remove_address();
         Ok(Some(Lock { folder: self.clone(), _file: file }))
     }

@@ -12,6 +12,8 @@ pub mod units;
 use std::io::{self, IsTerminal, Write};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::fs::{FileType, fstat};
 use serde_json::{Value, json};
 
 use crate::error::{Error, Kind, Result};
@@ -101,11 +103,15 @@ impl Ui {
 
     /// Whether the reader of stdout has gone, which a write would find out too late.
     pub fn is_stdout_closed(&self) -> bool {
-        use rustix::event::{PollFd, PollFlags, Timespec, poll};
-        let stdout = io::stdout();
-        let mut watched = [PollFd::new(&stdout, PollFlags::empty())];
-        poll(&mut watched, Some(&Timespec::default())).is_ok()
-            && watched[0].revents().intersects(PollFlags::ERR | PollFlags::HUP)
+        stdout_closes_within(Timespec::default())
+    }
+
+    /// After the last write, whether the pipe's reader leaves without waiting for the end, as
+    /// `head` does. Writes that fit in the pipe succeed all the same.
+    pub fn does_reader_leave_early(&self) -> bool {
+        let is_pipe =
+            fstat(io::stdout()).is_ok_and(|it| FileType::from_raw_mode(it.st_mode).is_fifo());
+        is_pipe && stdout_closes_within(Timespec { tv_sec: 0, tv_nsec: 50_000_000 })
     }
 
     /// Ends when the reader of stdout has gone, for a command that may have nothing to write.
@@ -133,6 +139,13 @@ impl Ui {
     pub fn clap_message(&self, message: &clap::Error) {
         let _ = message.print();
     }
+}
+
+fn stdout_closes_within(time: Timespec) -> bool {
+    let stdout = io::stdout();
+    let mut watched = [PollFd::new(&stdout, PollFlags::empty())];
+    poll(&mut watched, Some(&time)).is_ok()
+        && watched[0].revents().intersects(PollFlags::ERR | PollFlags::HUP)
 }
 
 fn json_document(document: &Value) -> Vec<u8> {

@@ -99,13 +99,16 @@ fn draw_table(header: &[String], rows: &[Vec<String>]) -> String {
         let cells = rows.iter().filter_map(|row| row.get(index)).chain(&header[index..=index]);
         let longest_word =
             cells.flat_map(|cell| cell.split(' ')).map(|word| word.chars().count()).max();
-        longest_word.unwrap_or(0).min(LONGEST_WHOLE_WORD) + 2
+        longest_word.unwrap_or(0).min(LONGEST_WHOLE_WORD)
     };
     let narrowest: Vec<usize> = (0..header.len()).map(narrowest).collect();
-    if table
-        .width()
-        .is_some_and(|width| narrowest.iter().sum::<usize>() + header.len() >= width.into())
-    {
+    let room = table.width().map_or(usize::MAX, usize::from).saturating_sub(narrowest.iter().sum());
+    // Ruled, a column takes a line and two spaces.
+    let padding = if room > header.len() * 3 { (1, 1) } else { (0, 1) };
+    if padding.0 == 0 {
+        table.load_style(presets::NOTHING);
+    }
+    if room < header.len() {
         // Columns would split names, so each row becomes a list.
         let list = |row: &Vec<String>| {
             draw_facts(&Vec::from_iter(header.iter().cloned().zip(row.iter().cloned())))
@@ -113,8 +116,8 @@ fn draw_table(header: &[String], rows: &[Vec<String>]) -> String {
         return Vec::from_iter(rows.iter().map(list)).join("\n\n");
     }
     for (index, column) in table.column_iter_mut().enumerate() {
-        column
-            .set_constraint(ColumnConstraint::LowerBoundary(Width::Fixed(narrowest[index] as u16)));
+        let least = Width::Fixed(narrowest[index] as u16 + padding.0 + padding.1);
+        column.set_padding(padding).set_constraint(ColumnConstraint::LowerBoundary(least));
         let is_number = |cell: &String| cell.starts_with(|c: char| c.is_ascii_digit());
         if index > 0 && rows.iter().all(|row| row.get(index).is_some_and(is_number)) {
             column.set_cell_alignment(CellAlignment::Right);

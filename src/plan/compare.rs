@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
+use super::conflicts;
 use super::manifest::{Entry, Manifest};
 use super::step::{Action, Field, Step};
-use super::{bucket_of, conflicts};
 use crate::api::{ConsumerInfo, StreamInfo, Time};
 use crate::bucket::Flavour;
 use crate::client::{Connection, Document};
@@ -54,7 +54,7 @@ impl Plan {
             found.values().filter(|_| !prunes).map(|it| &it.config),
         )?;
         for (name, extra) in found {
-            let flavour = bucket_of(&name).map(|(flavour, _)| flavour);
+            let flavour = Flavour::of_stream(&name).map(|(flavour, _)| flavour);
             let entry = Entry { flavour, name, config: Value::Null, consumers: BTreeMap::new() };
             plan.add_extra(stream_step(Action::Delete, &entry, Value::Null), extra.created);
         }
@@ -116,7 +116,11 @@ impl Plan {
     pub fn check_allowed(&self) -> Result<()> {
         let mut recreated = self.steps.iter().filter(|step| step.action == Action::Recreate);
         let Some(step) = recreated.next().filter(|_| !self.prunes) else { return Ok(()) };
-        let fields: Vec<_> = step.fields.iter().map(|it| it.field).collect();
+        let table = if step.is_consumer() { consumer::SETTINGS } else { stream::SETTINGS };
+        let is_fixed = |field: &&Field| has_fixed(table, std::slice::from_ref(field));
+        let causes =
+            step.fields.iter().filter(|it| is_fixed(it) || !has_fixed(table, &step.fields));
+        let fields: Vec<_> = causes.map(|it| it.field).collect();
         let message =
             format!("to change {} it must {step}; nothing was changed", fields.join(", "));
         Err(Error::new(Kind::Conflict, message)

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
+use super::SECTIONS;
 use super::compare::completed;
-use super::{SECTIONS, bucket_of};
 use crate::bucket::Flavour;
 use crate::client::Connection;
 use crate::error::Result;
@@ -21,7 +21,7 @@ pub async fn dump(connection: &Connection) -> Result<Value> {
             let patch = departures(consumer::SETTINGS, &config, build);
             consumers.push(entry(consumer::SETTINGS, &found.name, &patch));
         }
-        let bucket = bucket_of(name).filter(|_| consumers.is_empty());
+        let bucket = Flavour::of_stream(name).filter(|_| consumers.is_empty());
         let bucket = bucket.and_then(|(it, name)| Some((Some(it), as_bucket(it, name, &config)?)));
         let (flavour, mut item) = bucket.unwrap_or_else(|| {
             let patch =

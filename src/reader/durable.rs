@@ -87,6 +87,10 @@ impl Durable {
     fn is_at_end(&self, now: &ConsumerInfo) -> bool {
         let limit = now.config.max_ack_pending;
         let obstacle = if now.num_pending == 0 {
+            if self.verdict.is_some() && now.num_ack_pending > 0 {
+                let (count, name) = (now.num_ack_pending, &now.name);
+                self.connection.note(format!("Consumer {name} still awaits acknowledgements for {count} given to other readers; unless those come, it delivers them again after the ack wait"));
+            }
             return true;
         } else if now.paused {
             "is paused".into()

@@ -74,9 +74,9 @@ pub fn check_covers(
         None => Ok(()),
         Some(extra) => {
             let (name, given) = (&consumer.name, subjects.join(", "));
-            let message = format!("consumer {name} delivers {extra}, which is more than {given}");
+            let message = format!("consumer {name} delivers {extra}, which is not within {given}");
             Err(Error::new(Kind::Conflict, message).hint(format!(
-                "read all of it with `natsy sub --stream {} --durable {name}`, or use a new name",
+                "leave the subject out, use a new name, or `natsy consumer edit {} {name} --filter SUBJECT`",
                 stream.name
             )))
         }

@@ -92,6 +92,15 @@ pub fn is_literal(subject: &str) -> bool {
     tokens(subject).all(|token| token != b"*" && token != b">")
 }
 
+/// A warning, if `filter` has what is a wildcard in other tools and plain text here.
+pub fn false_wildcard(filter: &str) -> Option<String> {
+    let is_false = |token: &&str| *token == "#" || (token.len() > 1 && token.contains(['*', '>']));
+    let token = filter.split('.').find(is_false)?;
+    Some(format!(
+        "In {filter}, {token} is plain text: a wildcard is a whole token, as in a.* or a.>"
+    ))
+}
+
 /// Whether `filter` selects a message published on `subject`.
 pub fn matches(filter: &str, subject: &str) -> bool {
     compare(filter, subject, |wanted, token| wanted == b"*" || wanted == token)

@@ -120,7 +120,7 @@ impl Destination {
         consumer: &ConsumerConfig,
     ) -> Result<Self> {
         let holder = connection.streams(Some(subject)).await?.into_iter().next();
-        let holder = holder.ok_or_else(|| connection.uncaptured(subject))?;
+        let Some(holder) = holder else { return Err(connection.explain_uncaptured(subject).await) };
         let (config, own) = (&holder.config, connection.stream(stream).await?);
         let arrives = config.name == stream
             || own.config.origins().any(|origin| {

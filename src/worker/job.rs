@@ -1,9 +1,10 @@
 //! One run of the command, from its start to how it ended.
 
+use std::convert::Infallible;
 use std::os::unix::process::ExitStatusExt;
 use std::time::Duration;
 
-use rustix::process::{Pid, Signal, kill_process_group};
+use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
 use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, BufReader};
 use tokio::process::Child;
 use tokio::time::{sleep, timeout};
@@ -19,6 +20,7 @@ const LONGEST_LINE: u64 = 64 << 10;
 const KILL_GRACE: Duration = Duration::from_secs(2);
 /// Something that the job left in the background may keep its pipes open for ever.
 const OUTPUT_GRACE: Duration = Duration::from_millis(100);
+const STOP_POLL: Duration = Duration::from_secs(1);
 
 /// Kills the job and all that it started, if it is dropped before the job has ended.
 struct Group(Option<Pid>);
@@ -27,6 +29,20 @@ impl Group {
     fn signal(&self, signal: Signal) {
         // It fails only if they have all ended already.
         let _ = self.0.map(|pid| kill_process_group(pid, signal));
+    }
+
+    async fn note_if_stopped(&self, ui: &Ui) -> Infallible {
+        let options = WaitIdOptions::STOPPED | WaitIdOptions::NOHANG;
+        loop {
+            sleep(STOP_POLL).await;
+            if let Some(pid) = self.0
+                && let Ok(Some(_)) = waitid(WaitId::Pid(pid), options)
+            {
+                ui.note(format!(
+                    "The job in process {pid} is suspended; a job cannot use the terminal"
+                ));
+            }
+        }
     }
 }
 
@@ -43,7 +59,7 @@ pub async fn supervise(mut child: Child, limit: Option<Duration>, ui: &Ui) -> Re
         let mut relayed = std::pin::pin!(async {
             tokio::join!(relay(stdout, ui, None), relay(stderr, ui, Some(&mut tail)));
         });
-        let mut ended = std::pin::pin!(wait(child, limit));
+        let mut ended = std::pin::pin!(wait(child, limit, ui));
         tokio::select! {
             () = &mut relayed => ended.await,
             status = &mut ended => {
@@ -55,10 +71,11 @@ pub async fn supervise(mut child: Child, limit: Option<Duration>, ui: &Ui) -> Re
     status.map_err(|status| Failure { status, stderr: String::from_utf8_lossy(&tail).into() })
 }
 
-async fn wait(mut child: Child, limit: Option<Duration>) -> Result<(), String> {
+async fn wait(mut child: Child, limit: Option<Duration>, ui: &Ui) -> Result<(), String> {
     let mut group = Group(child.id().and_then(|id| Pid::from_raw(id as i32)));
     let status = tokio::select! {
         status = child.wait() => status,
+        never = group.note_if_stopped(ui) => match never {},
         Some(limit) = async { sleep(limit?).await; limit } => {
             group.signal(Signal::TERM);
             let _ = timeout(KILL_GRACE, child.wait()).await;

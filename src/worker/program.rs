@@ -17,6 +17,7 @@ use crate::error::{Error, Result};
 use crate::message::Message;
 use crate::variables;
 
+const NOT_EXECUTABLE: &str = "it is not executable";
 /// As much of a file as the kernel reads to decide how to run it.
 const HEAD_LENGTH: u64 = 256;
 
@@ -34,8 +35,12 @@ impl Program {
         let (name, arguments) =
             command.split_first().ok_or_else(|| Error::usage("there is no command to run"))?;
         check_runnable(Path::new(name)).map_err(|why| {
-            Error::usage(format!("cannot run {}: {why}", name.display()))
-                .hint("no shell is involved; for one, write -- sh -c 'COMMAND'")
+            let hint = if why == NOT_EXECUTABLE {
+                "`chmod +x` lets it run"
+            } else {
+                "no shell is involved; for one, write -- sh -c 'COMMAND'"
+            };
+            Error::usage(format!("cannot run {}: {why}", name.display())).hint(hint)
         })?;
         let mut variables: Vec<_> =
             variables::inherited_headers().map(|name| (name, None)).collect();
@@ -91,7 +96,7 @@ fn is_executable(path: &Path) -> bool {
 fn locate(name: &Path) -> Result<PathBuf, String> {
     if name.as_os_str().as_bytes().contains(&b'/') {
         name.metadata().map_err(|error| error.to_string())?;
-        return is_executable(name).then(|| name.into()).ok_or("it is not executable".into());
+        return is_executable(name).then(|| name.into()).ok_or(NOT_EXECUTABLE.into());
     }
     let folders = std::env::var_os("PATH").unwrap_or_else(|| "/bin:/usr/bin".into());
     let mut candidates = std::env::split_paths(&folders).map(|folder| folder.join(name));

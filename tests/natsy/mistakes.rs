@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use crate::support::{Running, World};
+use crate::support::{Running, World, eventually};
 
 fn close_stdout_after_a_byte(world: &World, line: &str) -> Running {
     let (running, mut stdout) = Running::start_unread(world.command(line));
@@ -48,6 +48,45 @@ on_both_brokers! {
         world.run("pub payments.new x -J").exits(3).says("create one");
     }
 
+    fn a_reader_that_leaves_after_everything_was_written_is_a_failure(world) {
+        world.fill(5);
+        // natsy looks for only a moment, which a busy machine may miss.
+        let mut names = 0..;
+        eventually(|| {
+            let line = format!("sub s.a --durable d{} --ack -T --raw", names.next().unwrap());
+            let outcome = close_stdout_after_a_byte(world, &line).finish();
+            outcome.stderr.contains("stdout was closed").then_some(outcome).ok_or("it ended first".into())
+        }).exits(1);
+    }
+
+    fn settings_that_would_keep_nothing_get_a_note(world) {
+        world.ok("stream add ORDERS --subjects orders");
+        for (flags, note) in [
+            ("A --subjects a --max-bytes 10", "only 10 B"),
+            ("B --subjects b --max-age 604ms", "after only 604ms"),
+            ("C --subjects c --retention interest", "until it has a consumer"),
+            ("D --subjects d*", "d* is plain text"),
+            ("E --mirror ORDRES", "did you mean ORDERS?"),
+        ] {
+            world.run(&format!("stream add {flags}")).exits(0).says(note);
+        }
+        assert_eq!(world.run("stream add F --source ORDERS --max-bytes 1M").exits(0).stderr.lines().count(), 1);
+    }
+
+    fn a_reader_at_the_end_is_told_what_is_unacknowledged(world) {
+        world.fill(2);
+        world.ok("sub s.a --durable d -T");
+        world.run("sub s.a --durable d --ack -T").exits(0).says("awaits acknowledgements for 2");
+        world.ok("consumer add S once --max-deliver 1");
+        world.run("sub --durable once -T").exits(0).says("only once");
+    }
+
+    fn the_other_kind_of_bucket_is_recognised(world) {
+        world.ok("object add files");
+        world.run("kv put files a b").exits(3).says("files is a bucket for `natsy object`");
+        world.run("stream rm OBJ_files").exits(2).says("(the object bucket files)");
+    }
+
     fn swapped_names_are_pointed_out(world) {
         world.fill(1);
         world.run("consumer info worker S").exits(3).says("the stream comes first: S worker");
@@ -91,7 +130,11 @@ fn a_misplaced_url_is_not_echoed_with_its_password() {
 
 #[test]
 fn an_unquoted_wildcard_gets_a_hint() {
-    World::local().run("sub orders.").exits(2).says("if you typed orders.>, quote it");
+    for line in
+        ["sub orders.", "stream add S --subjects s. memory", "stream add S --subjects=s. -j"]
+    {
+        World::local().run(line).exits(2).says("if a subject ends in .>, quote it");
+    }
 }
 
 #[test]
@@ -145,4 +188,24 @@ fn a_comment_that_a_format_lacks_is_named_with_its_line() {
         .pipe("# exported\n", "pub --jsonl")
         .exits(2)
         .says("line 1: not a JSON object: JSON Lines has no comments");
+}
+
+#[test]
+fn a_folder_with_a_lock_of_its_own_is_no_store() {
+    for names in [&["lock"][..], &["lock", "address"], &["lock", "streams/1/notes"]] {
+        let world = World::local();
+        names.iter().for_each(|name| world.write(&format!("mine/{name}"), "keep\n"));
+        world.run("stream ls --store mine").exits(1).says("it is not a store");
+        for name in names {
+            assert_eq!(std::fs::read(world.path(&format!("mine/{name}"))).unwrap(), b"keep\n");
+        }
+    }
+}
+
+#[test]
+fn a_suspended_job_is_pointed_out() {
+    let world = World::local();
+    world.fill(1);
+    let worker = world.spawn("work S w --count 1 --job-timeout 3s -- /bin/sh -c 'kill -STOP $$'");
+    worker.finish().exits(1).says("is suspended");
 }

@@ -59,6 +59,21 @@ on_both_brokers! {
         }
     }
 
+    fn a_table_loses_its_lines_before_its_columns(world) {
+        world.ok("stream add PAYMENTS_EUROPE --subjects payments.europe.charged,payments.europe.refunded");
+        let screen = Terminal::start(world.command("stream ls")).exits(0);
+        let is_row = |line: &str| line.contains("PAYMENTS_EUROPE") && line.contains("0 B");
+        assert!(screen.lines().any(is_row) && screen.contains("payments.europe.refunded"), "{screen}");
+    }
+
+    fn the_picker_offers_buckets_last(world) {
+        world.ok("kv add B");
+        world.fill(1);
+        let mut picker = Terminal::start(world.command("stream info"));
+        picker.answer("KV_B", "\r");
+        assert!(picker.exits(0).contains("Stream S"));
+    }
+
     fn a_confirmation_holds_nothing_and_rechecks(world) {
         world.fill(2);
         let question = "delete stream S and its 2 messages";

@@ -179,13 +179,12 @@ impl Stream {
             return Ok((0, block.into()));
         }
         let last_id = self.log.last_id();
-        let why = format_args!("wrong last msg ID: {}", String::from_utf8_lossy(last_id));
         refuse_if(
             arrival == Arrival::Published
                 && !orders.last_id.is_empty()
                 && orders.last_id != last_id,
             ApiError::WRONG_LAST_MESSAGE_ID,
-            why,
+            format_args!("wrong last msg ID: {}", String::from_utf8_lossy(last_id)),
         )?;
         match orders.rollup {
             b"" => {}

@@ -213,7 +213,7 @@ pub async fn create(
 pub fn explain(error: Error) -> Error {
     match error.code {
         Some(ApiError::QUEUE_HAS_UNFILTERED_CONSUMER | ApiError::QUEUE_FILTERS_OVERLAP) => error.hint(
-            "a work queue gives each subject to one consumer: share that one, or use another --filter",
+            "a work queue gives each subject to one consumer: share the one that `natsy consumer ls` shows, or use another --filter",
         ),
         _ => blame_settings(error),
     }

@@ -77,6 +77,9 @@ pub fn position(consumer: &ConsumerInfo) -> Vec<(&'static str, String)> {
             "Outstanding",
             match outstanding {
                 0 => "none".into(),
+                _ if config.max_deliver == 1 => {
+                    format!("{}, with no second delivery", units::counted(outstanding, "message"))
+                }
                 _ => format!(
                     "{}, to come again unless acknowledged within {}",
                     units::counted(outstanding, "message"),

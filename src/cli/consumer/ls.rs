@@ -38,10 +38,8 @@ impl Args {
                 consumer.ack_floor.stream_seq.to_string(),
             ]
         });
-        Ok(report.table(
-            &["Name", "Kind", "Filter", "Unread", "Outstanding", "Acked to"],
-            rows.collect(),
-        ))
+        Ok(report
+            .table(&["Name", "Kind", "Filter", "Unread", "Unacked", "Acked to"], rows.collect()))
     }
 }
 

@@ -89,7 +89,7 @@ impl Args {
                 let message = format!("no message came within {}", units::duration(patience));
                 let Named { stream, consumer } = &self.named;
                 return Err(Error::new(Kind::Timeout, message).hint(format!(
-                    "`natsy consumer info {stream} {consumer}` shows where it stands"
+                    "--timeout waits longer, and `natsy consumer explain {stream} {consumer}` says why"
                 )));
             };
             let mut text = Vec::new();

@@ -37,7 +37,7 @@ impl Args {
             ];
             (cells, &consumer.cluster)
         });
-        let header = ["Consumer", "Kind", "Unread", "Outstanding", "Redelivered", "Acked to"];
+        let header = ["Consumer", "Kind", "Unread", "Unacked", "Redelivered", "Acked to"];
         let report = Report::new(consumers.iter().map(|consumer| consumer.json.clone()).collect());
         let led = consumers.iter().filter(|_| self.leaders).map(|consumer| &consumer.cluster);
         Ok(replicas::with_leaders(replicas::table(report, &header, rows), led))

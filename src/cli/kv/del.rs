@@ -8,7 +8,9 @@ use crate::client::Connection;
 use crate::error::Result;
 use crate::output::Report;
 
-/// Delete a key, keeping its history, or a whole bucket
+/// Delete a key, or a whole bucket
+///
+/// The key's earlier values stay, as far as the bucket's history reaches.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  natsy kv del config log.level\n  natsy kv del config --force")]
 pub struct Args {

@@ -37,6 +37,7 @@ pub enum Command {
     Ls(ls::Args),
     #[command(aliases = ["view", "status"])]
     Info(info::Args),
+    #[command(alias = "set")]
     Put(put::Args),
     Get(get::Args),
     Create(create::Args),

@@ -14,6 +14,9 @@ pub struct Args {
     /// The value; without it, stdin is
     #[arg(allow_negative_numbers = true)]
     value: Option<String>,
+    // Taken only to be refused with the reason.
+    #[arg(long, hide = true, value_parser = |_: &str| Err::<String, _>("only `kv create` gives a key a TTL"))]
+    ttl: Option<String>,
 }
 
 impl Args {

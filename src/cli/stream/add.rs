@@ -1,6 +1,6 @@
 use serde_json::Value;
 
-use super::{info, refusal};
+use super::{doubts, info, refusal};
 use crate::api::{ApiError, StreamInfo};
 use crate::cli::app::App;
 use crate::cli::creation::Creation;
@@ -154,6 +154,6 @@ async fn ensure(
         connection.delete_stream(name).await?;
         return Err(connection.did_not_take(&dropped));
     }
-    settings::note_local_limits(connection, &stream.config);
+    doubts::note(connection, &stream).await;
     Ok((stream, "was created"))
 }

@@ -1,6 +1,6 @@
 use serde_json::Value;
 
-use super::refusal;
+use super::{doubts, refusal};
 use crate::api::StreamInfo;
 use crate::cli::app::{App, Loss};
 use crate::cli::revision::{self, Revision};
@@ -8,7 +8,7 @@ use crate::cli::setting_flags::{EDITED_STREAM, SettingFlags};
 use crate::cli::values;
 use crate::client::Connection;
 use crate::error::Result;
-use crate::output::Report;
+use crate::output::{Report, units};
 use crate::settings::stream::{SETTINGS, edited};
 use crate::settings::{self, Patch};
 
@@ -115,7 +115,7 @@ async fn apply(connection: &Connection, name: &str, patch: &Patch) -> Result<Rep
     };
     revision::check_made(connection, SETTINGS, [old, &wanted, &after.json["config"]])?;
     connection.note(format!("Stream {name} was changed {target}"));
-    settings::note_local_limits(connection, &after.config);
+    doubts::note(connection, &after).await;
     Ok(revision::made(SETTINGS, old, &after.json))
 }
 
@@ -129,8 +129,9 @@ async fn loss(
         return Ok(Some("seal, for good,".into()));
     }
     let lossy = settings::lossy_setting(connection, stream, config).await?;
+    let held = units::count(stream.state.messages);
     Ok(lossy.map(|key| match key {
-        "retention" => "discard the messages that no consumer awaits from".into(),
-        limit => format!("discard the messages past {limit} from"),
+        "retention" => format!("discard the messages that no consumer awaits, of the {held} in"),
+        limit => format!("discard the messages past {limit}, of the {held} in"),
     }))
 }

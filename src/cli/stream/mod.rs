@@ -2,6 +2,7 @@ mod add;
 mod backup;
 mod cluster;
 mod copy;
+mod doubts;
 mod edit;
 mod export;
 mod find;

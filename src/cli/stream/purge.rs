@@ -46,12 +46,16 @@ impl Args {
             return foresee(app, name, &purge).await;
         }
         let assess = async |connection: &Connection| {
+            let stream = connection.stream(name).await?;
             let mut action = String::from("purge all messages");
             action.extend(purge.filter.map(|subject| format!(" on {subject}")));
             action.extend(purge.seq.map(|seq| format!(" before sequence {seq}")));
             action.extend(purge.keep.map(|keep| format!(" but the newest {keep}")));
-            let created = connection.stream(name).await?.created;
-            Ok(Some(Loss { action: format!("{action} from stream {name}"), created }))
+            let action = format!(
+                "{action} from stream {name}, which has {}",
+                units::count(stream.state.messages)
+            );
+            Ok(Some(Loss { action, created: stream.created }))
         };
         let change = async |connection: &Connection| match purge.seq {
             // Nothing is before sequence 1, but nats-server reads it as "everything".

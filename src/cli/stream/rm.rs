@@ -1,5 +1,6 @@
 use serde_json::json;
 
+use crate::bucket::Flavour;
 use crate::cli::app::{App, Loss};
 use crate::cli::values;
 use crate::client::Connection;
@@ -23,8 +24,11 @@ impl Args {
         let name = &self.stream;
         let assess = async |connection: &Connection| {
             let stream = connection.stream(name).await?;
+            let bucket = Flavour::of_stream(name)
+                .map(|(it, name)| format!(" (the {} bucket {name})", it.noun()));
             let action = format!(
-                "delete stream {name} and its {}",
+                "delete stream {name}{} and its {}",
+                bucket.unwrap_or_default(),
                 units::counted(stream.state.messages, "message")
             );
             Ok(Some(Loss { action, created: stream.created }))
