@@ -18,7 +18,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from bare import add_consumers, pipeline, read_all, send, spread
+from bare import add_consumers, pipeline, read_all
 from harness import (
     BARE_PUBLISHER,
     NATSY,

@@ -8735,7 +8735,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__kv__subcmd__put)
-            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --help"
+            opts="-s -j -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --ttl --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -8822,6 +8822,10 @@ _natsy() {
                     return 0
                     ;;
                 --connection-name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ttl)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

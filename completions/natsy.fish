@@ -1220,8 +1220,8 @@ complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subcommand_from add edit ls info put get create update del rm purge history revert watch compact" -f -a "get" -d 'Show a key\'s value and revision'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subcommand_from add edit ls info put get create update del rm purge history revert watch compact" -f -a "create" -d 'Store a value only if the key has none, and print its revision'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subcommand_from add edit ls info put get create update del rm purge history revert watch compact" -f -a "update" -d 'Store a value only if the key is still at a revision, and print the new one'
-complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subcommand_from add edit ls info put get create update del rm purge history revert watch compact" -f -a "del" -d 'Delete a key, keeping its history, or a whole bucket'
-complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subcommand_from add edit ls info put get create update del rm purge history revert watch compact" -f -a "rm" -d 'Delete a key, keeping its history, or a whole bucket'
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subcommand_from add edit ls info put get create update del rm purge history revert watch compact" -f -a "del" -d 'Delete a key, or a whole bucket'
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subcommand_from add edit ls info put get create update del rm purge history revert watch compact" -f -a "rm" -d 'Delete a key, or a whole bucket'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subcommand_from add edit ls info put get create update del rm purge history revert watch compact" -f -a "purge" -d 'Delete a key and its history'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subcommand_from add edit ls info put get create update del rm purge history revert watch compact" -f -a "history" -d 'Show the revisions that are kept of a key, oldest first'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subcommand_from add edit ls info put get create update del rm purge history revert watch compact" -f -a "revert" -d 'Store an earlier value of a key again, and print its new revision'
@@ -1270,6 +1270,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcomma
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from ls" -l display-value -d 'Show the values as well'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from ls" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from info" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from put" -l ttl -r
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from put" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from get" -l revision -d 'Read this revision instead of the last' -r
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from get" -l raw -d 'Print the value alone, exactly, with no newline added'
@@ -1278,9 +1279,9 @@ complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcomma
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from create" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from update" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from del" -s f -l force -d 'Do not ask'
-complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from del" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from del" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from rm" -s f -l force -d 'Do not ask'
-complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from rm" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from rm" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from purge" -l ttl -d 'Remove the purge\'s own marker after this long; the bucket needs a --marker-ttl' -r
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from purge" -s f -l force -d 'Do not ask'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from purge" -s h -l help -d 'Print help'

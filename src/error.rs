@@ -101,11 +101,15 @@ pub fn closest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
         .map(|(_, name)| name)
 }
 
-/// For text that did not parse: the number of its first line that looks like a comment, by one of
-/// the `openers` that its format lacks.
+/// The number of the first line on which a word outside double quotes begins with one of `openers`,
+/// which other formats have for comments.
 pub fn comment_line(text: &str, openers: &[&str]) -> Option<usize> {
-    let is_comment = |line: &str| openers.iter().any(|it| line.trim_start().starts_with(it));
-    text.lines().position(is_comment).map(|index| index + 1)
+    let has_comment = |line: &str| {
+        let line = line.replace(r"\\", "").replace("\\\"", "");
+        let mut words = line.split('"').step_by(2).flat_map(str::split_whitespace);
+        words.any(|word| openers.iter().any(|opener| word.starts_with(opener)))
+    };
+    text.lines().position(has_comment).map(|index| index + 1)
 }
 
 /// Quotes a user's text for an error, cut short so that a huge value cannot flood the terminal.

@@ -64,10 +64,15 @@ pub fn parse<T: DeserializeOwned>(text: &str, max_depth: usize) -> Result<T> {
         with_snippet: false,
         budget: serde_saphyr::budget! { max_depth: max_depth, max_buffered_comment_events: text.len().max(1) },
     };
-    serde_saphyr::from_str_with_options(text, options).map_err(|error| {
-        if let Some(line) = comment_line(text, &["//", "/*"]) {
-            return Error::usage(format!("line {line}: a comment must begin with #"));
-        }
+    let parsed = serde_saphyr::from_str_with_options(text, options);
+    // Within braces, YAML would take such a comment for part of the next key.
+    let is_json = text.trim_start_matches('\u{feff}').trim_start().starts_with('{');
+    if (is_json || parsed.is_err())
+        && let Some(line) = comment_line(text, &["//", "/*"])
+    {
+        return Err(Error::usage(format!("line {line}: a comment must begin with #")));
+    }
+    parsed.map_err(|error| {
         let cause = error.render_with_formatter(&serde_saphyr::UserMessageFormatter);
         Error::usage(format!("not valid YAML or JSON: {cause}"))
     })

@@ -179,6 +179,10 @@ fn a_comment_that_a_format_lacks_is_named_with_its_line() {
     for line in ["stream add --config s.json", "apply s.json"] {
         world.run(line).exits(2).says("line 2: a comment must begin with #");
     }
+    world.write("s.json", "{\"name\": \"S\", \"metadata\": { // ours\n \"a\": \"b\"}}");
+    world.run("stream add --config s.json").exits(2).says("line 1: a comment");
+    world.write("s.json", r#"{"name": "S", "description": "a \" // b"}"#);
+    assert_eq!(world.json("stream add --config s.json")["config"]["description"], "a \" // b");
     world.write(".config/nats/context/c.json", commented);
     world
         .run("stream ls --context c")
