@@ -242,3 +242,20 @@ fn a_peer_known_by_address_is_verified_against_the_name_given() {
     world.ok(&format!("pub s moved {at_second}"));
     reader.wait_for_stdout("moved");
 }
+
+#[test]
+#[ignore = "needs nats-server"]
+fn a_local_mirror_follows_a_tls_server_that_its_context_trusts() {
+    let (origin, laptop) = (with_certificates("tls { TLS }"), World::local());
+    origin.ok("stream add S --subjects s --tlsca own-ca.pem");
+    origin.ok("pub s secret -J --tlsca own-ca.pem");
+    let url = format!("tls://{}", origin.server.as_ref().unwrap().address);
+    laptop.ok(&format!(r#"stream add M --mirror '{{"name":"S","external":{{"api":"{url}"}}}}'"#));
+    let serving = laptop.spawn("serve --port 0");
+    serving.wait_for_stderr("not trusted");
+    assert_eq!(laptop.messages_in("M"), 0);
+    laptop
+        .ok(&format!("context add prod -s {url} --tlsca {}", origin.path("own-ca.pem").display()));
+    laptop.ok("check stream M --min-messages 1 --wait 25s");
+    assert_eq!(laptop.ok("stream get M 1 --raw"), "secret\n");
+}
