@@ -52,7 +52,7 @@ impl Meter {
     async fn watch(&self, bench: &Bench<'_>, total: u64) -> Error {
         let mut progress = Progress::new(bench.ui, Some(total), bench.shows_progress);
         let (mut done, mut moved) = (0, Instant::now());
-        let patience = bench.control.target.timeout;
+        let patience = bench.control().target.timeout;
         while moved.elapsed() < patience {
             tokio::time::sleep(TICK).await;
             if self.messages.get() > done {

@@ -55,8 +55,6 @@ pub struct Plan {
 
 pub struct Bench<'a> {
     pub plan: &'a Plan,
-    /// For what is not timed.
-    pub control: &'a Connection,
     /// As many as [`Plan::connections`].
     pub connections: &'a [Connection],
     pub ui: &'a Ui,

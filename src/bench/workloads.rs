@@ -42,7 +42,7 @@ impl Bench<'_> {
     /// [`Self::clean_up`] must follow, even if this fails or is cancelled.
     pub async fn run(&self) -> Result<Measurement> {
         let plan = self.plan;
-        plan.check(self.control.client.max_payload())?;
+        plan.check(self.control().client.max_payload())?;
         self.create_stream().await?;
         let load = &Load::new(&self.stem(), plan.subjects, plan.size);
         match plan.work {
@@ -55,24 +55,31 @@ impl Bench<'_> {
             Work::Get => {
                 self.fill(load, plan.subjects).await?;
                 let get = format!("DIRECT.GET.{}.{}", self.stream(), self.stem());
-                let gets = Load::new(&self.control.api_subject(&get), plan.subjects, 0);
+                let gets = Load::new(&self.control().api_subject(&get), plan.subjects, 0);
                 self.exchange(&gets, false).await
             }
         }
     }
 
-    pub async fn clean_up(&self) -> Result<()> {
+    /// It gets a new connection, since a run that failed may have broken its own.
+    pub async fn clean_up(&self, connect: impl Future<Output = Result<Connection>>) -> Result<()> {
         if !self.stores() {
             return Ok(());
         }
-        let (control, stream) = (self.control, self.stream());
+        let stream = self.stream();
         let removal = async {
+            let control = connect.await?;
             match control.stream_if_exists(&stream).await? {
                 Some(_) => control.delete_stream(&stream).await,
                 None => Ok(()),
             }
         };
         removal.await.map_err(|error| error.at(format!("stream {stream} may be left behind")))
+    }
+
+    /// For what is not timed. An idle connection more would keep a broker from seeing a lone client.
+    pub fn control(&self) -> &Connection {
+        &self.connections[0]
     }
 
     fn stores(&self) -> bool {
@@ -122,7 +129,7 @@ impl Bench<'_> {
             patch.push("subjects", json!([self.filter()]));
             stream::new_config(&self.plan.name, &patch)
         };
-        self.control.create_stream(&self.stream(), &config).await.map(drop)
+        self.control().create_stream(&self.stream(), &config).await.map(drop)
     }
 
     async fn fill(&self, load: &Load, messages: u64) -> Result<()> {
@@ -175,7 +182,7 @@ impl Bench<'_> {
         let subscriptions = self.subscribe_all(self.clients()).await?;
         let mut subscriptions: Vec<_> =
             subscriptions.into_iter().map(StreamExt::peekable).collect();
-        self.control.note(format!("Subscribing to {}", plan.subject));
+        self.control().note(format!("Subscribing to {}", plan.subject));
         self.connections[0].guard(Pin::new(&mut subscriptions[0]).peek()).await?;
         let counters =
             self.clients().iter().zip(subscriptions).map(|(client, messages)| async move {
@@ -193,7 +200,7 @@ impl Bench<'_> {
             "max_ack_pending": 2 * OPEN_PULLS * plan.batch() * plan.clients,
             "max_waiting": 2 * OPEN_PULLS * plan.clients,
         });
-        self.control.create_consumer(&stream, "bench", &config).await?;
+        self.control().create_consumer(&stream, "bench", &config).await?;
         let pull = Pull {
             consumer: format!("{stream}.bench"),
             unclaimed: Cell::new(plan.messages),
@@ -203,7 +210,7 @@ impl Bench<'_> {
         };
         let work = each(self.clients(), |_, client| pull.run(client));
         let measured = meter.time(self, plan.messages, work).await?;
-        let consumer = self.control.consumer(&stream, "bench").await?;
+        let consumer = self.control().consumer(&stream, "bench").await?;
         match consumer.json["num_ack_pending"].as_u64() {
             Some(0) => Ok(measured),
             _ => Err(Error::failed("the broker did not take every acknowledgement")),

@@ -279,6 +279,11 @@ impl Hub {
         self.progress.notify_waiters();
     }
 
+    fn has_lone_client(&self) -> bool {
+        // `natsy serve` keeps a connection of its own, which waits for streams to come and go.
+        *self.connections.borrow() <= 1 + u64::from(self.role == Role::Serve)
+    }
+
     /// Keeps the broker's timers and commits going.
     async fn drive(self: Rc<Self>) -> io::Result<()> {
         let mut running: Option<JoinHandle<BatchOutcome>> = None;
@@ -286,7 +291,7 @@ impl Hub {
             let mut deadline = self.with_broker(Broker::settle);
             if let Some(batch) = self.with_broker(Broker::begin_commit) {
                 // With one client nobody is kept waiting, and handing over would only add latency.
-                if batch.is_empty() || (batch.is_small() && *self.connections.borrow() <= 1) {
+                if batch.is_empty() || (batch.is_small() && self.has_lone_client()) {
                     self.end_commit(batch.run());
                 } else {
                     running = Some(tokio::task::spawn_blocking(|| batch.run()));

@@ -50,18 +50,17 @@ impl Command {
             Self::Js(command) => command.into_run(),
             Self::Kv(command) => command.into_run(),
         };
-        let (control, mut connections) = (app.waiting().await?, Vec::new());
+        let mut connections = Vec::new();
         for _ in 0..plan.connections() {
             connections.push(app.waiting().await?);
         }
-        let (control, connections) = (&control, &connections);
-        let bench = Bench { plan: &plan, control, connections, ui: &app.ui, shows_progress };
+        let bench = Bench { plan: &plan, connections: &connections, ui: &app.ui, shows_progress };
         let measured = Signals::listen()?.unless_signalled(bench.run()).await;
-        let cleaned = bench.clean_up().await;
+        let cleaned = bench.clean_up(app.waiting()).await;
         if let (Err(_), Err(leftover)) = (&measured, &cleaned) {
             app.ui.note(leftover.to_string());
         }
         let measured = measured?;
-        cleaned.map(|()| results::report(title, &plan, &control.target, &measured))
+        cleaned.map(|()| results::report(title, &plan, &bench.control().target, &measured))
     }
 }

@@ -108,6 +108,7 @@ impl Log {
         let mut unsynced = self.compact();
         if let Some(at) = self.segments.iter().position(|segment| segment.file == sealed) {
             self.write_index(&self.segments[at])?;
+            self.segments[at].index.entries.shrink_to_fit();
             unsynced.push(sealed.index());
         }
         self.trim_index_cache();

@@ -9,7 +9,7 @@ use crate::store::subjects::SubjectId;
 /// Bytes fetched at once for a reader that goes through a file in order.
 const READ_AHEAD: usize = 64 * 1024;
 /// Index entries kept in memory, at 32 bytes each, unless the stream has more subjects than that.
-const CACHED_ENTRIES: usize = 200_000;
+const CACHED_ENTRIES: usize = 100_000;
 
 /// Loading an index costs about this many searches of its file.
 const SKIMS_BEFORE_LOADING: u32 = 32;
