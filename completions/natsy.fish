@@ -194,6 +194,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand reply" -l sleep -d 'Delay ea
 complete -c natsy -n "__fish_natsy_using_subcommand reply" -l echo -d 'Reply with the request\'s own body and headers'
 complete -c natsy -n "__fish_natsy_using_subcommand reply" -l quiet -d 'Do not print the requests'
 complete -c natsy -n "__fish_natsy_using_subcommand reply" -l no-templates -d 'Leave {{...}} as typed'
+complete -c natsy -n "__fish_natsy_using_subcommand reply" -l templates
 complete -c natsy -n "__fish_natsy_using_subcommand reply" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster" -s a -l all -d 'In lists, also the streams behind buckets and MQTT'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster" -s h -l help -d 'Print help (see more with \'--help\')'

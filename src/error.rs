@@ -101,12 +101,13 @@ pub fn closest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
         .map(|(_, name)| name)
 }
 
-/// The number of the first line on which a word outside double quotes begins with one of `openers`,
+/// The number of the first line on which a word outside quotes begins with one of `openers`,
 /// which other formats have for comments.
 pub fn comment_line(text: &str, openers: &[&str]) -> Option<usize> {
     let has_comment = |line: &str| {
         let line = line.replace(r"\\", "").replace("\\\"", "");
-        let mut words = line.split('"').step_by(2).flat_map(str::split_whitespace);
+        let unquoted = line.split('"').step_by(2).flat_map(|part| part.split('\'').step_by(2));
+        let mut words = unquoted.flat_map(str::split_whitespace);
         words.any(|word| openers.iter().any(|opener| word.starts_with(opener)))
     };
     text.lines().position(has_comment).map(|index| index + 1)

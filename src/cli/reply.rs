@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use super::app::App;
 use super::signals::Signals;
+use super::switches::TemplateChoice;
 use super::values;
 use crate::error::{Error, Result};
 use crate::message::Message;
@@ -53,15 +54,15 @@ pub struct Args {
     /// Do not print the requests
     #[arg(long)]
     quiet: bool,
-    /// Leave {{...}} as typed
-    #[arg(long)]
-    no_templates: bool,
+    #[command(flatten)]
+    templates: TemplateChoice,
 }
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         // Each request names where its reply goes, so the draft's subject is not used.
-        let draft = Draft::new(Some("reply"), None, &self.headers, !self.no_templates, false)?;
+        let draft =
+            Draft::new(Some("reply"), None, &self.headers, self.templates.is_wanted(), false)?;
         let bodies =
             Bodies::Template(draft.template(self.body.as_deref().unwrap_or_default())?, u64::MAX);
         let connection = app.waiting().await?;

@@ -2,6 +2,7 @@ use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use super::app::App;
+use super::switches::TemplateChoice;
 use super::values;
 use crate::error::{Error, Kind, Result};
 use crate::output::message::MessageFormat;
@@ -47,11 +48,8 @@ pub struct Args {
     /// Read the body from stdin even if that is a terminal
     #[arg(long, hide_short_help = true)]
     force_stdin: bool,
-    /// Leave {{...}} as typed
-    #[arg(long)]
-    no_templates: bool,
-    #[arg(long, hide = true, conflicts_with = "no_templates")]
-    templates: bool,
+    #[command(flatten)]
+    templates: TemplateChoice,
 }
 
 impl Args {
@@ -61,7 +59,7 @@ impl Args {
             Some(&self.subject),
             None,
             &self.headers,
-            !self.no_templates,
+            self.templates.is_wanted(),
             self.count > 1,
         )?;
         let bodies = match &self.body {

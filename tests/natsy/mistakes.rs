@@ -183,6 +183,8 @@ fn a_comment_that_a_format_lacks_is_named_with_its_line() {
     world.run("stream add --config s.json").exits(2).says("line 1: a comment");
     world.write("s.json", r#"{"name": "S", "description": "a \" // b"}"#);
     assert_eq!(world.json("stream add --config s.json")["config"]["description"], "a \" // b");
+    world.write("s.yaml", "{name: T, description: 'a // b'}");
+    assert_eq!(world.json("stream add --config s.yaml")["config"]["description"], "a // b");
     world.write(".config/nats/context/c.json", commented);
     world
         .run("stream ls --context c")

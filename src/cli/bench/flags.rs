@@ -2,7 +2,7 @@
 
 use super::Run;
 use crate::bench::{Plan, Work};
-use crate::cli::progress::ProgressChoice;
+use crate::cli::switches::ProgressChoice;
 use crate::cli::values;
 use crate::output::units;
 use crate::subject::unique_id;

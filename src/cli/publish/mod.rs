@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::app::App;
 use super::signals::Signals;
+use super::switches::TemplateChoice;
 use super::values;
 use crate::error::{Error, Result};
 use crate::output::{Report, units};
@@ -65,11 +66,8 @@ pub struct Args {
     /// Read the body from stdin even if that is a terminal
     #[arg(long, hide_short_help = true)]
     force_stdin: bool,
-    /// Leave {{...}} as typed
-    #[arg(long)]
-    no_templates: bool,
-    #[arg(long, hide = true, conflicts_with = "no_templates")]
-    templates: bool,
+    #[command(flatten)]
+    templates: TemplateChoice,
     /// Print no summary and no progress
     #[arg(short, long)]
     quiet: bool,
@@ -114,7 +112,7 @@ impl Args {
             self.subject.as_deref(),
             self.reply.as_deref(),
             &headers,
-            !self.no_templates,
+            self.templates.is_wanted(),
             many,
         )?;
         let bodies = match &self.body {

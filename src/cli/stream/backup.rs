@@ -4,8 +4,8 @@ use serde_json::json;
 
 use crate::backup::{self, Options};
 use crate::cli::app::App;
-use crate::cli::progress::ProgressChoice;
 use crate::cli::signals::Signals;
+use crate::cli::switches::ProgressChoice;
 use crate::cli::values;
 use crate::error::Result;
 use crate::output::{Report, units};

@@ -2,7 +2,7 @@ use serde_json::json;
 
 use crate::api::StreamInfo;
 use crate::cli::app::App;
-use crate::cli::progress::ProgressChoice;
+use crate::cli::switches::ProgressChoice;
 use crate::cli::values;
 use crate::client::{Connection, Document};
 use crate::error::Result;
