@@ -2,6 +2,7 @@
 
 mod crash;
 mod damage;
+mod departures;
 mod disk_errors;
 mod following;
 mod fuzz;

@@ -5,15 +5,18 @@ use serde_json::{Value, json};
 
 use crate::serving::socket::Socket;
 
-/// Names the fault behind a difference, if it is one. `played` is the kinds of operation so far.
+/// Names the fault behind a difference, if it is one. `played` is the kinds of operation so far,
+/// and `history` the operations in full.
 pub fn explain(
     difference: &str,
     played: &[&str],
+    history: &[String],
     [ours, theirs]: &mut [Socket; 2],
 ) -> Option<&'static str> {
     let after = |first: &[&str], then: &[&str]| {
         played.iter().skip_while(|kind| !first.contains(kind)).any(|kind| then.contains(kind))
     };
+    let had_byte_limit = history.iter().any(|it| it.contains("Pull") && it.contains("max_bytes"));
     let removals = ["purge", "rollup"];
     let consumers = |socket: &mut Socket| {
         socket.request("$JS.API.CONSUMER.LIST.A", "", "")["consumers"].as_array().cloned()
@@ -76,6 +79,18 @@ pub fn explain(
         {
             return Some("a fetch ends early at a last-per-subject message that was removed");
         }
+        let has_skipped =
+            real["delivered"]["stream_seq"].as_u64() > mine["delivered"]["stream_seq"].as_u64();
+        if is_snapshot && played.last() == Some(&"fetch") && has_skipped && had_byte_limit {
+            return Some("it loses a last-per-subject message that was too large for a pull");
+        }
+        let has_reader = config["deliver_subject"].is_string() || real["num_waiting"] != 0;
+        if has_reader
+            && played.last() == Some(&"edit consumer")
+            && real["num_pending"].as_u64() > mine["num_pending"].as_u64()
+        {
+            return Some("a new filter goes back to where it last happened to have searched");
+        }
         let is_same_place = mine["delivered"]["consumer_seq"] == real["delivered"]["consumer_seq"]
             && mine["num_pending"] == real["num_pending"];
         let has_moved = mine["delivered"]["stream_seq"] != real["delivered"]["stream_seq"];
@@ -100,10 +115,10 @@ pub fn explain(
     let is_interest = real_stream["config"]["retention"] == "interest";
     if is_interest
         && keeps_more
-        && played.last() == Some(&"delete consumer")
-        && played.contains(&"reset")
+        && let [earlier @ .., "delete consumer" | "reset"] = played
+        && earlier.contains(&"reset")
     {
-        return Some("deleting a consumer that was reset past the end leaves its messages");
+        return Some("after a reset past the end, a deletion or another reset leaves messages");
     }
     let drops_more =
         real_stream["state"]["messages"].as_u64() < my_stream["state"]["messages"].as_u64();

@@ -102,8 +102,8 @@ impl Pair {
             self.apply(&operation, &mut history)
         });
         let outcome = outcome.or_else(|difference| {
-            let fault =
-                faults::explain(&difference, &self.played, &mut self.sockets).ok_or(difference)?;
+            let fault = faults::explain(&difference, &self.played, &history, &mut self.sockets)
+                .ok_or(difference)?;
             *self.server_faults.entry(fault).or_default() += 1;
             Ok(())
         });
