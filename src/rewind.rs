@@ -9,7 +9,7 @@ use crate::api::{ConsumerInfo, DeliverPolicy, Retention, StreamInfo};
 use crate::client::{Connection, Document, user_folder};
 use crate::error::{Error, Kind, Result};
 use crate::reader::Start;
-use crate::{settings, subject};
+use crate::settings;
 
 pub struct Rewind {
     stream: Document<StreamInfo>,
@@ -108,7 +108,7 @@ impl Rewind {
     /// The consumer's messages from `from` up to but not including `to`.
     async fn count(&self, connection: &Connection, from: u64, to: u64) -> Result<u64> {
         let (state, filters) = (&self.stream.state, self.consumer.config.filters());
-        let (name, mut next) = (&self.stream.config.name, from.max(state.first_seq));
+        let (name, next) = (&self.stream.config.name, from.max(state.first_seq));
         if next >= to || (filters.is_empty() && state.num_deleted == 0) {
             return Ok(to.saturating_sub(next));
         }
@@ -117,13 +117,7 @@ impl Rewind {
         {
             return Ok(before.saturating_sub(after));
         }
-        let (filter, mut count) = (if let [only] = filters { only } else { ">" }, 0);
-        while let Some(message) = connection.next_message(name, filter, next).await? {
-            let Some(stored) = message.stored.filter(|stored| stored.seq < to) else { break };
-            count += u64::from(subject::selects(filters, &message.subject));
-            next = stored.seq + 1;
-        }
-        Ok(count)
+        connection.count_one_by_one(name, filters, next..to).await
     }
 
     pub async fn run(&self, connection: &Connection) -> Result<Document<ConsumerInfo>> {

@@ -1,6 +1,7 @@
 //! The API's operations on streams and their messages.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -128,16 +129,26 @@ impl Connection {
         if selected == state.messages && state.num_deleted == 0 {
             return Ok(end.saturating_sub(state.first_seq));
         }
-        if let Some(spared) =
-            self.count_from(stream, purge.filter.map(String::from).as_slice(), end).await
-        {
-            return Ok(selected.saturating_sub(spared));
+        let filters = Vec::from_iter(purge.filter.map(String::from));
+        match self.count_from(stream, &filters, end).await {
+            Some(spared) => Ok(selected.saturating_sub(spared)),
+            None => self.count_one_by_one(name, &filters, 1..end).await,
         }
-        let (filter, mut next, mut count) = (purge.filter.unwrap_or(">"), 1, 0);
-        while let Some(found) = self.next_message(name, filter, next).await?
-            && let Some(stored) = found.stored.filter(|stored| (next..end).contains(&stored.seq))
+    }
+
+    /// Counts messages with a request for each, for where [`Self::count_from`] cannot.
+    pub async fn count_one_by_one(
+        &self,
+        stream: &str,
+        filters: &[String],
+        mut rest: Range<u64>,
+    ) -> Result<u64> {
+        let (filter, mut count) = (if let [only] = filters { only } else { ">" }, 0);
+        while let Some(found) = self.next_message(stream, filter, rest.start).await?
+            && rest.contains(&found.seq())
         {
-            (next, count) = (stored.seq + 1, count + 1);
+            count += u64::from(subject::selects(filters, &found.subject));
+            rest.start = found.seq() + 1;
         }
         Ok(count)
     }

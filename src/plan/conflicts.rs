@@ -40,7 +40,7 @@ pub fn check<'a>(
         objection.map_or(Ok(()), |why| Err(at_stream(Error::usage(why))))?;
         check_consumers(entry, &config).map_err(at_stream)?;
         for other in &others {
-            if let Some((own, theirs)) = overlap(&config.subjects, &other.subjects) {
+            if let Some((own, theirs)) = subject::first_overlap(&config.subjects, &other.subjects) {
                 let message =
                     format!("the subject {own} overlaps {theirs} of stream {}", other.name);
                 return Err(at_stream(Error::new(Kind::Conflict, message)));
@@ -51,17 +51,11 @@ pub fn check<'a>(
     Ok(())
 }
 
-fn overlap<'a>(left: &'a [String], right: &'a [String]) -> Option<(&'a String, &'a String)> {
-    let mut pairs = left.iter().flat_map(|left| right.iter().map(move |right| (left, right)));
-    pairs.find(|(left, right)| subject::overlap(left, right))
-}
-
 fn check_consumers(entry: &Entry, stream: &StreamConfig) -> Result<()> {
     let (is_queue, mut taken) = (stream.retention == Retention::WorkQueue, Vec::new());
     for (name, config) in &entry.consumers {
         let config: ConsumerConfig = typed(config)?;
-        let filters = Some(config.filters().to_vec()).filter(|filters| !filters.is_empty());
-        let filters = filters.unwrap_or_else(|| vec![">".into()]);
+        let filters = subject::spelled_out(config.filters());
         let policy = config.deliver_policy;
         let objection = if (policy == DeliverPolicy::ByStartSequence) != (config.opt_start_seq > 0)
         {
@@ -74,7 +68,7 @@ fn check_consumers(entry: &Entry, stream: &StreamConfig) -> Result<()> {
             && (config.ack_policy != AckPolicy::Explicit || policy != DeliverPolicy::All)
         {
             "must deliver all, with explicit acks, on a work queue"
-        } else if is_queue && overlap(&filters, &taken).is_some() {
+        } else if is_queue && subject::first_overlap(&filters, &taken).is_some() {
             "shares subjects with another consumer of the work queue"
         } else {
             taken.extend(filters);

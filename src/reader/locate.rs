@@ -63,9 +63,7 @@ pub fn check_covers(
     stream: &StreamConfig,
     consumer: &ConsumerInfo,
 ) -> Result<()> {
-    let everything = [">".to_owned()];
-    let filters =
-        Some(consumer.config.filters()).filter(|it| !it.is_empty()).unwrap_or(&everything);
+    let filters = subject::spelled_out(consumer.config.filters());
     let held = held_subjects(stream);
     let pairs = filters.iter().flat_map(|filter| held.iter().map(move |held| (filter, held)));
     let mut deliverable = pairs.filter_map(|(filter, held)| intersection(filter, held));

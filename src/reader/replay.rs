@@ -72,7 +72,7 @@ impl Replay {
         start: Start,
         stop_at_end: bool,
     ) -> Result<Self> {
-        let filters = if filters.is_empty() { vec![">".into()] } else { filters.to_vec() };
+        let filters = subject::spelled_out(filters);
         let (name, end) = (stream.config.name.clone(), stream.state.last_seq);
         let next_seq = match start {
             Start::All | Start::LastPerSubject => 1,

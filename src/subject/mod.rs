@@ -111,6 +111,17 @@ pub fn selects(filters: &[String], subject: &str) -> bool {
     filters.is_empty() || filters.iter().any(|filter| matches(filter, subject))
 }
 
+/// `filters`, with `>` in place of none.
+pub fn spelled_out(filters: &[String]) -> Vec<String> {
+    if filters.is_empty() { vec![">".into()] } else { filters.to_vec() }
+}
+
+/// The first of `left` that overlaps one of `right`, and that one.
+pub fn first_overlap<'a>(left: &'a [String], right: &'a [String]) -> Option<(&'a str, &'a str)> {
+    let mut pairs = left.iter().flat_map(|left| right.iter().map(move |right| (&**left, &**right)));
+    pairs.find(|(left, right)| overlap(left, right))
+}
+
 /// Whether `wide` selects everything that `narrow` does.
 pub fn covers(wide: &str, narrow: &str) -> bool {
     compare(wide, narrow, |wanted, token| token != b">" && (wanted == b"*" || wanted == token))

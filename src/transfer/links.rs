@@ -20,6 +20,7 @@ use crate::message::Message;
 use crate::output::Ui;
 use crate::publisher::prepare;
 use crate::reader::{Reader, Replay, Start};
+use crate::subject;
 
 /// How often an origin is asked how it is, and how long a failed link rests.
 const PULSE: Duration = Duration::from_secs(1);
@@ -126,8 +127,7 @@ impl<C: AsyncFn(&Target) -> Result<Connection>> Links<'_, C> {
             (0, Some(time)) => asking.sequence_at(&origin, time).await?,
             _ => link.source.opt_start_seq.max(position + 1),
         };
-        let filters = Some(link.source.filters()).filter(|it| !it.is_empty());
-        let filters = filters.unwrap_or_else(|| vec![">".into()]);
+        let filters = subject::spelled_out(&link.source.filters());
         let reading = (self.connect)(&target).await?;
         let mut replay =
             Replay::open(reading, &origin, &filters, Start::Sequence(start), false).await?;

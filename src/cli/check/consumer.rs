@@ -8,6 +8,7 @@ use crate::client::Connection;
 use crate::diagnosis::{Finding, thresholds};
 use crate::error::Result;
 use crate::output::Report;
+use crate::subject;
 
 /// Check that a consumer exists, and is within the thresholds given
 #[derive(clap::Args)]
@@ -63,9 +64,8 @@ async fn oldest_unread(
     consumer: &ConsumerInfo,
     most: Duration,
 ) -> Result<Finding> {
-    let (everything, filters) = ([">".to_owned()], consumer.config.filters());
     let (from, mut times) = (consumer.delivered.stream_seq + 1, Vec::new());
-    for filter in if filters.is_empty() { &everything } else { filters } {
+    for filter in &subject::spelled_out(consumer.config.filters()) {
         let next = connection.next_message(&consumer.stream_name, filter, from).await?;
         times.extend(next.and_then(|message| message.stored).map(|stored| stored.time));
     }

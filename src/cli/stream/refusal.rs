@@ -47,12 +47,11 @@ async fn find_overlap(connection: &Connection, config: &Value) -> Option<String>
 
 /// Says which of the stream `name`'s `subjects` another of `streams` has, if one does.
 pub fn overlap(name: &str, subjects: &Value, streams: &[Document<StreamInfo>]) -> Option<String> {
-    let others = streams.iter().map(|stream| &stream.config).filter(|other| other.name != name);
-    let mut taken =
-        others.flat_map(|other| other.subjects.iter().map(|taken| (taken, &other.name)));
-    taken.find_map(|(taken, owner)| {
-        let mut wanted = subjects.as_array()?.iter().filter_map(Value::as_str);
-        let wanted = wanted.find(|wanted| subject::overlap(wanted, taken))?;
-        Some(format!("the subject {wanted} overlaps {taken} of stream {owner}"))
+    let wanted = subjects.as_array()?.iter().filter_map(Value::as_str);
+    let wanted: Vec<_> = wanted.map(String::from).collect();
+    let mut others = streams.iter().map(|stream| &stream.config).filter(|other| other.name != name);
+    others.find_map(|other| {
+        let (taken, wanted) = subject::first_overlap(&other.subjects, &wanted)?;
+        Some(format!("the subject {wanted} overlaps {taken} of stream {}", other.name))
     })
 }
