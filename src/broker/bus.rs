@@ -4,10 +4,10 @@ use serde_json::{Value, json};
 
 use super::held::{Condition, Held, OnFailure};
 use super::router::Router;
-use crate::api::{Time, merge};
-use crate::subject::random_token;
-use crate::wire::Message;
-use crate::wire::headers::Builder;
+use crate::protocol::api::{Time, merge};
+use crate::protocol::subject::random_token;
+use crate::protocol::wire::Message;
+use crate::protocol::wire::headers::Builder;
 
 #[derive(Default)]
 pub struct Bus {

@@ -10,9 +10,9 @@ use super::Broker;
 use super::dispatch::Deferred;
 use super::refusal::{Refusable, disk_failed, invalid_config, stream_not_found};
 use super::stream::{Stream, config};
-use crate::api::{Storage, StreamConfig};
+use crate::protocol::api::{Storage, StreamConfig};
+use crate::protocol::subject::Tree;
 use crate::store::Store;
-use crate::subject::Tree;
 
 /// Most streams in a chain of sources and mirrors, since a message is copied down it recursively.
 const LONGEST_CHAIN: usize = 32;

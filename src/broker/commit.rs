@@ -9,10 +9,10 @@ use super::Broker;
 use super::held::{Held, OnFailure};
 use super::limits::{DISK_RETRY, LAZY_COMMIT, MAX_UNCOMMITTED};
 use super::refusal::{Refusable, disk_failed};
-use crate::api::ApiError;
+use crate::protocol::api::ApiError;
+use crate::protocol::wire::Message;
+use crate::protocol::wire::headers::Builder;
 use crate::store::{self, Commit, CommitFailure, Store};
-use crate::wire::Message;
-use crate::wire::headers::Builder;
 
 /// Commits at closing that move no backlog. Streams that republish into each other never run dry.
 const MOST_CLOSING_ROUNDS: usize = 64;

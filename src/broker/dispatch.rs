@@ -9,10 +9,10 @@ use super::refusal::Refusable;
 use super::router::ClientId;
 use super::stream::{Arrival, Outcome, Stream};
 use super::{Broker, Pressure};
-use crate::api::AckSubject;
-use crate::subject::{self, Invalid};
-use crate::wire::Message;
-use crate::wire::headers::Builder;
+use crate::protocol::api::AckSubject;
+use crate::protocol::subject::{self, Invalid};
+use crate::protocol::wire::Message;
+use crate::protocol::wire::headers::Builder;
 
 /// A message that a stream will get to after a commit.
 pub enum Deferred {

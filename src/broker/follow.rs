@@ -8,11 +8,11 @@ use super::bus::Bus;
 use super::limits::MAX_UNCOMMITTED;
 use super::refusal::{Refusable, store_failed, stream_not_found};
 use super::stream::{Arrival, Outcome, Stream};
-use crate::api::{ApiError, Source, SourceInfo};
+use crate::protocol::api::{ApiError, Source, SourceInfo};
+use crate::protocol::subject::{self, Transform};
+use crate::protocol::wire::Message;
+use crate::protocol::wire::headers::Builder;
 use crate::store::{Position, Stored};
-use crate::subject::{self, Transform};
-use crate::wire::Message;
-use crate::wire::headers::Builder;
 
 /// Messages that a filter may pass over before that is worth a write.
 const SKIPPED_BEFORE_SAVING: u64 = 10_000;

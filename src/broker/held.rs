@@ -1,6 +1,6 @@
 //! Messages that may leave only after the commit that makes them true.
 
-use crate::wire::Message;
+use crate::protocol::wire::Message;
 
 /// What to send instead, if the commit fails.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

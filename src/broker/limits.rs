@@ -1,6 +1,6 @@
 //! Every bound of the broker, with its reason. `docs/serving.md` lists them for users.
 
-pub use crate::api::SECOND;
+pub use crate::protocol::api::SECOND;
 
 pub const MILLISECOND: i64 = SECOND / 1000;
 

@@ -26,9 +26,9 @@ pub use router::ClientId;
 use router::Router;
 use serde_json::Value;
 
-use crate::api::{self, Storage};
+use crate::protocol::api::{self, Storage};
+use crate::protocol::wire::{self, ClientOp, Message};
 use crate::store::Store;
-use crate::wire::{self, ClientOp, Message};
 
 /// The nats-server whose behaviour the broker matches. Clients choose features by it.
 pub const SERVER_VERSION: &str = "2.11.0";

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use serde_json::Value;
 
 use super::limits::MAX_LIST;
-use crate::api::{ApiError, OtherFields};
+use crate::protocol::api::{ApiError, OtherFields};
 
 pub type Refusable<T> = Result<T, ApiError>;
 

@@ -4,8 +4,8 @@ use foldhash::HashMap;
 use slab::Slab;
 
 use super::limits::{CONGESTED, MAX_QUEUED_PER_CLIENT, MAX_SUBSCRIPTIONS_PER_CLIENT};
-use crate::subject::{self, Tree};
-use crate::wire::{self, Connect, Message};
+use crate::protocol::subject::{self, Tree};
+use crate::protocol::wire::{self, Connect, Message};
 
 pub type ClientId = usize;
 

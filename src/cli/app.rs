@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use bytes::Bytes;
 
-use super::globals::Globals;
-use crate::api::Time;
+use super::flags::globals::Globals;
 use crate::client::{Connection, Place, Target};
 use crate::error::{Error, Kind, Result};
+use crate::jobs::publish::input;
 use crate::local::{self, Access};
 use crate::output::{Report, Ui, prompt};
-use crate::publisher::input;
+use crate::protocol::api::Time;
 
 pub struct App {
     pub ui: Ui,

@@ -7,8 +7,10 @@ use clap::Parser;
 use clap::error::ErrorKind;
 
 use super::app::App;
-use super::partial::Partial;
-use super::{Cli, help, select, usage};
+use super::help::partial::Partial;
+use super::help::usage;
+use super::prompts::picker;
+use super::{Cli, help};
 use crate::error::{Error, Result};
 
 /// Runs the command on the process's command line.
@@ -50,11 +52,11 @@ fn answer_refusal(refusal: clap::Error, words: Vec<OsString>) -> ExitCode {
     {
         return usage::explain(help::tree().try_get_matches_from(words).err().unwrap_or(refusal));
     }
-    if select::lacks_only_names(&refusal)
+    if picker::lacks_only_names(&refusal)
         && let Some((partial, globals)) = Partial::read(&words)
     {
         let app = App::new(globals);
-        return match block_on(select::fill_in(&app, &partial, words)) {
+        return match block_on(picker::fill_in(&app, &partial, words)) {
             Ok(words) => run_words(words),
             Err(error) => fail(&app, &error),
         };

@@ -8,8 +8,8 @@ use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use serde_json::Value;
 
 use super::remote::Remote;
-use crate::api::{SECOND, Time};
 use crate::error::{Error, Kind};
+use crate::protocol::api::{SECOND, Time};
 
 const CHECK_ADDRESS: &str =
     "check the address and that the server is running; --local needs no server";

@@ -12,9 +12,9 @@ use tokio::time::{sleep, timeout};
 
 use super::dial::{Health, connect, local_options};
 use super::{Place, Target};
-use crate::api::NOTICE_SUBJECT;
 use crate::error::{Error, Kind, Result};
 use crate::local::{self, Access, Endpoint, Lease};
+use crate::protocol::api::NOTICE_SUBJECT;
 
 /// A stopping server refuses requests for a moment before it closes its connections.
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(1);

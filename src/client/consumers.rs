@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::{Connection, Document};
-use crate::api::{ApiError, ConsumerInfo};
 use crate::error::Result;
+use crate::protocol::api::{ApiError, ConsumerInfo};
 
 impl Connection {
     /// Calls an operation on a consumer, and explains a missing one.

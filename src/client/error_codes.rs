@@ -1,7 +1,7 @@
 //! What JetStream's error numbers mean.
 
-use crate::api::ApiError;
 use crate::error::{Error, Kind};
+use crate::protocol::api::ApiError;
 
 /// Refusals in the class of bad requests that are about what is used up, not about the request.
 const EXHAUSTED: [u16; 3] = [10002, 10026, 10027];

@@ -7,8 +7,8 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::Connection;
-use crate::api::{self, ApiError};
 use crate::error::{Error, Kind, Result};
+use crate::protocol::api::{self, ApiError};
 
 /// A cluster that is electing a leader.
 const TEMPORARILY_UNAVAILABLE: u16 = 10008;

@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::Connection;
 use super::jetstream::decode;
-use crate::api::{VerifyRequest, VerifyStep};
 use crate::error::Result;
+use crate::protocol::api::{VerifyRequest, VerifyStep};
 
 impl Connection {
     /// Calls an operation under `$NATSY.STORE`.

@@ -10,11 +10,11 @@ use serde_json::{Value, json};
 
 use super::jetstream::decode;
 use super::{Connection, Document};
-use crate::api::{ApiError, Retention, StoredMessage, StreamConfig, StreamInfo, Time};
 use crate::error::{Error, Kind, Result};
-use crate::message::{Message, Stored};
-use crate::subject;
-use crate::wire::headers;
+use crate::protocol::api::{ApiError, Retention, StoredMessage, StreamConfig, StreamInfo, Time};
+use crate::protocol::message::{Message, Stored};
+use crate::protocol::subject;
+use crate::protocol::wire::headers;
 
 /// What to purge. Nothing set means everything.
 #[derive(Serialize)]

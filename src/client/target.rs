@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::context;
 use super::remote::{Profile, Remote};
 use crate::error::{Error, Result, quoted};
-use crate::subject;
+use crate::protocol::subject;
 
 /// What the command line says about the target.
 pub struct Selection {

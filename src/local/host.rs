@@ -10,12 +10,12 @@ use serde_json::json;
 use tokio::sync::oneshot;
 use tokio_rustls::TlsAcceptor;
 
+use super::backoff::Patience;
 use super::lock::{Address, Lock, StoreFolder};
-use super::patience::Patience;
 use super::{Endpoint, Error, shared};
+use crate::protocol::subject;
 use crate::server::{Credentials, Door, Role, Server, Setup};
 use crate::store::{self, OsDisk, Store};
-use crate::subject;
 
 /// A command's hold on a broker.
 #[derive(Default)]

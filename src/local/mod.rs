@@ -3,19 +3,19 @@
 //! Every way in is the same loop: take the lock if it is free, else use its holder's address, else
 //! back off. Nothing blocks on the lock, and the lock file is never removed.
 
+mod backoff;
 mod host;
 mod lock;
-mod patience;
 mod shared;
 
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use backoff::Patience;
 pub use host::{Lease, Serving, serve};
 use lock::StoreFolder;
 pub use lock::is_store;
-use patience::Patience;
 pub use shared::{SHARED_BROKER_COMMAND, run_shared_broker};
 
 pub use crate::server::{Credentials, load_tls};

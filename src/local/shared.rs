@@ -10,9 +10,9 @@ use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
 use tokio::process::{Child, Command};
 
+use super::backoff::Patience;
 use super::host::Hosted;
 use super::lock::{Lock, StoreFolder};
-use super::patience::Patience;
 use super::{Endpoint, Error};
 use crate::server::{RETIRE_SUBJECT, Role, Setup};
 

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::terminal::{escape, escape_json};
 use super::units;
-use crate::api::Time;
+use crate::protocol::api::Time;
 
 /// What the heading says, or what tells a reader nothing.
 const ENVELOPE: [&str; 3] = ["type", "id", "timestamp"];

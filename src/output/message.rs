@@ -8,8 +8,8 @@ use serde_json::json;
 
 use super::terminal::{escape, escape_json, escape_lines};
 use super::{Report, Ui};
-use crate::api::Time;
-use crate::message::Message;
+use crate::protocol::api::Time;
+use crate::protocol::message::Message;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Style {

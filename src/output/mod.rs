@@ -135,9 +135,14 @@ impl Ui {
         written.map_err(|error| Error::failed(format!("cannot write to stdout: {error}")))?
     }
 
-    /// Prints what clap has to say: help, the version or a usage error.
-    pub fn clap_message(&self, message: &clap::Error) {
-        let _ = message.print();
+    /// Prints help or the version. Its colours are dropped unless stdout is a terminal.
+    pub fn help(&self, styled: &str) {
+        let _ = anstream::stdout().write_all(styled.as_bytes());
+    }
+
+    /// Prints a usage error that is already worded and styled.
+    pub fn usage_error(&self, styled: &str) {
+        to_stderr(styled.trim_end_matches('\n'));
     }
 }
 

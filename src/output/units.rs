@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::api::Time;
 use crate::error::quoted;
+use crate::protocol::api::Time;
 
 const SECOND: u64 = 1_000_000_000;
 const DAY: u64 = 86_400 * SECOND;

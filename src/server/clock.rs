@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::time::{Duration, Instant};
 
-use crate::api::Time;
+use crate::protocol::api::Time;
 
 /// The clock is looked at this often at least, since a sleep does not count a suspended machine's time.
 const LONGEST_SLEEP: Duration = Duration::from_secs(10);

@@ -15,10 +15,10 @@ use tokio::time::{Instant, interval_at, timeout, timeout_at};
 
 use super::door::{Credentials, Gate};
 use super::{Hub, Phase, Writer};
-use crate::api::RETIRE_SUBJECT;
 use crate::broker::limits::MAX_QUEUED_PER_CLIENT;
 use crate::broker::{ClientId, Pressure};
-use crate::wire::{self, ClientOp, Connect};
+use crate::protocol::api::RETIRE_SUBJECT;
+use crate::protocol::wire::{self, ClientOp, Connect};
 
 /// For TLS and credentials together.
 const HANDSHAKE_TIME: Duration = Duration::from_secs(3);

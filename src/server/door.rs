@@ -14,7 +14,7 @@ use tokio_rustls::rustls::pki_types::{CertificateDer, PrivateKeyDer};
 
 use super::Hub;
 use crate::broker::{API_LEVEL, SERVER_VERSION};
-use crate::wire::Connect;
+use crate::protocol::wire::Connect;
 
 /// Connections that may wait to be accepted, so that hundreds of commands can start at once.
 const BACKLOG: i32 = 4096;

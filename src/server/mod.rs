@@ -21,11 +21,11 @@ use tokio::sync::{Notify, watch};
 use tokio::task::{JoinHandle, JoinSet, LocalSet};
 use tokio::time::{Instant, sleep, timeout};
 
-pub use crate::api::RETIRE_SUBJECT;
 use crate::broker::limits::DEFAULT_MAX_PAYLOAD;
 use crate::broker::{BatchOutcome, Broker, ClientId, Options};
+pub use crate::protocol::api::RETIRE_SUBJECT;
+use crate::protocol::subject::random_token;
 use crate::store::Store;
-use crate::subject::random_token;
 
 /// As in nats-server. The open-file limit may allow fewer.
 const MAX_CONNECTIONS: u64 = 65_536;

@@ -12,7 +12,7 @@ use tokio::task::JoinSet;
 
 use super::Hub;
 use super::door::Gate;
-use crate::api::Time;
+use crate::protocol::api::Time;
 
 const LONGEST_REQUEST: u64 = 16 * 1024;
 const REQUEST_TIME: Duration = Duration::from_secs(3);
@@ -70,6 +70,6 @@ fn variables(hub: &Hub, gate: &Gate) -> Value {
         "out_msgs": router.sent_messages,
         "out_bytes": router.sent_bytes,
     });
-    crate::api::merge(&mut page, counters);
+    crate::protocol::api::merge(&mut page, counters);
     page
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use foldhash::HashMap;
 
 use super::codec::{Put, Reader};
-use crate::subject;
+use crate::protocol::subject;
 
 pub type SubjectId = u32;
 

@@ -14,7 +14,7 @@ use super::record::{FileId, Framing, Record, Stretch};
 use super::simulated::SimulatedDisk;
 use super::subjects::Subjects;
 use super::*;
-use crate::subject;
+use crate::protocol::subject;
 
 fn open(disk: &Arc<SimulatedDisk>) -> (Store, Log) {
     let store = Store::open(disk.clone(), Path::new("/")).unwrap().with_segment_size(4096);

@@ -1,79 +1,84 @@
-//! Holds each module to the modules that it may use.
+//! Holds each module at the top of `src/` to the modules and crates that it may use.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYERS: &[(&str, &str)] = &[
-    ("subject", ""),
-    ("error", ""),
-    ("expression", "error"),
-    ("wire", "subject"),
-    ("api", "subject"),
-    ("store", "subject"),
-    ("broker", "subject wire api store"),
-    ("server", "subject wire api store broker"),
-    ("local", "subject server store"),
-    ("message", "error api"),
-    ("client", "error message api wire subject local"),
-    ("output", "error message api"),
-    ("variables", "message"),
-    ("settings", "error api subject client output"),
-    ("reader", "error message api subject client"),
-    ("publisher", "error message api subject client"),
-    ("bucket", "error message api subject client output settings reader publisher"),
-    ("service", "error message variables api subject client output settings reader publisher"),
-    ("bench", "error message api subject client output settings reader publisher bucket"),
-    ("worker", "error message variables api subject client output settings reader publisher"),
-    ("diagnosis", "error api subject client output"),
-    ("rewind", "error api subject client settings reader"),
-    ("dashboard", "error message api client output diagnosis"),
-    ("transfer", "error message api subject client output settings reader publisher"),
-    ("backup", "error message api subject client output settings reader publisher"),
-    ("plan", "error message api subject client output settings reader publisher bucket"),
-    (
-        "cli",
-        "error message api subject local client output settings reader publisher bucket service bench worker diagnosis rewind transfer plan backup expression dashboard",
-    ),
+/// A module, the modules that it may use, and the crates that it may not.
+const LAYERS: &[(&str, &str, &str)] = &[
+    ("error", "", "tokio async_nats clap"),
+    ("protocol", "error", "tokio async_nats clap"),
+    ("store", "protocol::subject", "tokio async_nats clap serde_json"),
+    ("broker", "protocol store", "tokio async_nats clap"),
+    ("server", "protocol store broker", "async_nats clap"),
+    ("local", "protocol::subject server store", "async_nats clap"),
+    ("client", "error protocol local", "clap"),
+    ("output", "error protocol", "async_nats clap"),
+    ("jobs", "error protocol client output", "clap"),
+    ("cli", "error protocol local client output jobs", "async_nats"),
 ];
 
-fn sources(folder: &Path) -> Vec<PathBuf> {
+/// A file under `src/`, with the module at the top that it belongs to.
+struct Source {
+    path: PathBuf,
+    module: String,
+    text: String,
+}
+
+fn files(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    paths.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
+    paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
+}
+
+fn sources() -> Vec<Source> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let sources = files(&root).into_iter().map(|path| {
+        let top = path.strip_prefix(&root).unwrap().iter().next().unwrap().to_str().unwrap();
+        let module = top.trim_end_matches(".rs").to_owned();
+        Source { module, text: fs::read_to_string(&path).unwrap(), path }
+    });
+    sources.filter(|source| !["lib", "main"].contains(&source.module.as_str())).collect()
+}
+
+fn layer(module: &str) -> (Vec<&'static str>, Vec<&'static str>) {
+    let (_, modules, crates) =
+        LAYERS.iter().find(|(name, ..)| *name == module).expect("a layer for each module");
+    (modules.split_whitespace().collect(), crates.split_whitespace().collect())
+}
+
+/// What follows each `crate::`, with a group in braces spelled out.
+fn paths_in_crate(text: &str) -> Vec<&str> {
+    let paths = text.split("crate::").skip(1).flat_map(|rest| match rest.strip_prefix('{') {
+        Some(group) => group.split('}').next().unwrap().split(',').map(str::trim).collect(),
+        None => vec![rest.lines().next().unwrap()],
+    });
+    paths.filter(|path| !path.is_empty()).collect()
 }
 
 #[test]
-fn modules_use_only_the_layers_below_and_only_output_prints() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    for path in sources(&root) {
-        let top = path.strip_prefix(&root).unwrap().iter().next().unwrap().to_str().unwrap();
-        let module = top.trim_end_matches(".rs");
-        if ["lib", "main"].contains(&module) {
-            continue;
+fn modules_use_only_the_layers_below() {
+    for Source { path, module, text } in sources() {
+        let (allowed, _) = layer(&module);
+        for used in paths_in_crate(&text) {
+            let is_allowed = allowed.iter().chain([&&*module]).any(|it| used.starts_with(it));
+            assert!(is_allowed, "{} uses {used}", path.display());
         }
-        let (_, allowed) =
-            LAYERS.iter().find(|(name, _)| *name == module).expect("a layer for each module");
-        let text = fs::read_to_string(&path).unwrap();
-        for rest in text.split("crate::").skip(1) {
-            let used = match rest.strip_prefix('{') {
-                Some(group) => group.split('}').next().unwrap().split(',').map(str::trim).collect(),
-                None => vec![rest],
-            };
-            for name in
-                used.iter().filter_map(|path| path.split(|c: char| !c.is_alphanumeric()).next())
-            {
-                assert!(
-                    name == module || allowed.split(' ').any(|it| it == name),
-                    "{} uses {name}",
-                    path.display()
-                );
-            }
+    }
+}
+
+#[test]
+fn modules_keep_away_from_the_crates_of_other_layers() {
+    for Source { path, module, text } in sources() {
+        for name in layer(&module).1 {
+            assert!(!text.contains(&format!("{name}::")), "{} uses {name}", path.display());
         }
-        for forbidden in ["print!(", "println!(", "process::exit"] {
-            assert!(
-                module == "output" || !text.contains(forbidden),
-                "{} has {forbidden}",
-                path.display()
-            );
-        }
+    }
+}
+
+#[test]
+fn only_output_prints_and_nothing_exits() {
+    for Source { path, module, text } in sources() {
+        assert!(!text.contains("process::exit"), "{} exits", path.display());
+        let prints = text.contains("print!(") || text.contains("println!(");
+        assert!(module == "output" || !prints, "{} prints", path.display());
     }
 }

@@ -6,12 +6,12 @@ use foldhash::HashSet;
 use serde_json::json;
 
 use super::{Consumer, config};
-use crate::api::{AckPolicy, AckSubject};
 use crate::broker::bus::{Bus, Event};
 use crate::broker::go_duration;
 use crate::broker::held::OnFailure;
+use crate::protocol::api::{AckPolicy, AckSubject};
+use crate::protocol::wire::Message;
 use crate::store::{Log, Unacked};
-use crate::wire::Message;
 
 /// Time between two looks for overdue messages, for each that is pending. It keeps the looking to
 /// a small share of the time, however many there are.

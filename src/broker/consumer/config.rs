@@ -1,12 +1,12 @@
 //! What a consumer's configuration may be, and how it may change. Order and texts follow nats-server.
 
-use crate::api::{
-    AckPolicy, ApiError, ConsumerConfig, DeliverPolicy, PriorityPolicy, Retention, StreamConfig,
-};
 use crate::broker::limits::{MAX_DESCRIPTION, MAX_METADATA, MAX_SEQUENCE, MILLISECOND, SECOND};
 use crate::broker::refusal::*;
 use crate::broker::stream::config::{any_pair, own_metadata_size};
-use crate::subject::{self, Invalid};
+use crate::protocol::api::{
+    AckPolicy, ApiError, ConsumerConfig, DeliverPolicy, PriorityPolicy, Retention, StreamConfig,
+};
+use crate::protocol::subject::{self, Invalid};
 
 /// Fills in the defaults, and checks all that does not depend on other consumers.
 pub fn complete(

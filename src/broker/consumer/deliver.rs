@@ -4,13 +4,13 @@ use std::borrow::Cow;
 
 use super::Consumer;
 use super::pull::Taker;
-use crate::api::{AckPolicy, AckSubject, ReplayPolicy, Time};
 use crate::broker::bus::Bus;
 use crate::broker::limits::{MILLISECOND, SECOND};
+use crate::protocol::api::{AckPolicy, AckSubject, ReplayPolicy, Time};
+use crate::protocol::subject::random_token;
+use crate::protocol::wire::Message;
+use crate::protocol::wire::headers::Builder;
 use crate::store::{Log, Unacked};
-use crate::subject::random_token;
-use crate::wire::Message;
-use crate::wire::headers::Builder;
 
 /// Bytes that a push consumer with flow control sends before it waits for an answer. It asks for
 /// one halfway.

@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 use super::bus::{Bus, Event};
 use super::limits::MILLISECOND;
-use crate::api::{ConsumerConfig, ConsumerInfo, PriorityGroupState, Time};
+use crate::protocol::api::{ConsumerConfig, ConsumerInfo, PriorityGroupState, Time};
 use crate::store::{Cursor, Log, Unacked};
 
 /// Added to a pull consumer's inactivity threshold, so that a reader that pulls exactly that often

@@ -3,12 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::Consumer;
-use crate::api::{ApiError, ConsumerPosition, DeliverPolicy, SequenceInfo, Time, UnackedMessage};
 use crate::broker::bus::Bus;
 use crate::broker::limits::MAX_SEQUENCE;
 use crate::broker::refusal::{Refusable, bad_request_if, refuse_if};
+use crate::protocol::api::{
+    ApiError, ConsumerPosition, DeliverPolicy, SequenceInfo, Time, UnackedMessage,
+};
+use crate::protocol::subject;
 use crate::store::{Log, Place, Unacked};
-use crate::subject;
 
 impl Consumer {
     /// Places a new consumer by its deliver policy.

@@ -3,13 +3,13 @@
 use serde_json::json;
 
 use super::Consumer;
-use crate::api::{PriorityPolicy, PullRequest};
 use crate::broker::bus::{Bus, Event};
 use crate::broker::go_duration;
+use crate::protocol::api::{PriorityPolicy, PullRequest};
+use crate::protocol::subject::random_token;
+use crate::protocol::wire::Message;
+use crate::protocol::wire::headers::Builder;
 use crate::store::Log;
-use crate::subject::random_token;
-use crate::wire::Message;
-use crate::wire::headers::Builder;
 
 pub(super) struct Pull {
     pub reply: String,
@@ -51,7 +51,7 @@ fn parse(body: &[u8]) -> Result<PullRequest, String> {
         return Ok(PullRequest { batch: batch.unwrap_or(1), ..PullRequest::default() });
     }
     let request: PullRequest =
-        crate::api::from_json(body).map_err(|_| "400 Bad Request - invalid JSON")?;
+        crate::protocol::api::from_json(body).map_err(|_| "400 Bad Request - invalid JSON")?;
     if request.idle_heartbeat > 0 && request.idle_heartbeat.saturating_mul(2) > request.expires {
         return Err("400 Bad Request - heartbeat value too large".into());
     }

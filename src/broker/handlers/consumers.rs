@@ -3,18 +3,18 @@
 use serde_json::{Value, json};
 
 use super::{Request, add_server_metadata, page};
-use crate::api::{
-    AckPolicy, ApiError, ConsumerAction, ConsumerConfig, CreateConsumerRequest, DeliverPolicy,
-    ListRequest, PauseRequest, PriorityPolicy, ResetRequest, Retention, UnpinRequest,
-};
 use crate::broker::Broker;
 use crate::broker::bus::{Bus, Event};
 use crate::broker::consumer::{Consumer, config};
 use crate::broker::limits::{INFOS_PER_PAGE, NAMES_PER_PAGE};
 use crate::broker::refusal::*;
 use crate::broker::stream::Stream;
+use crate::protocol::api::{
+    AckPolicy, ApiError, ConsumerAction, ConsumerConfig, CreateConsumerRequest, DeliverPolicy,
+    ListRequest, PauseRequest, PriorityPolicy, ResetRequest, Retention, UnpinRequest,
+};
+use crate::protocol::subject;
 use crate::store::Log;
-use crate::subject;
 
 impl Broker {
     pub(super) fn named_stream(&mut self, request: Request) -> Refusable<(&mut Stream, &mut Bus)> {

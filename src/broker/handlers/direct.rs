@@ -1,14 +1,14 @@
 //! Direct get, which answers with the messages themselves and with statuses instead of JSON.
 
 use super::lacks_api_level;
-use crate::api::{self, GetMessageRequest};
 use crate::broker::Broker;
 use crate::broker::bus::Bus;
 use crate::broker::held::OnFailure;
 use crate::broker::limits::{MAX_DIRECT_BATCH, MAX_DIRECT_SUBJECTS};
 use crate::broker::stream::{Stream, describe};
-use crate::wire::Message;
-use crate::wire::headers::Builder;
+use crate::protocol::api::{self, GetMessageRequest};
+use crate::protocol::wire::Message;
+use crate::protocol::wire::headers::Builder;
 
 const NOT_FOUND: &str = "404 Message Not Found";
 const NO_RESULTS: &str = "404 No Results";

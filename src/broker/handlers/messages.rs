@@ -5,12 +5,12 @@ use base64::engine::general_purpose::STANDARD;
 use serde_json::{Value, json};
 
 use super::Request;
-use crate::api::{
-    ApiError, DeleteMessageRequest, GetMessageRequest, PurgeRequest, StoredMessage, Time,
-};
 use crate::broker::Broker;
 use crate::broker::limits::MAX_SEQUENCE;
 use crate::broker::refusal::*;
+use crate::protocol::api::{
+    ApiError, DeleteMessageRequest, GetMessageRequest, PurgeRequest, StoredMessage, Time,
+};
 use crate::store::Log;
 
 pub fn purge(broker: &mut Broker, request: Request) -> Refusable<Value> {

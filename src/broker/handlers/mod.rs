@@ -14,9 +14,9 @@ use super::dispatch::Deferred;
 use super::held::{OnFailure, OwnedMessage};
 use super::refusal::{Refusable, invalid_json, unsupported};
 use super::{API_LEVEL, Broker, SERVER_VERSION};
-use crate::api::{self, ApiError, Metadata, Storage, merge};
-use crate::wire::Message;
-use crate::wire::headers::{self, Builder};
+use crate::protocol::api::{self, ApiError, Metadata, Storage, merge};
+use crate::protocol::wire::Message;
+use crate::protocol::wire::headers::{self, Builder};
 
 /// The names in a request's subject, and its body.
 #[derive(Clone, Copy)]

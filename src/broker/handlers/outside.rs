@@ -5,7 +5,6 @@
 use serde_json::{Value, json};
 
 use super::Request;
-use crate::api::{ApiError, LinkReport, SkipRequest, Source};
 use crate::broker::Broker;
 use crate::broker::dispatch::Deferred;
 use crate::broker::follow::{Contact, Copier};
@@ -13,8 +12,9 @@ use crate::broker::held::OwnedMessage;
 use crate::broker::limits::MAX_SEQUENCE;
 use crate::broker::refusal::*;
 use crate::broker::stream::{Arrival, Outcome, Stream};
+use crate::protocol::api::{ApiError, LinkReport, SkipRequest, Source};
+use crate::protocol::wire::Message;
 use crate::store::{Position, Stored};
-use crate::wire::Message;
 
 const SEVERED: &str =
     "the origin was deleted and made again, and a mirror cannot reuse its sequences";

@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use super::Request;
-use crate::api::{DamageReport, VerifyRequest, VerifyStep};
 use crate::broker::Broker;
 use crate::broker::refusal::{Refusable, disk_failed};
+use crate::protocol::api::{DamageReport, VerifyRequest, VerifyStep};
 use crate::store::FORMAT;
 
 pub fn info(broker: &mut Broker, _: Request) -> Refusable<Value> {

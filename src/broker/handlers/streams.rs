@@ -3,10 +3,6 @@
 use serde_json::{Value, json};
 
 use super::{Request, add_server_metadata, page};
-use crate::api::{
-    ApiError, ListRequest, Retention, Source, Storage, StreamConfig, StreamInfo, StreamInfoRequest,
-    Time, merge,
-};
 use crate::broker::Broker;
 use crate::broker::bus::Event;
 use crate::broker::consumer::config::check_stream_limits;
@@ -16,7 +12,11 @@ use crate::broker::limits::{
 };
 use crate::broker::refusal::*;
 use crate::broker::stream::config;
-use crate::subject;
+use crate::protocol::api::{
+    ApiError, ListRequest, Retention, Source, Storage, StreamConfig, StreamInfo, StreamInfoRequest,
+    Time, merge,
+};
+use crate::protocol::subject;
 
 pub fn create(broker: &mut Broker, request: Request) -> Refusable<Value> {
     let mut config: StreamConfig = request.parse()?;

@@ -1,11 +1,11 @@
 //! What a stream's configuration may be, and how it may change. Order and texts follow nats-server.
 
-use crate::api::{
-    ApiError, Discard, External, Metadata, Placement, Retention, Source, StreamConfig,
-};
 use crate::broker::limits::{MAX_DESCRIPTION, MAX_METADATA, MAX_SEQUENCE, MILLISECOND, SECOND};
 use crate::broker::refusal::*;
-use crate::subject::{self, Invalid, Transform};
+use crate::protocol::api::{
+    ApiError, Discard, External, Metadata, Placement, Retention, Source, StreamConfig,
+};
+use crate::protocol::subject::{self, Invalid, Transform};
 
 const NEWER_SETTINGS: [&str; 5] =
     ["allow_msg_counter", "allow_atomic", "allow_msg_schedules", "allow_batched", "persist_mode"];

@@ -4,15 +4,15 @@ use std::borrow::Cow;
 
 use super::Stream;
 use super::orders::Orders;
-use crate::api::{ApiError, Discard, Retention, Time};
 use crate::broker::bus::Bus;
 use crate::broker::held::OnFailure;
 use crate::broker::limits::{MAX_HEADERS, SECOND};
 use crate::broker::refusal::*;
+use crate::protocol::api::{ApiError, Discard, Retention, Time};
+use crate::protocol::subject;
+use crate::protocol::wire::Message;
+use crate::protocol::wire::headers::Builder;
 use crate::store::{NEVER_EXPIRES, Stored};
-use crate::subject;
-use crate::wire::Message;
-use crate::wire::headers::Builder;
 
 /// How a message came to the stream.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -13,10 +13,12 @@ use super::bus::Bus;
 use super::consumer::Consumer;
 use super::follow::{Contact, Link};
 use super::limits::MAX_LOST_LISTED;
-use crate::api::{AckPolicy, AckSubject, Lost, Retention, StreamConfig, StreamState, Time};
+use crate::protocol::api::{
+    AckPolicy, AckSubject, Lost, Retention, StreamConfig, StreamState, Time,
+};
+use crate::protocol::subject::Transform;
+use crate::protocol::wire::Message;
 use crate::store::{Cursor, Log};
-use crate::subject::Transform;
-use crate::wire::Message;
 
 pub struct Stream {
     /// Also the time of its creation.
@@ -26,7 +28,7 @@ pub struct Stream {
     pub consumers: BTreeMap<String, Consumer>,
     /// To the streams that copy from this one.
     pub followers: Vec<Link>,
-    /// The last news of its origins on other servers, by [`crate::api::Source::key`].
+    /// The last news of its origins on other servers, by [`crate::protocol::api::Source::key`].
     pub contacts: BTreeMap<String, Contact>,
     /// A follower has yet to copy what is here, so nothing may be removed.
     pub frozen: bool,

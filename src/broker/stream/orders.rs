@@ -1,10 +1,10 @@
 //! The headers that tell a stream what to do with a message.
 
-use crate::api::ApiError;
 use crate::broker::go_duration;
 use crate::broker::limits::SECOND;
 use crate::broker::refusal::Refusable;
-use crate::wire::headers;
+use crate::protocol::api::ApiError;
+use crate::protocol::wire::headers;
 
 /// Each is empty when absent.
 #[derive(Default)]

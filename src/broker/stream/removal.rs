@@ -1,14 +1,14 @@
 //! Every way a message leaves a stream: limits, age, interest, purge and delete.
 
 use super::{Arrival, Stream};
-use crate::api::{Discard, Retention};
 use crate::broker::bus::Bus;
 use crate::broker::go_duration;
 use crate::broker::limits::SECOND;
+use crate::protocol::api::{Discard, Retention};
+use crate::protocol::subject;
+use crate::protocol::wire::Message;
+use crate::protocol::wire::headers::{self, Builder};
 use crate::store::{NEVER_EXPIRES, Totals};
-use crate::subject;
-use crate::wire::Message;
-use crate::wire::headers::{self, Builder};
 
 /// Messages expired before other clients get a turn.
 const EXPIRED_AT_ONCE: usize = 100_000;

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::rig::Rig;
 use crate::broker::Pressure;
 use crate::broker::limits::SECOND;
-use crate::wire;
+use crate::protocol::wire;
 
 const STREAM_FIELDS: &str = "subjects retention max_consumers max_msgs max_bytes max_age max_msgs_per_subject \
     max_msg_size discard storage num_replicas no_ack duplicate_window mirror sources first_seq subject_transform \

@@ -6,13 +6,13 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use crate::api::AckSubject;
 use crate::broker::limits::{DEFAULT_MAX_PAYLOAD, SECOND};
 use crate::broker::{Broker, ClientId, Options, Pressure};
+use crate::protocol::api::AckSubject;
+use crate::protocol::wire::headers::Builder;
+use crate::protocol::wire::{ClientOp, Connect, Message};
 use crate::store::simulated::SimulatedDisk;
 use crate::store::{Disk, Log, Store};
-use crate::wire::headers::Builder;
-use crate::wire::{ClientOp, Connect, Message};
 
 pub const START: i64 = 1_800_000_000 * SECOND;
 /// Small enough that a few dozen messages cause checkpoints and compaction.
@@ -189,7 +189,7 @@ impl Rig {
     /// A durable consumer with explicit acks, unless `settings` say otherwise.
     pub fn add_consumer(&mut self, stream: &str, name: &str, settings: Value) {
         let mut config = json!({"durable_name": name, "ack_policy": "explicit"});
-        crate::api::merge(&mut config, settings);
+        crate::protocol::api::merge(&mut config, settings);
         self.api(
             &format!("CONSUMER.CREATE.{stream}.{name}"),
             json!({"stream_name": stream, "config": config}),

@@ -4,12 +4,12 @@ use rand::SeedableRng;
 use serde_json::{Value, json};
 
 use super::rig::{Received, Rig, START};
-use crate::api::Time;
 use crate::broker::limits::SECOND;
+use crate::protocol::api::Time;
 
 fn with_messages(stream: Value, count: usize, consumer: Value) -> Rig {
     let (mut rig, mut config) = (Rig::new(), json!({"name": "A", "subjects": ["a.*"]}));
-    crate::api::merge(&mut config, stream);
+    crate::protocol::api::merge(&mut config, stream);
     rig.add_stream(config);
     for n in 1..=count {
         rig.publish("a.1", &n.to_string());
@@ -185,7 +185,9 @@ fn a_pin_passes_on_when_its_holder_goes_quiet() {
     let settings = json!({"priority_policy": "pinned_client", "priority_groups": ["g"], "priority_timeout": 3 * SECOND});
     let mut rig = with_messages(json!({}), 2, settings);
     let pin_of = |message: &Received| {
-        crate::wire::headers::get(message.headers.as_bytes(), "Nats-Pin-Id").unwrap().to_vec()
+        crate::protocol::wire::headers::get(message.headers.as_bytes(), "Nats-Pin-Id")
+            .unwrap()
+            .to_vec()
     };
     (0..2).for_each(|_| rig.pull("A.reader", json!({"batch": 1, "group": "g"})));
     let first = rig.wait(2 * SECOND);

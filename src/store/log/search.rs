@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use super::Log;
 use super::read::Spot;
+use crate::protocol::subject;
 use crate::store::index::Entry;
 use crate::store::subjects::SubjectId;
-use crate::subject;
 
 /// Up to this many subjects are searched for by name, which passes over most indexes unloaded.
 const FEW_SUBJECTS: usize = 8;

@@ -1,0 +1,45 @@
+use std::time::Instant;
+
+use serde_json::Value;
+
+use super::Patience;
+use crate::cli::app::App;
+use crate::error::Result;
+use crate::jobs::diagnose::Finding;
+use crate::output::Report;
+
+/// Check that the broker lets us in and answers
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  natsy check connection -s nats.example.com
+  natsy check connection --jetstream --wait 30s")]
+pub struct Args {
+    /// Check that JetStream answers too
+    #[arg(short = 'J', long)]
+    jetstream: bool,
+    #[command(flatten)]
+    patience: Patience,
+}
+
+impl Args {
+    pub async fn run(self, app: &App) -> Result<Report> {
+        let checked = self.patience.check(app, async |connection| {
+            let start = Instant::now();
+            connection.confirm_published().await?;
+            let message = format!("Reached {} in {:.1?}", connection.target, start.elapsed());
+            let mut findings = vec![Finding::new("connection", true, message)];
+            if self.jetstream {
+                findings.push(match connection.api("INFO", &Value::Null).await {
+                    Ok(_) => Finding::new("jetstream", true, "JetStream answers"),
+                    Err(error) => Finding {
+                        hint: error.hint,
+                        ..Finding::new("jetstream", false, error.message)
+                    },
+                });
+            }
+            Ok(findings)
+        });
+        checked.await
+    }
+}

@@ -1,0 +1,93 @@
+mod connection;
+mod consumer;
+mod kv;
+mod roundtrip;
+mod stream;
+
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep};
+
+use crate::cli::app::App;
+use crate::cli::flags::values;
+use crate::client::Connection;
+use crate::error::{Error, Kind, Result};
+use crate::jobs::diagnose::{self, Finding, all_ok};
+use crate::output::{Report, units};
+
+const RETRY_PAUSE: Duration = Duration::from_millis(100);
+
+/// Smoke checks for CI: a line for each, and exit 7 if one fails
+#[derive(clap::Subcommand)]
+#[command(
+    defer = true,
+    after_help = "\
+Examples:
+  natsy check connection --wait 30s
+  natsy check stream ORDERS --min-messages 1 --max-age 5m
+  natsy check consumer ORDERS worker --max-unread 0 --wait 1m"
+)]
+pub enum Command {
+    #[command(alias = "conn")]
+    Connection(connection::Args),
+    Stream(stream::Args),
+    Consumer(consumer::Args),
+    Kv(kv::Args),
+    Roundtrip(roundtrip::Args),
+}
+
+impl Command {
+    pub async fn run(self, app: &App) -> Result<Report> {
+        match self {
+            Self::Connection(args) => args.run(app).await,
+            Self::Stream(args) => args.run(app).await,
+            Self::Consumer(args) => args.run(app).await,
+            Self::Kv(args) => args.run(app).await,
+            Self::Roundtrip(args) => args.run(app).await,
+        }
+    }
+}
+
+#[derive(clap::Args)]
+struct Patience {
+    /// Try again until every check holds, for this long
+    #[arg(long, value_name = "DURATION", value_parser = values::positive_duration)]
+    wait: Option<Duration>,
+}
+
+impl Patience {
+    /// Each try connects anew, so the store is free in between and a server may still be starting.
+    async fn check(
+        &self,
+        app: &App,
+        look: impl AsyncFn(&mut Connection) -> Result<Vec<Finding>>,
+    ) -> Result<Report> {
+        // An unknown context is a mistake in the command, not a failed check.
+        app.target()?;
+        let start = Instant::now();
+        loop {
+            let findings = match app.bounded(&look).await {
+                Ok(findings) => findings,
+                Err(error) if error.kind == Kind::Usage => return Err(error),
+                Err(Error { kind, message, hint, .. }) => {
+                    vec![Finding { id: kind.code_and_name().1, ok: false, message, hint }]
+                }
+            };
+            if all_ok(&findings) || start.elapsed() >= self.wait.unwrap_or_default() {
+                return conclude(app, &findings);
+            }
+            sleep(RETRY_PAUSE).await;
+        }
+    }
+}
+
+/// A threshold, for which zero means zero.
+fn threshold(text: &str) -> Result<u64, String> {
+    u64::try_from(units::parse_count(text)?).map_err(|_| "it cannot be negative".into())
+}
+
+/// Prints the findings, and fails if one of them did.
+pub fn conclude(app: &App, findings: &[Finding]) -> Result<Report> {
+    app.report_before_failing(&diagnose::report(findings))?;
+    if all_ok(findings) { Ok(Report::nothing()) } else { Err(Error::silent(Kind::Check)) }
+}

@@ -1,0 +1,220 @@
+use serde_json::{Value, json};
+
+use super::flags::Compound;
+use super::info;
+use crate::cli::app::App;
+use crate::cli::flags::settings::{NEW_CONSUMER, SettingFlags};
+use crate::cli::flags::values;
+use crate::cli::flows::add::Creation;
+use crate::cli::prompts::picker;
+use crate::cli::prompts::wizard::{Wizard, ask_new_name};
+use crate::client::{Connection, Document, blame_settings};
+use crate::error::{Error, Kind, Result};
+use crate::jobs::settings::consumer::{SETTINGS, edited, named, new_config, with_server_defaults};
+use crate::jobs::settings::{self, Patch};
+use crate::output::{Report, prompt, units};
+use crate::protocol::api::{ApiError, ConsumerInfo, Time};
+use crate::protocol::subject::unique_id;
+
+/// Create a consumer
+///
+/// Given a stream and a name, it asks nothing: the consumer is durable, waits for pulls, starts
+/// from the first message and wants each one acknowledged. Otherwise, on a terminal, it asks a few
+/// questions. Repeating it with the same settings changes nothing.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  natsy consumer add ORDERS worker --ack-wait 30s --max-deliver 5
+  natsy consumer add ORDERS audit --filter 'orders.refunded.>' --deliver 24h
+  natsy consumer add ORDERS live --target live.orders --deliver new")]
+pub struct Args {
+    /// The stream's name
+    #[arg(value_parser = values::name)]
+    stream: Option<String>,
+    /// The consumer's name
+    #[arg(value_parser = values::name)]
+    consumer: Option<String>,
+    /// Let the consumer go away soon after its last reader
+    #[arg(long)]
+    ephemeral: bool,
+    #[command(flatten)]
+    creation: Creation,
+    #[command(flatten)]
+    compound: Compound,
+    #[command(flatten)]
+    settings: SettingFlags<NEW_CONSUMER>,
+}
+
+impl Args {
+    pub async fn run(mut self, app: &App) -> Result<Report> {
+        app.target()?;
+        let file = settings::load_optional(SETTINGS, self.creation.config.as_deref())?;
+        let in_file = |key| file.get(key).and_then(Value::as_str).map(String::from);
+        let name = self.consumer.clone().or(in_file("durable_name")).or(in_file("name"));
+        let (stream, name) = match (self.stream.clone(), name.or(self.ephemeral.then(unique_id))) {
+            (Some(stream), Some(name)) if !self.creation.interactive => (stream, name),
+            (stream, name) => self.ask(app, stream, name, &file).await?,
+        };
+        let patch = file.then(&self.compound.patch()?).then(&self.settings.0);
+        let mut config = new_config(&name, !self.ephemeral, &Patch::default());
+        config = named(edited(&config, &patch)?, &name, !self.ephemeral);
+        match self.creation.rehearse(app, &config)? {
+            Some(report) => Ok(report),
+            None => ensure_and_show(app, &stream, &name, config, &self.compound).await,
+        }
+    }
+
+    async fn ask(
+        &mut self,
+        app: &App,
+        stream: Option<String>,
+        name: Option<String>,
+        file: &Patch,
+    ) -> Result<(String, String)> {
+        self.creation.check_may_ask(
+            app,
+            "a consumer needs a stream and a name",
+            "natsy consumer add ORDERS worker",
+        )?;
+        let mut wizard = Wizard::new(app, SETTINGS, file, self.settings.0.clone());
+        let stream = match stream {
+            Some(stream) => stream,
+            None => picker::choose_stream(app, |_| true).await?,
+        };
+        let existing = app.bounded(async |connection| connection.consumers(&stream).await).await?;
+        let taken: Vec<_> = existing.iter().map(|consumer| &*consumer.name).collect();
+        let name = name.map_or_else(|| ask_new_name("Consumer name", &taken), Ok)?;
+        if !wizard.knows("filter_subject") {
+            wizard.ask(
+                "filter_subjects",
+                "The consumer delivers only these subjects. `>` is all of them.",
+                ">",
+            )?;
+        }
+        if self.compound.deliver.is_none() && !wizard.knows("deliver_policy") {
+            app.ui.note("\nIt starts with all messages, the last, only new ones, a sequence, or a while ago such as 1h.");
+            let answer = prompt::text("Start from", Some("all"), |text| {
+                values::start(text).map(|_| text.to_owned())
+            })?;
+            self.compound.deliver = Some(answer).filter(|answer| answer != "all");
+        }
+        let policies = [
+            ("explicit", "each message is acknowledged, or comes again"),
+            ("all", "acknowledging one covers those before it"),
+            ("none", "a message counts as handled once it is sent"),
+        ];
+        wizard.choose("ack_policy", "Acknowledgements", &policies)?;
+        if file.get("ack_policy").or(wizard.flags.get("ack_policy")) != Some(&json!("none")) {
+            if self.compound.patch()?.get("backoff").is_none() && !wizard.knows("backoff") {
+                wizard.ask(
+                    "ack_wait",
+                    "A message that is not acknowledged in this time comes again.",
+                    "30s",
+                )?;
+            }
+            wizard.ask(
+                "max_deliver",
+                "After this many deliveries, a message is given up on.",
+                "unlimited",
+            )?;
+        }
+        let mut words = vec!["consumer".into(), "add".into(), stream.clone(), name.clone()];
+        words.extend(self.creation.as_flags());
+        words.extend(
+            self.compound
+                .as_flags()
+                .into_iter()
+                .chain(self.ephemeral.then(|| "--ephemeral".into())),
+        );
+        self.settings.0 = wizard.finish(words)?;
+        Ok((stream, name))
+    }
+}
+
+/// Creates the consumer, unless it exists with these settings.
+pub async fn ensure_and_show(
+    app: &App,
+    stream: &str,
+    name: &str,
+    config: Value,
+    flags: &Compound,
+) -> Result<Report> {
+    let starts_ago = flags.deliver.as_deref().and_then(|text| units::parse_nanos(text).ok());
+    let ensured =
+        app.bounded(async |connection| ensure(connection, stream, name, config, starts_ago).await);
+    let (consumer, outcome) = ensured.await?;
+    app.note_done(format!("Consumer {name} {outcome}"))?;
+    Ok(info::settings(Report::new(consumer.json.clone()), &consumer))
+}
+
+async fn ensure(
+    connection: &Connection,
+    stream: &str,
+    name: &str,
+    mut config: Value,
+    starts_ago: Option<i64>,
+) -> Result<(Document<ConsumerInfo>, &'static str)> {
+    const CLOCK_SLACK: u64 = 60_000_000_000;
+    let Some(existing) = connection.consumer_if_exists(stream, name).await? else {
+        return Ok((create(connection, stream, name, &config).await?, "was created"));
+    };
+    // "An hour ago" is the same setting as it was when the consumer was created.
+    if let Some((ago, Time(start))) = starts_ago.zip(existing.config.opt_start_time)
+        && (existing.created.0 - start).abs_diff(ago) < CLOCK_SLACK.min(ago.unsigned_abs() / 10)
+    {
+        config["opt_start_time"] = json!(Time(start));
+    }
+    let limits = connection.stream(stream).await?;
+    let [found, wanted] =
+        [&existing.json["config"], &config].map(|it| with_server_defaults(it, &limits.config));
+    let lines: String = settings::changes(SETTINGS, &found, &wanted)
+        .iter()
+        .map(|change| format!("\n  {change}"))
+        .collect();
+    if lines.is_empty() {
+        return Ok((existing, "is unchanged"));
+    }
+    let message = format!(
+        "consumer {name} exists {} with other settings:{lines}",
+        connection.target.within()
+    );
+    Err(Error::new(Kind::Conflict, message)
+        .hint(format!("change it with `natsy consumer edit {stream} {name}`, or use another name")))
+}
+
+/// Creates a consumer, and removes it again if the server left a setting out.
+pub async fn create(
+    connection: &Connection,
+    stream: &str,
+    name: &str,
+    config: &Value,
+) -> Result<Document<ConsumerInfo>> {
+    connection.require_settings(&settings::keys_set(SETTINGS, config))?;
+    let consumer = connection.create_consumer(stream, name, config).await.map_err(explain)?;
+    let dropped = settings::dropped(SETTINGS, config, &consumer.json["config"]);
+    if !dropped.is_empty() {
+        connection.delete_consumer(stream, name).await?;
+        return Err(connection.did_not_take(&dropped));
+    }
+    // Making a consumer needs no permission to look at its stream.
+    if let Ok(stream) = connection.stream(stream).await {
+        let doubts = crate::jobs::diagnose::doubts((*stream).clone(), (*consumer).clone());
+        doubts
+            .into_iter()
+            .for_each(|doubt| connection.note(format!("Consumer {name}: {}", doubt.message)));
+    }
+    if connection.target.is_local() && consumer.config.num_replicas > 1 {
+        connection.note("The local store keeps one copy: replicas are recorded for a cluster");
+    }
+    Ok(consumer)
+}
+
+/// Adds what the server's refusal of a consumer's settings leaves out.
+pub fn explain(error: Error) -> Error {
+    match error.code {
+        Some(ApiError::QUEUE_HAS_UNFILTERED_CONSUMER | ApiError::QUEUE_FILTERS_OVERLAP) => error.hint(
+            "a work queue gives each subject to one consumer: share the one that `natsy consumer ls` shows, or use another --filter",
+        ),
+        _ => blame_settings(error),
+    }
+}

@@ -1,0 +1,127 @@
+use std::time::Duration;
+
+use tokio::time::{sleep, timeout};
+
+use super::Named;
+use crate::cli::app::App;
+use crate::cli::flags::values;
+use crate::cli::signals::Signals;
+use crate::error::{Error, Kind, Result};
+use crate::jobs::read::{Durable, Reader, Verdict};
+use crate::output::message::MessageFormat;
+use crate::output::{Report, units};
+use crate::protocol::api::AckPolicy;
+
+/// Take a pull consumer's next message, print it and acknowledge it
+///
+/// It waits for a message for as long as --timeout says.
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("verdict"), after_help = "\
+Examples:
+  natsy consumer next ORDERS worker
+  natsy consumer next ORDERS worker --count 10 --raw
+  natsy consumer next ORDERS worker --nak --timeout 1m")]
+pub struct Args {
+    #[command(flatten)]
+    named: Named,
+    /// Acknowledge the message (the default)
+    #[arg(long, group = "verdict")]
+    ack: bool,
+    /// Leave it unacknowledged, to come again after the ack wait
+    #[arg(long, group = "verdict", conflicts_with = "wait")]
+    no_ack: bool,
+    /// Have it delivered again at once
+    #[arg(long, group = "verdict")]
+    nak: bool,
+    /// Have it never delivered again
+    #[arg(long, group = "verdict")]
+    term: bool,
+    /// Delay the acknowledgement
+    #[arg(long, value_name = "DURATION", value_parser = units::parse_duration)]
+    wait: Option<Duration>,
+    /// Take this many, one at a time
+    #[arg(long, value_name = "N", default_value = "1", value_parser = values::positive)]
+    count: u64,
+    /// Print only the body
+    #[arg(short, long)]
+    raw: bool,
+}
+
+impl Args {
+    pub async fn run(self, app: &App) -> Result<Report> {
+        let signals = &mut Signals::listen()?;
+        let mut reader = signals.unless_signalled(self.open(app)).await?;
+        let taken = self.take(app, &mut reader, signals).await;
+        let finished = signals.finish(reader.finish()).await;
+        taken.and(finished).map(|()| Report::nothing())
+    }
+
+    fn verdict(&self) -> Option<Verdict> {
+        let named = self.nak.then_some(Verdict::Nak).or(self.term.then_some(Verdict::Term));
+        named.or((!self.no_ack).then_some(Verdict::Ack))
+    }
+
+    async fn open(&self, app: &App) -> Result<Durable> {
+        let Named { stream, consumer: name } = &self.named;
+        let connection = app.waiting().await?;
+        let consumer = connection.consumer(stream, name).await?;
+        if consumer.config.is_push() {
+            return Err(Error::usage(format!(
+                "consumer {name} pushes its messages, so they cannot be pulled"
+            ))
+            .hint(format!("natsy sub --stream {stream} --durable {name} --ack")));
+        }
+        if consumer.config.ack_policy == AckPolicy::None
+            && (self.nak || self.term || self.wait.is_some())
+        {
+            return Err(Error::usage(format!("consumer {name} takes no acknowledgements")));
+        }
+        Durable::open(connection, consumer.clone(), self.verdict(), false).await
+    }
+
+    async fn take(&self, app: &App, reader: &mut Durable, signals: &mut Signals) -> Result<()> {
+        let (format, patience) = (MessageFormat::new(&app.ui, self.raw), app.target()?.timeout);
+        for taken in 0..self.count {
+            let filled = async { timeout(patience, reader.fill(1)).await.unwrap_or(Ok(false)) };
+            let received =
+                signals.unless_signalled(filled).await?.then(|| reader.ready().pop_front());
+            let Some(received) = received.flatten() else {
+                let message = format!("no message came within {}", units::duration(patience));
+                let Named { stream, consumer } = &self.named;
+                return Err(Error::new(Kind::Timeout, message).hint(format!(
+                    "--timeout waits longer, and `natsy consumer explain {stream} {consumer}` says why"
+                )));
+            };
+            let mut text = Vec::new();
+            format.append(&mut text, &received.message, taken + 1);
+            let in_hand = vec![received];
+            let written = tokio::select! {
+                biased;
+                written = app.ui.write(text) => written,
+                error = reader.hold(&in_hand) => Err(error),
+                signal = signals.next_after_grace() => Err(signal),
+            };
+            if let Err(error) = written {
+                reader.ready().extend(in_hand);
+                return Err(match error.kind {
+                    Kind::OutputClosed if taken > 0 && !self.no_ack && !self.nak => Error::failed(
+                        format!("stdout was closed after {taken} had been acknowledged"),
+                    ),
+                    _ => error,
+                });
+            }
+            let delay = async {
+                if let Some(wait) = self.wait {
+                    sleep(wait).await;
+                }
+                Ok(())
+            };
+            let delayed = signals.unless_signalled(delay).await;
+            reader.handled(in_hand).await?;
+            delayed?;
+            // The next pull must find a refused message already back in line.
+            signals.unless_signalled(reader.confirm()).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,65 @@
+use serde_json::json;
+
+use crate::cli::app::App;
+use crate::cli::flags::values;
+use crate::error::Result;
+use crate::jobs::work::mailbox::{Letter, Mailbox};
+use crate::output::Report;
+
+/// How much of a body is shown, in bytes.
+const PREVIEW_LENGTH: usize = 60;
+
+/// List dead letters, with where they came from and why they failed
+///
+/// `natsy stream get STREAM SEQUENCE` shows the whole of one.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  natsy dlq ls DEAD\n  natsy dlq ls DEAD --json")]
+pub struct Args {
+    /// The stream that holds the letters, or the one that they came from
+    #[arg(value_parser = values::name)]
+    stream: String,
+    /// List at most this many, oldest first
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = values::positive)]
+    count: u64,
+}
+
+impl Args {
+    pub async fn run(self, app: &App) -> Result<Report> {
+        let (mut documents, mut rows) = (Vec::new(), Vec::new());
+        app.bounded(async |connection| {
+            let mut mailbox = Mailbox::open(connection, &self.stream).await?;
+            while let Some(Letter { seq, message, origin }) = mailbox.next(connection).await? {
+                if rows.len() as u64 == self.count {
+                    connection.note("There are more; --count lists them");
+                    break;
+                }
+                let start = &message.data[..message.data.len().min(PREVIEW_LENGTH)];
+                let preview = String::from_utf8_lossy(start);
+                let time = message.stored.as_ref().map(|stored| stored.time);
+                documents.push(json!({
+                    "stream": mailbox.stream, "seq": seq, "subject": message.subject, "time": time,
+                    "preview": preview, "origin": origin,
+                }));
+                rows.push(vec![
+                    seq.to_string(),
+                    format!("{} #{} for {}", origin.stream, origin.seq, origin.consumer),
+                    origin.subject,
+                    origin.attempts.to_string(),
+                    origin.status,
+                    origin.stderr.rsplit("\\n").next().unwrap_or_default().into(),
+                    preview.into(),
+                ]);
+            }
+            if mailbox.stream != self.stream {
+                connection.note(format!("These are kept in stream {}", mailbox.stream));
+            }
+            Ok(())
+        })
+        .await?;
+        if rows.is_empty() {
+            app.note_none(format!("Stream {} has no dead letters", self.stream))?;
+        }
+        let header = ["Sequence", "From", "Subject", "Attempts", "Status", "Stderr", "Body"];
+        Ok(Report::new(documents.into()).table(&header, rows))
+    }
+}

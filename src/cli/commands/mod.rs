@@ -1,0 +1,125 @@
+//! The command tree: a folder per noun and a file per verb, each with its arguments, help and handler.
+
+mod account;
+mod apply;
+mod bench;
+mod check;
+mod completions;
+mod consumer;
+mod context;
+mod demo;
+mod dlq;
+mod dump;
+mod errors;
+mod events;
+mod kv;
+mod man;
+mod object;
+mod publish;
+mod reply;
+mod request;
+mod rtt;
+mod run;
+mod serve;
+mod server;
+mod service;
+mod shared_broker;
+mod store;
+mod stream;
+mod subscribe;
+mod top;
+mod work;
+
+use clap::Subcommand;
+
+use super::app::App;
+use crate::error::Result;
+use crate::output::Report;
+
+#[derive(Subcommand)]
+#[command(defer = true)]
+pub enum Command {
+    #[command(visible_alias = "publish")]
+    Pub(publish::Args),
+    #[command(visible_alias = "subscribe")]
+    Sub(subscribe::Args),
+    #[command(visible_alias = "req")]
+    Request(request::Args),
+    Reply(reply::Args),
+    #[command(visible_alias = "streams", aliases = ["str", "st", "ms", "s"])]
+    Stream(stream::Noun),
+    #[command(visible_alias = "consumers", aliases = ["con", "obs", "c"])]
+    Consumer(consumer::Noun),
+    #[command(subcommand)]
+    Kv(Box<kv::Command>),
+    #[command(subcommand, visible_alias = "obj")]
+    Object(Box<object::Command>),
+    Top(top::Args),
+    Work(work::Args),
+    #[command(subcommand)]
+    Dlq(dlq::Command),
+    Apply(apply::Args),
+    Dump(dump::Args),
+    #[command(subcommand)]
+    Check(check::Command),
+    #[command(aliases = ["event", "e"])]
+    Events(events::Args),
+    #[command(subcommand, alias = "micro")]
+    Service(service::Command),
+    #[command(subcommand)]
+    Bench(bench::Command),
+    Rtt(rtt::Args),
+    #[command(subcommand, alias = "ctx")]
+    Context(context::Command),
+    #[command(subcommand, alias = "a")]
+    Account(account::Command),
+    #[command(subcommand, aliases = ["srv", "sys", "system"])]
+    Server(server::Command),
+    Serve(serve::Args),
+    Run(run::Args),
+    #[command(subcommand)]
+    Store(store::Command),
+    #[command(name = crate::local::SHARED_BROKER_COMMAND, hide = true)]
+    SharedBroker(shared_broker::Args),
+    #[command(subcommand, aliases = ["err", "error"])]
+    Errors(errors::Command),
+    Demo(demo::Args),
+    Completions(completions::Args),
+    Man(man::Args),
+}
+
+impl Command {
+    pub async fn run(self, app: &App) -> Result<Report> {
+        match self {
+            Self::Pub(args) => args.run(app).await,
+            Self::Sub(args) => args.run(app).await,
+            Self::Request(args) => args.run(app).await,
+            Self::Reply(args) => args.run(app).await,
+            Self::Stream(noun) => noun.run(app).await,
+            Self::Consumer(noun) => noun.command.run(app).await,
+            Self::Kv(command) => command.run(app).await,
+            Self::Object(command) => command.run(app).await,
+            Self::Top(args) => args.run(app).await,
+            Self::Work(args) => args.run(app).await,
+            Self::Dlq(command) => command.run(app).await,
+            Self::Apply(args) => args.run(app).await,
+            Self::Dump(args) => args.run(app).await,
+            Self::Check(command) => command.run(app).await,
+            Self::Events(args) => args.run(app).await,
+            Self::Service(command) => command.run(app).await,
+            Self::Bench(command) => command.run(app).await,
+            Self::Rtt(args) => args.run(app).await,
+            Self::Context(command) => command.run(app).await,
+            Self::Account(command) => command.run(app).await,
+            Self::Server(command) => command.run(app).await,
+            Self::Serve(args) => args.run(app).await,
+            Self::Run(args) => args.run(app).await,
+            Self::Store(command) => command.run(app).await,
+            Self::SharedBroker(args) => args.run(app).await,
+            Self::Errors(command) => command.run(app),
+            Self::Demo(args) => args.run(app).await,
+            Self::Completions(args) => Ok(args.run().await),
+            Self::Man(args) => args.run(),
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Sends `pub`'s messages, keeps count, and says exactly how far it got.
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::Args;
+use crate::cli::app::App;
+use crate::cli::signals::Signals;
+use crate::client::Connection;
+use crate::error::{Kind, Result};
+use crate::jobs::publish::Publisher;
+use crate::jobs::publish::draft::{Bodies, Draft, Outgoing};
+use crate::output::progress::Progress;
+use crate::output::units;
+use crate::protocol::api::PubAck;
+
+/// How long stdin may be quiet before what was sent is confirmed and reported.
+const IDLE: Duration = Duration::from_millis(5);
+
+/// What has been confirmed so far.
+#[derive(Default)]
+pub struct Tally {
+    pub messages: u64,
+    pub duplicates: u64,
+    /// The last acknowledgement of each stream.
+    pub last: Vec<PubAck>,
+    /// With `--json`, the acknowledgements not yet printed.
+    unprinted: Vec<u8>,
+}
+
+pub struct Job<'a> {
+    pub args: &'a Args,
+    pub app: &'a App,
+    pub signals: &'a mut Signals,
+    pub tally: &'a mut Tally,
+    /// False while the local store may be held.
+    pub may_print: bool,
+}
+
+impl Job<'_> {
+    pub async fn run(
+        &mut self,
+        connection: &mut Connection,
+        draft: Draft,
+        bodies: Bodies,
+    ) -> Result<()> {
+        let mut publisher = Publisher::new(connection, self.args.to_stream()).await?;
+        let mut outgoing = Outgoing::new(draft, bodies, publisher.max_payload());
+        let sent = self.send_all(&mut publisher, &mut outgoing).await;
+        // After a failure or a signal too: the answers say what was stored.
+        let settled = self.signals.finish(publisher.settle()).await;
+        self.collect(&mut publisher);
+        let unsent = sent.is_err().then_some(publisher.last_sent + 1);
+        let Err(error) = sent.and(settled) else { return Ok(()) };
+        let error = publisher.explain(error).await;
+        let unit = match (self.args.reads_lines(), self.args.count()) {
+            (true, _) => "line",
+            (false, 1) => return Err(error),
+            (false, _) => "message",
+        };
+        let mut message = if error.message.is_empty() {
+            "stopped by a signal".into()
+        } else {
+            error.message.clone()
+        };
+        message += &format!("\n{} confirmed", units::counted(publisher.confirmed, "message"));
+        match publisher.unconfirmed().as_slice() {
+            [] => {}
+            [only] => message += &format!("; {unit} {only} was not confirmed"),
+            many => message += &format!("; {unit}s {} were not confirmed", units::ranges(many)),
+        }
+        message.extend(unsent.map(|first| format!("; nothing from {unit} {first} on was sent")));
+        Err(error.reworded(message))
+    }
+
+    async fn send_all(
+        &mut self,
+        publisher: &mut Publisher<'_>,
+        outgoing: &mut Outgoing,
+    ) -> Result<()> {
+        let args = self.args;
+        let mut progress = Progress::new(&self.app.ui, args.count, self.may_print && !args.quiet);
+        loop {
+            let step = async {
+                let wanted = if args.sleep.is_some() { 1 } else { 512 };
+                if !publisher.is_settled()
+                    && tokio::time::timeout(IDLE, outgoing.wait()).await.is_err()
+                {
+                    return publisher.settle().await.map(|()| true);
+                }
+                if !outgoing.wait().await {
+                    return Ok(false);
+                }
+                if let Some(pause) = args.sleep.filter(|_| publisher.last_sent > 0) {
+                    tokio::time::sleep(pause).await;
+                }
+                for next in outgoing.by_ref().take(wanted) {
+                    let (place, message) = next?;
+                    publisher.send(place, message).await?;
+                }
+                if args.sleep.is_some() {
+                    publisher.settle().await?;
+                }
+                Ok(true)
+            };
+            if !self.signals.unless_signalled(step).await? {
+                return Ok(());
+            }
+            self.collect(publisher);
+            progress.set(publisher.confirmed);
+            if self.may_print {
+                self.print_acks().await?;
+            }
+        }
+    }
+
+    fn collect(&mut self, publisher: &mut Publisher<'_>) {
+        let tally = &mut *self.tally;
+        tally.messages = publisher.confirmed;
+        for ack in publisher.acks.drain(..) {
+            if self.app.ui.is_json() {
+                tally.unprinted.extend(format!("{}\n", json!(ack)).as_bytes());
+            }
+            tally.duplicates += u64::from(ack.duplicate);
+            match tally.last.iter_mut().find(|last| last.stream == ack.stream) {
+                Some(last) if last.seq < ack.seq => *last = ack,
+                Some(_) => {}
+                None => tally.last.push(ack),
+            }
+        }
+    }
+
+    pub async fn print_acks(&mut self) -> Result<()> {
+        if self.tally.unprinted.is_empty() {
+            return Ok(());
+        }
+        let write = self.app.ui.write(std::mem::take(&mut self.tally.unprinted));
+        match self.signals.finish(write).await {
+            // Exit 0 means that everything was published, so a closed stdout does not stop it.
+            Err(error) if error.kind == Kind::OutputClosed => Ok(()),
+            written => written,
+        }
+    }
+}

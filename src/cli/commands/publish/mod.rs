@@ -1,0 +1,169 @@
+mod job;
+
+use std::io::{self, IsTerminal};
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::cli::app::App;
+use crate::cli::flags::switches::TemplateChoice;
+use crate::cli::flags::values;
+use crate::cli::signals::Signals;
+use crate::error::{Error, Result};
+use crate::jobs::publish::draft::{Bodies, Draft};
+use crate::output::{Report, units};
+use job::{Job, Tally};
+
+/// More than this takes long enough to want a progress bar, and so cannot hold the local store.
+const MAX_BOUNDED_COUNT: u64 = 1000;
+
+/// Publish messages
+///
+/// A stream captures a plain `pub` too; -J also waits for it to confirm. In the arguments,
+/// {{Count}}, {{TimeStamp}}, {{Unix}}, {{UnixNano}}, {{Time}}, {{ID}} and {{Random MIN MAX}} are
+/// filled in for each message. Stdin is sent as it is.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  natsy pub orders.created 'order 1' -J
+  natsy pub orders.created 'order {{Count}}' --count 100 --id 'order-{{Count}}'
+  natsy pub files.report -H Content-Type:text/csv < report.csv
+  natsy pub logs.app -J --lines < app.log")]
+pub struct Args {
+    /// Where to publish; with --jsonl, only for lines that name no subject
+    #[arg(required_unless_present = "jsonl")]
+    subject: Option<String>,
+    /// The message; without it, stdin is
+    #[arg(allow_negative_numbers = true, conflicts_with_all = ["lines", "jsonl", "send_on", "force_stdin"])]
+    body: Option<String>,
+    /// Wait for a stream to store each message
+    #[arg(short = 'J', long)]
+    jetstream: bool,
+    /// Let the stream drop a repeat of this id (implies -J)
+    #[arg(long, value_parser = values::not_empty)]
+    id: Option<String>,
+    /// Add a header [repeatable]
+    #[arg(short = 'H', long = "header", value_name = "NAME:VALUE", value_parser = values::header)]
+    headers: Vec<(String, String)>,
+    /// Ask for replies on this subject
+    #[arg(long, value_name = "SUBJECT", conflicts_with_all = ["jetstream", "id"])]
+    reply: Option<String>,
+    /// Publish this many times
+    #[arg(long, value_name = "N", value_parser = values::positive, conflicts_with_all = ["lines", "jsonl"])]
+    count: Option<u64>,
+    /// Pause between messages
+    #[arg(long, value_name = "DURATION", value_parser = units::parse_duration)]
+    sleep: Option<Duration>,
+    /// Send each line of stdin as a message
+    #[arg(long, conflicts_with_all = ["jsonl", "send_on"])]
+    lines: bool,
+    /// Read a message from each line of stdin, as `sub --json` writes them
+    #[arg(long, conflicts_with = "send_on")]
+    jsonl: bool,
+    /// `newline` is --lines
+    #[arg(long, hide_short_help = true, value_name = "WHEN", value_parser = ["newline", "eof"])]
+    send_on: Option<String>,
+    /// Read the body from stdin even if that is a terminal
+    #[arg(long, hide_short_help = true)]
+    force_stdin: bool,
+    #[command(flatten)]
+    templates: TemplateChoice,
+    /// Print no summary and no progress
+    #[arg(short, long)]
+    quiet: bool,
+}
+
+impl Args {
+    pub async fn run(self, app: &App) -> Result<Report> {
+        app.target()?;
+        let (draft, bodies) = self.draft(app)?;
+        let is_bounded =
+            !self.reads_lines() && self.count() <= MAX_BOUNDED_COUNT && self.sleep.is_none();
+        let (signals, mut tally) = (&mut Signals::listen()?, Tally::default());
+        let mut job = Job { args: &self, app, signals, tally: &mut tally, may_print: !is_bounded };
+        let outcome = if is_bounded {
+            app.bounded(async |connection| job.run(connection, draft, bodies).await).await
+        } else {
+            let mut connection = job.signals.unless_signalled(app.waiting()).await?;
+            job.run(&mut connection, draft, bodies).await.and(connection.close().await)
+        };
+        job.print_acks().await?;
+        outcome?;
+        self.summary(app, &tally)
+    }
+
+    fn reads_lines(&self) -> bool {
+        self.lines || self.jsonl || self.send_on.as_deref() == Some("newline")
+    }
+
+    fn count(&self) -> u64 {
+        self.count.unwrap_or(1)
+    }
+
+    fn to_stream(&self) -> bool {
+        self.jetstream || self.id.is_some()
+    }
+
+    fn draft(&self, app: &App) -> Result<(Draft, Bodies)> {
+        let mut headers = self.headers.clone();
+        headers.extend(self.id.iter().map(|id| ("Nats-Msg-Id".into(), id.clone())));
+        let many = self.reads_lines() || self.count() > 1;
+        let draft = Draft::new(
+            self.subject.as_deref(),
+            self.reply.as_deref(),
+            &headers,
+            self.templates.is_wanted(),
+            many,
+        )?;
+        let bodies = match &self.body {
+            Some(body) => Bodies::Template(draft.template(body)?, self.count()),
+            None if self.jsonl => Bodies::JsonLines,
+            None if self.reads_lines() && self.count.is_some() => {
+                return Err(Error::usage("--count does not go with a message per line"));
+            }
+            None if self.reads_lines() => Bodies::Lines,
+            None if io::stdin().is_terminal() && !self.force_stdin && self.send_on.is_none() => {
+                return Err(Error::usage("there is no message to publish")
+                    .hint("give a body ('' for an empty one), or pipe one in"));
+            }
+            None => Bodies::Fixed(app.body_from_stdin()?, self.count()),
+        };
+        Ok((draft, bodies))
+    }
+
+    fn summary(&self, app: &App, tally: &Tally) -> Result<Report> {
+        let messages = units::counted(tally.messages, "message");
+        let target = app.target()?;
+        if !self.quiet
+            && (!self.to_stream() || target.localhost_hint().is_some() || tally.messages == 0)
+        {
+            let unconfirmed =
+                if self.to_stream() { "" } else { "; -J confirms that a stream stored it" };
+            app.ui.note(format!("Published {messages} {}{unconfirmed}", target.within()));
+        }
+        if !self.to_stream() {
+            return Ok(Report::new(json!({ "published": tally.messages })));
+        }
+        if self.quiet || app.ui.is_json() || tally.last.is_empty() {
+            return Ok(Report::nothing());
+        }
+        let places = tally.last.iter().map(|ack| {
+            let domain = if ack.domain.is_empty() {
+                String::new()
+            } else {
+                format!(" Domain: {:?}", ack.domain)
+            };
+            let last = if tally.messages > 1 { "Last " } else { "" };
+            format!("Stream: {} {last}Sequence: {}{domain}", ack.stream, ack.seq)
+        });
+        let places = places.collect::<Vec<_>>().join(", ");
+        Ok(Report::new(json!(null)).line(match (tally.messages, tally.duplicates) {
+            (1, 0) => format!("Stored in {places}"),
+            (1, _) => format!("Stored in {places} Duplicate: true"),
+            (_, 0) => format!("Stored {messages} in {places}"),
+            (_, duplicates) => {
+                format!("Stored {messages} in {places} Duplicates: {}", units::count(duplicates))
+            }
+        }))
+    }
+}

@@ -1,0 +1,136 @@
+use std::time::Duration;
+
+use crate::cli::app::App;
+use crate::cli::flags::switches::TemplateChoice;
+use crate::cli::flags::values;
+use crate::cli::signals::Signals;
+use crate::error::{Error, Result};
+use crate::jobs::publish::draft::{Bodies, Draft, Outgoing};
+use crate::jobs::service::program;
+use crate::jobs::service::responder::{Reply, Responder};
+use crate::output::message::MessageFormat;
+use crate::output::{Report, units};
+use crate::protocol::message::Message;
+
+/// Answer requests, with a fixed body, an echo or a command's output
+///
+/// Requests are answered one at a time, and printed. The body and headers take the templates of
+/// `natsy pub`.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  natsy reply health.check ok
+  natsy reply 'debug.>' --echo
+  natsy reply text.upper --command 'tr a-z A-Z' --queue workers")]
+pub struct Args {
+    /// What to answer; `*` is one token and `>` the rest
+    #[arg(value_parser = values::filter)]
+    subject: String,
+    /// The reply [default: an empty one]
+    #[arg(allow_negative_numbers = true, group = "answer")]
+    body: Option<String>,
+    /// Reply with the request's own body and headers
+    #[arg(long, group = "answer")]
+    echo: bool,
+    /// Reply with what this shell command prints
+    ///
+    /// It gets the request on stdin, and NATS_SUBJECT and NATS_HEADER_* in its environment. If it
+    /// fails, the reply is a service error.
+    #[arg(long, group = "answer", value_parser = values::not_empty)]
+    command: Option<String>,
+    /// Share the requests with the others in this group
+    // The default is the `nats` CLI's, so that responders of both tools share the work.
+    #[arg(short, long, value_name = "NAME", default_value = "NATS-RPLY-22", value_parser = values::filter)]
+    queue: String,
+    /// Add a header to each reply [repeatable]
+    #[arg(short = 'H', long = "header", value_name = "NAME:VALUE", value_parser = values::header)]
+    headers: Vec<(String, String)>,
+    /// End after this many requests
+    #[arg(long, value_name = "N", value_parser = values::positive)]
+    count: Option<u64>,
+    /// Delay each reply by a random time up to this
+    #[arg(long, value_name = "DURATION", value_parser = units::parse_duration)]
+    sleep: Option<Duration>,
+    /// Do not print the requests
+    #[arg(long)]
+    quiet: bool,
+    #[command(flatten)]
+    templates: TemplateChoice,
+}
+
+impl Args {
+    pub async fn run(self, app: &App) -> Result<Report> {
+        // Each request names where its reply goes, so the draft's subject is not used.
+        let draft =
+            Draft::new(Some("reply"), None, &self.headers, self.templates.is_wanted(), false)?;
+        let bodies =
+            Bodies::Template(draft.template(self.body.as_deref().unwrap_or_default())?, u64::MAX);
+        let connection = app.waiting().await?;
+        let mut replies = Outgoing::new(draft, bodies, connection.client.max_payload());
+        let mut responder =
+            Responder::open(connection, &self.subject, &self.queue, self.count).await?;
+        let mut signals = Signals::listen()?;
+        app.note_done(format!("Listening on {} in group {}", self.subject, self.queue))?;
+        let served = self.serve(app, &mut responder, &mut replies, &mut signals).await;
+        let confirmed = signals.finish(responder.connection.confirm_published()).await;
+        served.and(confirmed).map(|()| Report::nothing())
+    }
+
+    async fn serve(
+        &self,
+        app: &App,
+        responder: &mut Responder,
+        replies: &mut Outgoing,
+        signals: &mut Signals,
+    ) -> Result<()> {
+        let (format, timeout) = (MessageFormat::new(&app.ui, false), app.target()?.timeout);
+        for draft in replies {
+            let (number, draft) = draft?;
+            let next = match self.quiet {
+                true => signals.unless_signalled(responder.next()).await,
+                false => signals.while_read(&app.ui, responder.next()).await,
+            };
+            let Some(request) = next? else { break };
+            let reply = Reply { body: draft.payload, headers: draft.headers.unwrap_or_default() };
+            let mut answer = std::pin::pin!(self.answer(responder, &request, reply));
+            tokio::select! {
+                biased;
+                () = &mut answer => {}
+                signal = signals.next() => {
+                    // The request in hand gets until --timeout, or a second signal.
+                    let last = async { Ok::<_, Error>(tokio::time::timeout(timeout, answer).await) };
+                    let _ = signals.unless_signalled(last).await;
+                    return Err(signal);
+                }
+            }
+            if !self.quiet {
+                let mut out = Vec::new();
+                format.append(&mut out, &request, number);
+                signals.finish(app.ui.write(out)).await?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn answer(&self, responder: &Responder, request: &Message, mut reply: Reply) {
+        let connection = &responder.connection;
+        let Some(to) = &request.reply else {
+            return connection.note(format!("A message on {} asks for no reply", request.subject));
+        };
+        if let Some(longest) = self.sleep {
+            tokio::time::sleep(rand::random_range(Duration::ZERO..=longest)).await;
+        }
+        if self.echo {
+            reply.echo(request);
+        } else if let Some(command) = &self.command {
+            let (output, failure) =
+                program::run(command, request, connection.client.max_payload()).await;
+            reply.body = output;
+            if let Some(why) = failure {
+                connection.note(format!("Replying with an error: {why}"));
+                reply.fail(&why);
+            }
+        }
+        responder.send(to, reply).await;
+    }
+}

@@ -1,0 +1,113 @@
+use std::io::{self, IsTerminal};
+use std::time::Duration;
+
+use crate::cli::app::App;
+use crate::cli::flags::switches::TemplateChoice;
+use crate::cli::flags::values;
+use crate::error::{Error, Kind, Result};
+use crate::jobs::publish::draft::{Bodies, Draft, Outgoing};
+use crate::jobs::publish::input;
+use crate::jobs::service::requester::{Requester, STRAGGLER_PATIENCE, service_error};
+use crate::output::message::MessageFormat;
+use crate::output::{Report, units};
+
+/// Send a request and print its reply
+///
+/// It exits 4 if nothing subscribes to the subject or no reply comes within --timeout, and 1 if a
+/// service answers with an error. The arguments take the templates of `natsy pub`.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  natsy request prices.lookup apple --raw
+  natsy request images.resize -H Width:200 --timeout 30s < photo.jpg
+  natsy request cluster.status '' --replies 0 --json")]
+pub struct Args {
+    /// Where to send it
+    subject: String,
+    /// The request; without it, piped stdin is
+    #[arg(allow_negative_numbers = true, conflicts_with = "force_stdin")]
+    body: Option<String>,
+    /// Add a header [repeatable]
+    #[arg(short = 'H', long = "header", value_name = "NAME:VALUE", value_parser = values::header)]
+    headers: Vec<(String, String)>,
+    /// Print only the bodies
+    #[arg(short, long)]
+    raw: bool,
+    /// Send this many requests, each after the replies to the last
+    #[arg(long, value_name = "N", default_value = "1", value_parser = values::positive)]
+    count: u64,
+    /// Wait for this many replies to each; 0 takes all that come
+    #[arg(long, value_name = "N", default_value = "1", value_parser = units::parse_count)]
+    replies: i64,
+    /// Take replies until one is empty
+    #[arg(long, conflicts_with = "replies")]
+    wait_for_empty: bool,
+    /// How long to wait for each further reply [default: 300ms with --replies 0, else --timeout]
+    #[arg(long, value_name = "DURATION", value_parser = values::positive_duration)]
+    reply_timeout: Option<Duration>,
+    /// Read the body from stdin even if that is a terminal
+    #[arg(long, hide_short_help = true)]
+    force_stdin: bool,
+    #[command(flatten)]
+    templates: TemplateChoice,
+}
+
+impl Args {
+    pub async fn run(self, app: &App) -> Result<Report> {
+        let timeout = app.target()?.timeout;
+        let draft = Draft::new(
+            Some(&self.subject),
+            None,
+            &self.headers,
+            self.templates.is_wanted(),
+            self.count > 1,
+        )?;
+        let bodies = match &self.body {
+            Some(body) => Bodies::Template(draft.template(body)?, self.count),
+            None if io::stdin().is_terminal() && !self.force_stdin => {
+                Bodies::Fixed(Default::default(), self.count)
+            }
+            None => Bodies::Fixed(input::whole()?, self.count),
+        };
+        let takes_all = self.replies == 0;
+        let patience =
+            self.reply_timeout.unwrap_or(if takes_all { STRAGGLER_PATIENCE } else { timeout });
+        let connection = app.waiting().await?;
+        let mut requester = Requester::new(&connection).await?;
+        let (format, mut printed) = (MessageFormat::new(&app.ui, self.raw), 0);
+        for request in Outgoing::new(draft, bodies, connection.client.max_payload()) {
+            let (mut reply, mut failure) = (requester.ask(request?.1).await?, None);
+            for taken in 1.. {
+                failure = failure.or(service_error(&reply));
+                if self.wait_for_empty && reply.data.is_empty() {
+                    break;
+                }
+                let mut out = Vec::new();
+                printed += 1;
+                format.append(&mut out, &reply, printed);
+                if let Err(error) = app.ui.write(out).await {
+                    return Err(failure.unwrap_or(error));
+                }
+                if taken == self.replies && !self.wait_for_empty {
+                    break;
+                }
+                match requester.next(patience).await? {
+                    Some(next) => reply = next,
+                    None if takes_all => break,
+                    None => return Err(failure.unwrap_or_else(|| self.too_few(taken, patience))),
+                }
+            }
+            failure.map_or(Ok(()), Err)?;
+        }
+        Ok(Report::nothing())
+    }
+
+    fn too_few(&self, taken: i64, patience: Duration) -> Error {
+        let what = match self.wait_for_empty {
+            true => "no empty reply came".into(),
+            false => format!("only {taken} of {} replies came", self.replies),
+        };
+        Error::new(Kind::Timeout, format!("{what}, after waiting {}", units::duration(patience)))
+            .hint("--reply-timeout allows longer")
+    }
+}

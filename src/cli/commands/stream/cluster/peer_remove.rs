@@ -1,0 +1,59 @@
+use serde_json::json;
+
+use crate::cli::app::{App, Loss};
+use crate::cli::flags::values;
+use crate::cli::flows::replicas;
+use crate::client::Connection;
+use crate::error::{Error, Kind, Result, quoted};
+use crate::output::Report;
+use crate::protocol::api::Time;
+
+/// Take a stream's copy off a server, for another server to replace
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  natsy stream cluster peer-remove ORDERS n3")]
+pub struct Args {
+    /// The stream's name
+    #[arg(value_parser = values::name)]
+    stream: String,
+    /// The server's name
+    #[arg(value_parser = values::not_empty)]
+    peer: String,
+    /// Do not ask
+    #[arg(short, long)]
+    force: bool,
+}
+
+impl Args {
+    pub async fn run(self, app: &App) -> Result<Report> {
+        let (name, peer) = (&self.stream, &self.peer);
+        let assess = async |connection: &Connection| {
+            let action = format!("remove {peer}'s copy of stream {name}");
+            Ok(Some(Loss { action, created: self.check(connection).await? }))
+        };
+        let change = async |connection: &Connection| {
+            self.check(connection).await?;
+            connection.stream_api("STREAM.PEER.REMOVE", name, &json!({ "peer": peer })).await
+        };
+        app.destructive(self.force, assess, change).await?;
+        app.note_done(format!("Stream {name} is leaving {peer}"))?;
+        Ok(Report::new(json!({"removed": peer, "stream": name})))
+    }
+
+    /// Gives when the stream was created, if the peer has a copy that it can spare.
+    async fn check(&self, connection: &Connection) -> Result<Time> {
+        let (name, stream) = (&self.stream, connection.stream(&self.stream).await?);
+        let cluster = replicas::clustered(&stream.cluster).filter(|it| !it.replicas.is_empty());
+        let cluster = cluster.ok_or_else(|| {
+            Error::usage(format!("stream {name} has only one copy {}", connection.target.within()))
+                .hint(format!("to move it, first `natsy stream edit {name} --replicas 3`"))
+        })?;
+        let peers = cluster.replicas.iter().map(|it| &*it.name).chain([&*cluster.leader]);
+        let peers: Vec<_> = peers.collect();
+        if !peers.contains(&self.peer.as_str()) {
+            let message = format!("stream {name} has no copy on {}", quoted(&self.peer));
+            return Err(Error::new(Kind::NotFound, message)
+                .hint(format!("its copies are on {}", peers.join(", "))));
+        }
+        Ok(stream.created)
+    }
+}

@@ -1,0 +1,77 @@
+use std::io::{self, IsTerminal};
+
+use crate::cli::app::App;
+use crate::cli::flags::values;
+use crate::cli::flows::message_pipeline::{Translator, Treatment};
+use crate::cli::flows::print_loop::Follow;
+use crate::cli::signals::Signals;
+use crate::error::Result;
+use crate::jobs::read::{Reader, Replay, Start};
+use crate::output::message::MessageFormat;
+use crate::output::{Report, prompt, units};
+use crate::protocol::api::Time;
+
+const DEFAULT_PAGE: u64 = 10;
+
+/// Read through a stream's messages, without consuming them
+///
+/// On a terminal it shows a page at a time. Through a pipe it prints them all, or SIZE of them.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  natsy stream view ORDERS
+  natsy stream view ORDERS --subject orders.created --since 1h --json")]
+pub struct Args {
+    /// The stream's name
+    #[arg(value_parser = values::name)]
+    stream: String,
+    /// Messages to a page [default on a terminal: 10]
+    #[arg(value_parser = values::positive)]
+    size: Option<u64>,
+    /// Start from this sequence
+    #[arg(long, value_name = "SEQUENCE", value_parser = values::positive, conflicts_with = "since")]
+    id: Option<u64>,
+    /// Start from a duration ago, or from a time
+    #[arg(long, value_name = "WHEN", value_parser = units::parse_past)]
+    since: Option<Time>,
+    /// Only the messages on this subject
+    #[arg(long, value_parser = values::filter)]
+    subject: Option<String>,
+    /// Print only the bodies
+    #[arg(short, long)]
+    raw: bool,
+    /// Print what this command makes of each body; {{Subject}} and {{Stream}} are filled in
+    #[arg(long, value_name = "COMMAND", value_parser = Translator::parse)]
+    translate: Option<Translator>,
+}
+
+impl Args {
+    pub async fn run(self, app: &App) -> Result<Report> {
+        let connection = app.waiting().await?;
+        let stream = connection.stream(&self.stream).await?;
+        if stream.state.messages == 0 {
+            app.note_none(format!("Stream {} has no messages", self.stream))?;
+        }
+        let start =
+            self.id.map(Start::Sequence).or(self.since.map(Start::Time)).unwrap_or(Start::All);
+        let mut reader =
+            Replay::open(connection, &stream, self.subject.as_slice(), start, true).await?;
+        let (ui, format) = (&app.ui, MessageFormat::new(&app.ui, self.raw));
+        let treatment = Treatment::translating(self.translate);
+        if !ui.is_interactive() || !io::stdout().is_terminal() {
+            let follow = Follow { ui, format, count: self.size, wait: None, acknowledges: false };
+            return follow.run_treated(reader, &treatment, &mut Signals::listen()?).await;
+        }
+        let (size, mut shown) = (self.size.unwrap_or(DEFAULT_PAGE), 0);
+        while reader.fill(size).await? {
+            if shown > 0 && shown % size == 0 && !prompt::confirm("Next page?")? {
+                break;
+            }
+            if let Some(received) = reader.ready().pop_front() {
+                ui.print(&treatment.apply(&format, &received.message, shown + 1).await?)?;
+                shown += 1;
+            }
+        }
+        reader.finish().await.map(|()| Report::nothing())
+    }
+}

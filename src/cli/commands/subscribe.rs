@@ -1,0 +1,268 @@
+use std::path::PathBuf;
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::cli::app::App;
+use crate::cli::commands::consumer;
+use crate::cli::flags::values;
+use crate::cli::flows::message_pipeline::{Dump, Translator, Treatment};
+use crate::cli::flows::print_loop::Follow;
+use crate::cli::signals::Signals;
+use crate::client::{Connection, name_is_no_subject};
+use crate::error::{Error, Kind, Result};
+use crate::jobs::read::{Durable, Live, Replay, Start, Verdict, check_covers, find_stream};
+use crate::jobs::settings::{self, Patch};
+use crate::output::message::{MessageFormat, Part};
+use crate::output::{Report, units};
+use crate::protocol::api::{AckPolicy, ApiError, ConsumerInfo, StreamConfig, Time};
+use crate::protocol::subject;
+
+/// Print messages: live, from a stream, or from where a consumer left off
+///
+/// On its own, `sub` shows only what is published from now on. A start option reads a stream and
+/// then follows it, without consuming anything. With --durable, the broker remembers what was
+/// acknowledged, so the next run gets just what this one missed.
+#[derive(clap::Args)]
+#[command(
+    group = clap::ArgGroup::new("start"),
+    group = clap::ArgGroup::new("stored").multiple(true).args(["all", "new", "last", "last_per_subject", "since", "start_sequence", "stream", "durable"]),
+    after_help = "\
+Examples:
+  natsy sub 'orders.>'
+  natsy sub 'orders.>' --all --raw -T
+  natsy sub 'orders.>' --since 1h --json
+  natsy sub '>' --ignore-subject '_INBOX.>' --translate 'jq .id'
+  natsy sub 'orders.>' --durable worker --ack --count 10"
+)]
+pub struct Args {
+    /// Subjects; `*` is one token and `>` the rest
+    #[arg(value_name = "SUBJECT", value_parser = values::filter, required_unless_present_any = ["stream", "durable", "inbox"])]
+    subjects: Vec<String>,
+    /// Start from the stream's first message
+    #[arg(long, group = "start")]
+    all: bool,
+    /// Start from the stream's next message
+    #[arg(long, group = "start")]
+    new: bool,
+    /// Start from the stream's last message
+    #[arg(long, group = "start")]
+    last: bool,
+    /// Start from the last message of each subject
+    #[arg(long, group = "start")]
+    last_per_subject: bool,
+    /// Start from a duration ago, or from a time
+    #[arg(long, group = "start", value_name = "WHEN", value_parser = units::parse_past)]
+    since: Option<Time>,
+    /// Start from this sequence
+    #[arg(long, group = "start", value_name = "SEQUENCE", value_parser = values::positive)]
+    start_sequence: Option<u64>,
+    /// Read this stream, instead of finding it from the subject
+    #[arg(long, value_name = "NAME", value_parser = values::name)]
+    stream: Option<String>,
+    /// Read through this consumer, creating it if need be
+    #[arg(long, value_name = "NAME", value_parser = values::name)]
+    durable: Option<String>,
+    /// Acknowledge each message once it is written
+    #[arg(long, requires = "durable")]
+    ack: bool,
+    #[arg(long, hide = true, conflicts_with = "ack")]
+    no_ack: bool,
+    /// Share live messages with the others in this queue group
+    #[arg(long, value_name = "GROUP", value_parser = values::filter, conflicts_with = "stored")]
+    queue: Option<String>,
+    /// Print only the bodies
+    #[arg(short, long)]
+    raw: bool,
+    /// Leave the bodies out
+    #[arg(long, conflicts_with_all = ["raw", "translate", "dump"])]
+    headers_only: bool,
+    /// Leave the bodies and headers out
+    #[arg(long, conflicts_with_all = ["headers_only", "translate", "dump"])]
+    subjects_only: bool,
+    /// Say when each message came
+    #[arg(short, long, conflicts_with_all = ["raw", "dump"])]
+    timestamp: bool,
+    /// Say how long after the start each message came
+    #[arg(short, long, hide_short_help = true, conflicts_with_all = ["raw", "dump"])]
+    delta_time: bool,
+    /// Pass over the messages on this subject [repeatable]
+    #[arg(short = 'I', long, value_name = "SUBJECT", value_parser = values::filter, conflicts_with = "durable")]
+    ignore_subject: Vec<String>,
+    /// Print what this command makes of each body; {{Subject}} and {{Stream}} are filled in
+    #[arg(long, value_name = "COMMAND", value_parser = Translator::parse)]
+    translate: Option<Translator>,
+    /// Write each message to a JSON file in this folder, or with `-`, to stdout ended by a NUL
+    #[arg(long, value_name = "DIR", conflicts_with = "raw")]
+    dump: Option<PathBuf>,
+    /// Subscribe to a new, unique subject
+    #[arg(short, long, hide_short_help = true, conflicts_with_all = ["subjects", "stored"])]
+    inbox: bool,
+    /// End after this many messages
+    #[arg(long, value_name = "N", value_parser = values::positive)]
+    count: Option<u64>,
+    /// End after this long without a message
+    #[arg(long, value_name = "DURATION", value_parser = values::positive_duration)]
+    wait: Option<Duration>,
+    /// End when caught up
+    #[arg(short = 'T', long)]
+    terminate_at_end: bool,
+}
+
+enum Source {
+    Live(Box<Live>),
+    Replay(Box<Replay>),
+    Durable(Box<Durable>, bool),
+}
+
+impl Args {
+    pub async fn run(self, app: &App) -> Result<Report> {
+        if self.terminate_at_end && self.is_live() {
+            return Err(Error::usage("a live subscription has no end to stop at")
+                .hint("add --all to read the stream, or use --wait"));
+        }
+        let signals = &mut Signals::listen()?;
+        let part = match (self.headers_only, self.subjects_only) {
+            (true, _) => Part::Headers,
+            (_, true) => Part::Subject,
+            _ => Part::Whole,
+        };
+        let format = MessageFormat::new(&app.ui, self.raw).only(part);
+        let (ui, format) = (&app.ui, format.timed(self.timestamp, self.delta_time));
+        let syncs = self.durable.is_some();
+        let treatment = &Treatment {
+            ignored: self.ignore_subject.clone(),
+            translator: self.translate.clone(),
+            dump: self.dump.as_deref().map(|place| Dump::open(place, syncs)).transpose()?,
+        };
+        let follow = Follow { ui, format, count: self.count, wait: self.wait, acknowledges: false };
+        match signals.unless_signalled(self.open(app)).await? {
+            Source::Live(reader) => follow.run_treated(*reader, treatment, signals).await,
+            Source::Replay(reader) => follow.run_treated(*reader, treatment, signals).await,
+            Source::Durable(reader, acknowledges) => {
+                Follow { acknowledges, ..follow }.run_treated(*reader, treatment, signals).await
+            }
+        }
+    }
+
+    fn start(&self) -> Option<Start> {
+        let words = [
+            (self.all, Start::All),
+            (self.new, Start::New),
+            (self.last, Start::Last),
+            (self.last_per_subject, Start::LastPerSubject),
+        ];
+        let word = words.into_iter().find_map(|(given, start)| given.then_some(start));
+        word.or(self.since.map(Start::Time)).or(self.start_sequence.map(Start::Sequence))
+    }
+
+    fn is_live(&self) -> bool {
+        self.start().is_none() && self.stream.is_none() && self.durable.is_none()
+    }
+
+    async fn open(&self, app: &App) -> Result<Source> {
+        let connection = app.waiting().await?;
+        let filters =
+            if self.inbox { vec![connection.client.new_inbox()] } else { self.subjects.clone() };
+        let subjects = if filters.is_empty() { "every subject".into() } else { filters.join(", ") };
+        filters.iter().filter_map(|it| subject::false_wildcard(it)).for_each(|it| app.ui.note(it));
+        if self.is_live() {
+            self.note_stream_names(&connection).await;
+            let reader = Live::open(connection, filters, self.queue.clone()).await?;
+            app.note_done(format!("Subscribing to {subjects}"))?;
+            return Ok(Source::Live(Box::new(reader)));
+        }
+        let stream = find_stream(
+            &connection,
+            self.stream.as_deref(),
+            &self.subjects,
+            self.durable.as_deref(),
+        )
+        .await?;
+        let stream_name = &stream.config.name;
+        let Some(name) = &self.durable else {
+            let start = self.start().unwrap_or(Start::All);
+            let reader =
+                Replay::open(connection, &stream, &self.subjects, start, self.terminate_at_end)
+                    .await?;
+            app.note_done(format!("Subscribing to {subjects} of stream {stream_name}"))?;
+            return Ok(Source::Replay(Box::new(reader)));
+        };
+        let consumer = self.bind(&connection, &stream.config, name).await?;
+        let wants_acks = consumer.config.ack_policy != AckPolicy::None;
+        let fate = match consumer.config.max_deliver {
+            1 => "this consumer delivers each message only once".into(),
+            _ => format!(
+                "each message will come again after {}",
+                units::nanos(consumer.config.ack_wait)
+            ),
+        };
+        let verdict = self.ack.then_some(Verdict::Ack);
+        let reader = Durable::open(connection, consumer, verdict, self.terminate_at_end).await?;
+        app.note_done(format!("Subscribing to consumer {name} of stream {stream_name}"))?;
+        if wants_acks && !self.ack {
+            app.ui.note(format!("Without --ack nothing is acknowledged: {fate}"));
+        }
+        // A consumer without acks counts a message as handled once it is delivered.
+        Ok(Source::Durable(Box::new(reader), self.ack || !wants_acks))
+    }
+
+    /// A server is not asked, since its permissions may refuse the question.
+    async fn note_stream_names(&self, connection: &Connection) {
+        let names = self.subjects.iter().filter(|subject| subject::check_name(subject).is_ok());
+        for name in names.filter(|_| connection.target.is_local()) {
+            if let Ok(Some(stream)) = connection.stream_if_exists(name).await
+                && !stream.config.subjects.iter().any(|filter| subject::matches(filter, name))
+            {
+                connection.note(name_is_no_subject(&stream.config));
+            }
+        }
+    }
+
+    /// The consumer, which is created if it does not exist.
+    async fn bind(
+        &self,
+        connection: &Connection,
+        stream: &StreamConfig,
+        name: &str,
+    ) -> Result<ConsumerInfo> {
+        let existing = match connection.consumer_if_exists(&stream.name, name).await? {
+            Some(existing) => existing,
+            None => {
+                let mut patch = Patch::default();
+                consumer::push_start(&mut patch, self.start().unwrap_or(Start::All));
+                if !self.subjects.is_empty() {
+                    patch.push("filter_subjects", json!(self.subjects));
+                }
+                let config = settings::consumer::new_config(name, true, &patch);
+                match consumer::create(connection, &stream.name, name, &config).await {
+                    Ok(created) => {
+                        connection.note(format!("Created consumer {name}"));
+                        return Ok(created.clone());
+                    }
+                    // Another worker got there first.
+                    Err(error) if error.code == Some(ApiError::CONSUMER_EXISTS) => {
+                        connection.consumer(&stream.name, name).await?
+                    }
+                    Err(error) => return Err(error),
+                }
+            }
+        };
+        check_covers(&self.subjects, stream, &existing)?;
+        if existing.push_bound && existing.config.deliver_group.is_empty() {
+            return Err(Error::new(
+                Kind::Conflict,
+                format!("push consumer {name} already has a reader"),
+            )
+            .hint("several readers need a pull consumer, or one with --deliver-group"));
+        }
+        if self.start().is_some() {
+            let (stream, next) = (&stream.name, consumer::resume_point(&existing));
+            connection.note(format!(
+                "Consumer {name} exists, so it resumes at sequence {next}; to rewind it: \
+                 natsy consumer reset {stream} {name} --to start"
+            ));
+        }
+        Ok(existing.clone())
+    }
+}

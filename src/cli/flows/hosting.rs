@@ -1,0 +1,150 @@
+//! What `serve` and `run` share: a broker's settings, and the work that goes on beside it.
+
+use std::convert::Infallible;
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::cli::app::App;
+use crate::client::{Connection, Profile, Selection, Target};
+use crate::error::{Error, Result, quoted};
+use crate::jobs::apply::{Manifest, Plan};
+use crate::jobs::transfer::Links;
+use crate::local::{self, Access, Credentials, Serving};
+use crate::output::units;
+use crate::protocol::subject;
+
+/// As in nats-server.
+const LARGEST_PAYLOAD: i64 = 64 << 20;
+
+#[derive(clap::Args)]
+pub struct BrokerFlags {
+    /// Answer /healthz and /varz over HTTP on this port; 0 picks a free one
+    #[arg(short = 'm', long, value_name = "PORT")]
+    http_port: Option<u16>,
+    /// The largest message, headers included, up to 64MiB [default: 1MiB]
+    #[arg(long, value_name = "SIZE", value_parser = payload_size)]
+    max_payload: Option<usize>,
+    /// Before it is ready, create the streams, consumers and buckets of this file, as `apply` does
+    #[arg(long, value_name = "FILE")]
+    apply: Option<PathBuf>,
+}
+
+fn payload_size(text: &str) -> Result<usize, String> {
+    let size =
+        Some(units::parse_size(text)?).filter(|size| (1024..=LARGEST_PAYLOAD).contains(size));
+    size.map(|size| size as usize).ok_or("expected a size from 1KiB to 64MiB".into())
+}
+
+/// Applies `--apply`'s file to the store that this process serves. Nobody is there to confirm a loss.
+pub async fn load(app: &App, store: &Target, manifest: Option<&Manifest>) -> Result<()> {
+    let Some(manifest) = manifest else { return Ok(()) };
+    let connection = app.connect(store, Access::Waiting).await?;
+    let plan = Plan::new(&connection, manifest, false).await?;
+    plan.check_allowed()?;
+    if let Some((action, _)) = plan.loss() {
+        return Err(Error::usage(format!("--apply would {action}"))
+            .hint("run `natsy apply FILE` first, which asks"));
+    }
+    plan.execute(&connection, manifest).await
+}
+
+/// Feeds the store's mirrors and sources of other servers.
+pub async fn follow_origins(app: &App, store: &Target) -> Infallible {
+    // A link reports its own troubles, once each, so the connections' notes are dropped.
+    let connect =
+        async |target: &Target| Connection::open(target, Access::Waiting, Arc::new(drop)).await;
+    Links { store, connect, ui: &app.ui }.run().await
+}
+
+impl BrokerFlags {
+    pub fn manifest(&self) -> Result<Option<Manifest>> {
+        self.apply.as_deref().map(Manifest::load).transpose()
+    }
+
+    /// The broker's settings. They come from flags and NATSY_SERVE_*, never from a client's settings.
+    pub fn serving(
+        &self,
+        app: &App,
+        selection: &Selection,
+        address: SocketAddr,
+    ) -> Result<Serving> {
+        refuse_client_options(selection)?;
+        let flags = &selection.profile;
+        let setting =
+            |flag: &str, name: &str| match (flag, std::env::var(format!("NATSY_SERVE_{name}"))) {
+                ("", Ok(value)) if value.is_empty() => {
+                    Err(Error::usage(format!("NATSY_SERVE_{name} is set but empty")))
+                }
+                ("", variable) => Ok(variable.ok()),
+                _ => Ok(Some(flag.to_owned())),
+            };
+        let credentials = match (
+            setting(&flags.token, "TOKEN")?,
+            setting(&flags.user, "USER")?,
+            setting(&flags.password, "PASSWORD")?,
+        ) {
+            (None, None, None) => Credentials::None,
+            (Some(token), None, None) => Credentials::Token(token),
+            (None, Some(user), Some(password)) => Credentials::Password { user, password },
+            _ => return Err(Error::usage("give either --token, or both --user and --password")),
+        };
+        let tls = match (setting(&flags.cert, "TLSCERT")?, setting(&flags.key, "TLSKEY")?) {
+            (None, None) => None,
+            (Some(cert), Some(key)) => {
+                Some(local::load_tls(Path::new(&cert), Path::new(&key)).map_err(Error::usage)?)
+            }
+            _ => return Err(Error::usage("give both --tlscert and --tlskey")),
+        };
+        let domain = flags.jetstream_domain.clone();
+        if let Some(why) = subject::check_name(&domain).err().filter(|_| !domain.is_empty()) {
+            return Err(Error::usage(format!("the domain {} {why}", quoted(&domain))));
+        }
+        let ui = app.ui.clone();
+        let log = Box::new(move |line: &str| ui.note(line));
+        Ok(Serving {
+            address,
+            credentials,
+            tls,
+            http_port: self.http_port,
+            domain,
+            max_payload: self.max_payload,
+            log,
+        })
+    }
+}
+
+fn refuse_client_options(selection: &Selection) -> Result<()> {
+    let Profile {
+        url,
+        creds,
+        nkey,
+        user_jwt,
+        user_seed,
+        ca,
+        jetstream_api_prefix,
+        inbox_prefix,
+        tls_first,
+        ..
+    } = &selection.profile;
+    let given = [
+        ("--server", !url.is_empty()),
+        ("--context", selection.context.is_some()),
+        ("--creds", !creds.is_empty()),
+        ("--nkey", !nkey.is_empty()),
+        ("--jwt", !user_jwt.is_empty()),
+        ("--seed", !user_seed.is_empty()),
+        ("--tlsca", !ca.is_empty()),
+        ("--tlsfirst", *tls_first == Some(true)),
+        ("--js-api-prefix", !jetstream_api_prefix.is_empty()),
+        ("--inbox-prefix", !inbox_prefix.is_empty()),
+        ("--connection-name", selection.connection_name.is_some()),
+        ("--trace", selection.trace),
+    ];
+    match given.into_iter().find(|(_, is_given)| *is_given) {
+        Some((flag, _)) => Err(Error::usage(format!(
+            "{flag} is for connecting to a server, and this command starts one"
+        ))),
+        None => Ok(()),
+    }
+}

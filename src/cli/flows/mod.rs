@@ -1,0 +1,9 @@
+//! Steps that several commands take in the same way.
+
+pub mod add;
+pub mod bucket;
+pub mod edit;
+pub mod hosting;
+pub mod message_pipeline;
+pub mod print_loop;
+pub mod replicas;

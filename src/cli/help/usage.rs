@@ -1,0 +1,56 @@
+//! What clap has to say, as natsy says it.
+
+use std::process::ExitCode;
+
+use clap::error::{ContextKind, ContextValue};
+
+use crate::error::Error;
+use crate::output::Ui;
+use crate::protocol::subject;
+
+pub fn explain(mut message: clap::Error) -> ExitCode {
+    keep_best_suggestion(&mut message);
+    suggest_quoting(&mut message);
+    let mut options = std::env::args_os().take_while(|argument| argument != "--");
+    let ui = Ui::new(options.any(|argument| argument == "--json" || argument == "-j"));
+    // clap repeats a word that it cannot place, and that may be a URL with a password.
+    let text = message.to_string();
+    let words = std::env::args_os().filter_map(|word| word.into_string().ok());
+    let secrets: Vec<String> = words
+        .filter_map(|word| Some(word.split_once("://")?.1.rsplit_once('@')?.0.to_owned() + "@"))
+        .collect();
+    if message.use_stderr() && (ui.is_json() || secrets.iter().any(|secret| text.contains(secret)))
+    {
+        let text = secrets.iter().fold(text, |text, secret| text.replace(secret, ""));
+        let (cause, rest) = text.split_once("\n\n").unwrap_or((&text, ""));
+        let tip = rest.lines().find_map(|line| line.trim().strip_prefix("tip: "));
+        let error = Error::usage(cause.trim_start_matches("error: ").trim_end());
+        ui.error(&error.hint(tip.unwrap_or("--help shows the usage")));
+    } else if message.use_stderr() {
+        ui.usage_error(&message.render().ansi().to_string());
+    } else {
+        ui.help(&message.render().ansi().to_string());
+    }
+    if message.use_stderr() { 2.into() } else { ExitCode::SUCCESS }
+}
+
+/// clap lists every alias that is at all alike, the likest last.
+fn keep_best_suggestion(message: &mut clap::Error) {
+    if let Some(ContextValue::Strings(names)) = message.get(ContextKind::SuggestedSubcommand) {
+        let best = ContextValue::Strings(names.last().cloned().into_iter().collect());
+        message.insert(ContextKind::SuggestedSubcommand, best);
+    }
+}
+
+/// A shell takes an unquoted `>` for a redirection, and leaves the dot before it.
+fn suggest_quoting(message: &mut clap::Error) {
+    let is_cut = |word: &String| {
+        let stem = word.strip_suffix('.').map(|stem| stem.rsplit('=').next().unwrap_or(stem));
+        stem.is_some_and(|stem| subject::check_filter(stem).is_ok() && !stem.contains(['/', '@']))
+    };
+    let mut words = std::env::args_os().filter_map(|word| word.into_string().ok());
+    if words.any(|word| is_cut(&word)) {
+        let tip = "if a subject ends in .>, quote it, or the shell takes > for a redirection";
+        message.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+}

@@ -1,0 +1,108 @@
+//! Messages that each get one answer: requests, stream publishes, puts and gets.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+use std::time::Instant;
+
+use async_nats::{Message, StatusCode, Subject, Subscriber};
+use futures_util::StreamExt;
+
+use super::meter::Meter;
+use super::{Load, send};
+use crate::client::{Connection, api_error, arrived};
+use crate::error::{Error, Kind, Result};
+use crate::protocol::api::PubAck;
+
+pub struct Exchange<'a> {
+    pub load: &'a Load,
+    /// How many may be unanswered.
+    pub window: u64,
+    /// Whether the answers are a stream's acknowledgements.
+    pub is_stored: bool,
+    pub meter: &'a Meter,
+}
+
+impl Exchange<'_> {
+    /// Answers are taken to come in order, so one reply subject serves them all.
+    pub async fn run(&self, connection: &Connection, mut unsent: Range<u64>) -> Result<()> {
+        let inbox = Subject::from(connection.client.new_inbox());
+        let mut answers = connection.subscribe(&inbox, None).await?;
+        let mut bursts: VecDeque<(Instant, u64)> = VecDeque::new();
+        let mut unanswered = 0;
+        while unanswered > 0 || !unsent.is_empty() {
+            let burst = (self.window - unanswered).min(unsent.end - unsent.start);
+            if burst > 0 {
+                bursts.push_back((Instant::now(), burst));
+                unanswered += burst;
+            }
+            for number in unsent.by_ref().take(burst as usize) {
+                let (subject, body) = (self.load.subject(number), self.load.body.clone());
+                send(connection, subject, Some(inbox.clone()), body).await?;
+            }
+            let mut answer = Some(answers.next().await.ok_or_else(|| connection.lost())?);
+            let (mut answered, mut bytes) = (0, 0);
+            while let Some(message) = answer {
+                self.check(&message)?;
+                answered += 1;
+                // A get carries its data in the answer.
+                bytes += match self.load.body.len() {
+                    0 if !self.is_stored => message.payload.len(),
+                    sent => sent,
+                } as u64;
+                answer = if answered < unanswered { arrived(&mut answers) } else { None };
+            }
+            self.meter.count(answered, bytes);
+            unanswered -= answered;
+            let now = Instant::now();
+            while let Some((sent, waiting)) = bursts.front_mut().filter(|_| answered > 0) {
+                let settled = answered.min(*waiting);
+                self.meter.record(now - *sent, settled);
+                (answered, *waiting) = (answered - settled, *waiting - settled);
+                if *waiting == 0 {
+                    bursts.pop_front();
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn check(&self, answer: &Message) -> Result<()> {
+        if answer.status == Some(StatusCode::NO_RESPONDERS) {
+            return Err(Error::new(
+                Kind::Timeout,
+                format!("nothing answers {}", self.load.subject(0)),
+            ));
+        }
+        if answer.status.is_some() {
+            return Err(refusal(answer));
+        }
+        // Brokers put an error first, so only a refusal needs parsing.
+        if !self.is_stored || answer.payload.starts_with(br#"{"stream""#) {
+            return Ok(());
+        }
+        match serde_json::from_slice(&answer.payload) {
+            Ok(PubAck { error: Some(error), .. }) => {
+                Err(api_error(error).at("the stream refused a message"))
+            }
+            Ok(ack) if ack.seq > 0 => Ok(()),
+            _ => Err(Error::failed("something other than the stream answered a message")),
+        }
+    }
+}
+
+/// The error for a status where a message was due.
+pub fn refusal(answer: &Message) -> Error {
+    let code = answer.status.map_or(0, |status| status.as_u16());
+    let description = answer.description.as_deref().unwrap_or_default();
+    Error::failed(format!("the broker answered {code} {description}"))
+}
+
+/// Sends each request's body back. It only ever ends in an error.
+pub async fn echo(connection: &Connection, mut requests: Subscriber) -> Result<()> {
+    while let Some(request) = requests.next().await {
+        if let Some(reply) = request.reply {
+            send(connection, reply, None, request.payload).await?;
+        }
+    }
+    Err(connection.lost())
+}

@@ -1,0 +1,104 @@
+//! Key-value and object buckets, each of which is a stream with conventions that all clients share.
+//!
+//! async-nats's own stores are not used: they drop settings that they do not know, give no revision
+//! for a lost compare-and-swap, and wait for each chunk of an object in turn.
+
+mod config;
+pub mod download;
+pub mod entry;
+mod keys;
+mod manage;
+pub mod object;
+mod scan;
+pub mod upload;
+
+use async_nats::{HeaderMap, RequestErrorKind};
+use bytes::Bytes;
+
+use crate::client::{Connection, Document, api_error};
+use crate::error::{Error, Kind, Result};
+use crate::protocol::api::{PubAck, StreamInfo};
+pub use config::{Flavour, check_name};
+pub use keys::Keys;
+pub use object::Objects;
+
+/// Makes a write depend on the sequence of its subject's last message, or 0 for none.
+const EXPECTED_REVISION: &str = "Nats-Expected-Last-Subject-Sequence";
+/// With the value `sub`, makes a message replace all before it on its subject.
+const ROLLUP: &str = "Nats-Rollup";
+/// What a cluster answers when another conditional write to the subject is under way.
+const WRITE_UNDER_WAY: u16 = 10164;
+
+pub struct Bucket {
+    pub flavour: Flavour,
+    pub name: String,
+    pub stream: Document<StreamInfo>,
+}
+
+impl Bucket {
+    pub async fn open(connection: &Connection, flavour: Flavour, name: &str) -> Result<Self> {
+        if let Some(stream) = connection.stream_if_exists(&flavour.stream_name(name)).await? {
+            return Ok(Self { flavour, name: name.into(), stream });
+        }
+        let streams = connection.stream_names(None).await.unwrap_or_default();
+        let mut buckets = streams.iter().filter_map(|stream| Flavour::of_stream(stream));
+        if let Some((other, _)) = buckets.find(|(_, known)| *known == name) {
+            let error = Error::silent(Kind::NotFound)
+                .hint(format!("{name} is a bucket for `natsy {}`", other.noun()));
+            return Err(connection
+                .target
+                .lacks(error, format!("there is no {} bucket {name}", flavour.noun())));
+        }
+        let error = Error::silent(Kind::NotFound)
+            .hint(format!("`natsy {} ls` lists them", flavour.noun()))
+            .suggest(name, streams.iter().filter_map(|stream| flavour.bucket_name(stream)));
+        Err(connection.target.lacks(error, format!("there is no bucket {name}")))
+    }
+
+    pub fn stream_name(&self) -> &str {
+        &self.stream.config.name
+    }
+
+    /// The error for a key or an object that is not there.
+    fn lacks(&self, connection: &Connection, what: impl std::fmt::Display) -> Error {
+        let Self { name, flavour, .. } = self;
+        let hint = format!("`natsy {} ls {name}` lists what it has", flavour.noun());
+        let error = Error::silent(Kind::NotFound).hint(hint);
+        connection.target.lacks(error, format!("bucket {name} has no {what}"))
+    }
+
+    /// Stores one message, and gives its sequence.
+    async fn store(
+        &self,
+        connection: &Connection,
+        subject: String,
+        headers: HeaderMap,
+        body: Bytes,
+    ) -> Result<u64> {
+        let request = connection.client.request_with_headers(subject.clone(), headers, body);
+        let answer =
+            connection.guard_briefly(request).await?.map_err(|error| match error.kind() {
+                RequestErrorKind::NoResponders => Error::new(
+                    Kind::Timeout,
+                    format!("nothing stores {subject} {}", connection.target.within()),
+                ),
+                RequestErrorKind::MaxPayloadExceeded => {
+                    let limit = connection.client.max_payload();
+                    Error::usage(format!(
+                        "the value is larger than the broker's limit of {limit} bytes"
+                    ))
+                    .hint("`natsy object put` stores data of any size")
+                }
+                _ => connection.lost(),
+            })?;
+        match serde_json::from_slice(&answer.payload) {
+            Ok(PubAck { error: Some(error), .. }) => {
+                let is_race = error.err_code == WRITE_UNDER_WAY;
+                let error = api_error(error).at(format!("bucket {} refused it", self.name));
+                Err(if is_race { Error { kind: Kind::Conflict, ..error } } else { error })
+            }
+            Ok(ack) if ack.seq > 0 => Ok(ack.seq),
+            _ => Err(Error::failed(format!("something other than the bucket answered {subject}"))),
+        }
+    }
+}

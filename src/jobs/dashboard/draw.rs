@@ -1,0 +1,236 @@
+//! The board as widgets. All text from the broker passes through `escape`.
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::{Color, Style, Stylize};
+use ratatui::text::Line;
+use ratatui::widgets::{
+    Block, LineGauge, Paragraph, RenderDirection, Row, Sparkline, Table, TableState, Wrap,
+};
+
+use super::board::{Board, Order};
+use super::sample::{Item, Limit, View};
+use super::trends::Point;
+use crate::jobs::diagnose::Finding;
+use crate::output::{escape, units};
+use crate::protocol::message::Message;
+
+const SMALLEST: (u16, u16) = (40, 12);
+/// More of a body than any line has room for.
+const PREVIEW_BYTES: usize = 1024;
+
+pub fn board(frame: &mut Frame, board: &Board, target: &str) {
+    let area = frame.area();
+    if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
+        let text = Paragraph::new("The terminal is too small; q quits");
+        return frame.render_widget(text.wrap(Wrap { trim: true }), area);
+    }
+    let [top, body, bottom] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
+    frame.render_widget(Line::from(vec!["natsy top  ".bold(), escape(target).into()]), top);
+    frame.render_widget(footer(board), bottom);
+    let Some(sample) = board.sample() else { return frame.render_widget("Loading", body) };
+    let figures_height = Length((body.height / 3).clamp(5, 12));
+    match (&sample.opened, board.view()) {
+        (Some(item), View::Consumer(..)) => {
+            let [upper, lower] = Layout::vertical([figures_height, Fill(1)]).areas(body);
+            figures(frame, upper, board, item);
+            frame.render_widget(explanation(&sample.findings).scroll((board.scroll, 0)), lower);
+        }
+        (Some(item), _) => {
+            let [upper, middle, lower] =
+                Layout::vertical([figures_height, Fill(1), Fill(1)]).areas(body);
+            figures(frame, upper, board, item);
+            list(frame, middle, board, &board.rows());
+            frame.render_widget(newest(&sample.newest), lower);
+        }
+        (None, _) => {
+            let rows = board.rows();
+            let Some(item) = rows.get(board.selected_among(&rows)) else {
+                return list(frame, body, board, &rows);
+            };
+            let [upper, lower] = Layout::vertical([Fill(1), figures_height]).areas(body);
+            list(frame, upper, board, &rows);
+            figures(frame, lower, board, item);
+        }
+    }
+}
+
+fn footer(board: &Board) -> Line<'static> {
+    if board.is_typing {
+        return format!("Filter: {}_   Enter keeps it, Esc clears it", escape(board.filter()))
+            .into();
+    }
+    match (&board.trouble, board.view()) {
+        (Some(trouble), _) => Line::from(escape(trouble)).red().bold(),
+        _ if !board.note.is_empty() => Line::from(escape(&board.note)).yellow(),
+        (_, View::Streams) => {
+            "q quit  ↑↓ select  Enter open  s sort  / filter  Tab consumers".into()
+        }
+        (_, View::Consumers) => {
+            "q quit  ↑↓ select  Enter open  s sort  / filter  Tab streams".into()
+        }
+        (_, View::Stream(_)) => {
+            "q quit  ↑↓ select  Enter explain  s sort  / filter  Esc back".into()
+        }
+        (_, View::Consumer(..)) => "q quit  ↑↓ scroll  Esc back".into(),
+    }
+}
+
+fn panel(title: &str) -> Block<'static> {
+    Block::bordered().title(format!(" {} ", escape(title)).bold())
+}
+
+fn rate(rate: Option<f64>) -> String {
+    match rate {
+        None => "-".into(),
+        Some(rate) if rate > 0.0 && rate < 10.0 => format!("{rate:.1}"),
+        Some(rate) => units::count(rate.round() as u64),
+    }
+}
+
+fn colour(share: f64) -> Color {
+    match share {
+        0.9.. => Color::Red,
+        0.7.. => Color::Yellow,
+        _ => Color::Green,
+    }
+}
+
+fn list(frame: &mut Frame, area: Rect, board: &Board, items: &[&Item]) {
+    let (title, headings, size): (_, _, fn(u64) -> String) = match board.view() {
+        View::Streams => {
+            ("Streams", ["Name", "In/s", "Messages", "Size", "Limit", "Consumers"], units::size)
+        }
+        _ => (
+            "Consumers",
+            ["Name", "Out/s", "Unread", "Unacked", "Limit", "Redelivered"],
+            units::count,
+        ),
+    };
+    let block = match board.filter() {
+        "" => panel(&format!("{title}: {}", items.len())),
+        filter => panel(&format!("{title} with \"{filter}\": {}", items.len())),
+    };
+    // A narrow terminal drops columns from the right, and keeps the names readable.
+    let widths = [Fill(1), Length(8), Length(13), Length(11), Length(5), Length(11)];
+    let columns = match area.width {
+        ..56 => 3,
+        56..74 => 4,
+        _ => widths.len(),
+    };
+    let row = |cells: [String; 6]| {
+        let lines = cells.into_iter().map(Line::from).enumerate().take(columns);
+        Row::new(lines.map(|(index, line)| if index == 0 { line } else { line.right_aligned() }))
+    };
+    let mut headings = headings.map(String::from);
+    let sorted = match board.order {
+        Order::Name => 0,
+        Order::Rate => 1,
+        Order::Messages => 2,
+        Order::Size => 3,
+    };
+    headings[sorted].insert(0, '▾');
+    let rows = items.iter().map(|item| {
+        let name = match (&item.view, board.view()) {
+            (View::Consumer(_, name), View::Stream(_)) => name,
+            _ => &item.name,
+        };
+        row([
+            escape(name),
+            rate(board.trends.rate(item)),
+            units::count(item.messages),
+            size(item.size),
+            item.fullness().map_or("-".into(), |share| format!("{:.0}%", share * 100.0)),
+            units::count(item.others),
+        ])
+    });
+    let table = Table::new(rows, widths.into_iter().take(columns))
+        .header(row(headings).bold())
+        .row_highlight_style(Style::new().reversed())
+        .highlight_symbol("> ")
+        .block(block);
+    let mut state = TableState::new().with_selected(board.selected_among(items));
+    frame.render_stateful_widget(table, area, &mut state);
+}
+
+/// An item's sparklines, side by side, over its gauges.
+fn figures(frame: &mut Frame, area: Rect, board: &Board, item: &Item) {
+    type Series = (String, fn(Point) -> u64);
+    let now = rate(board.trends.rate(item));
+    // In hundredths, so that a rate below one still has a height.
+    let rates = |point: Point| (point.rate.unwrap_or(0.0) * 100.0) as u64;
+    let (noun, series): (_, Vec<Series>) = match item.view {
+        View::Consumer(..) => (
+            "Consumer",
+            vec![
+                (format!("Out {now}/s"), rates),
+                (format!("Unread {}", units::count(item.messages)), |point| point.messages),
+                (format!("Unacked {}", units::count(item.size)), |point| point.size),
+            ],
+        ),
+        _ => (
+            "Stream",
+            vec![
+                (format!("In {now}/s"), rates),
+                (format!("Size {}", units::size(item.size)), |point| point.size),
+            ],
+        ),
+    };
+    let block = panel(&format!("{noun} {}", item.name));
+    let [charts, gauges] =
+        Layout::vertical([Fill(1), Length(item.limits.len() as u16)]).areas(block.inner(area));
+    frame.render_widget(block, area);
+    let places = Layout::horizontal(vec![Fill(1); series.len()]).spacing(2).split(charts);
+    for ((title, value), place) in series.into_iter().zip(places.iter()) {
+        // The widget multiplies each value by its height, which must not overflow.
+        let values = board.trends.points(item).map(|point| value(point).min(u64::MAX >> 20));
+        let chart = Sparkline::default()
+            .data(values.take(place.width.into()))
+            .direction(RenderDirection::RightToLeft)
+            .block(Block::new().title(title));
+        frame.render_widget(chart.cyan(), *place);
+    }
+    item.limits.iter().zip(gauges.rows()).for_each(|(limit, row)| gauge(frame, row, limit));
+}
+
+fn gauge(frame: &mut Frame, area: Rect, limit: &Limit) {
+    let used = format!("{:<8} {}", limit.label, (limit.format)(limit.used));
+    let Some((most, share)) = limit.most.zip(limit.share()) else {
+        return frame.render_widget(format!("{used}, no limit"), area);
+    };
+    let gauge = LineGauge::default()
+        .label(format!("{:<34}", format!("{used} of {}", (limit.format)(most))))
+        .ratio(share)
+        .filled_symbol("█")
+        .unfilled_symbol("░")
+        .filled_style(colour(share));
+    frame.render_widget(gauge, area);
+}
+
+fn newest(messages: &[Message]) -> Table<'static> {
+    let stored = messages.iter().filter_map(|message| Some((message, message.stored.as_ref()?)));
+    let digits = stored.clone().map(|(_, stored)| stored.seq.to_string().len()).max().unwrap_or(0);
+    let rows = stored.map(|(message, stored)| {
+        let start = &message.data[..message.data.len().min(PREVIEW_BYTES)];
+        let body = escape(&String::from_utf8_lossy(start));
+        Row::new([
+            stored.seq.to_string(),
+            units::since(stored.time),
+            escape(&message.subject),
+            body,
+        ])
+    });
+    Table::new(rows, [Length(digits as u16), Length(10), Fill(1), Fill(2)])
+        .block(panel("Newest messages"))
+}
+
+fn explanation(findings: &[Finding]) -> Paragraph<'static> {
+    let lines = findings.iter().flat_map(|finding| {
+        let verdict = if finding.ok { "ok   ".green() } else { "FAIL ".red().bold() };
+        let hints = finding.hint.iter().flat_map(|hint| hint.lines());
+        std::iter::once(Line::from(vec![verdict, escape(&finding.message).into()]))
+            .chain(hints.map(|hint| format!("     {}", escape(hint.trim())).into()))
+    });
+    Paragraph::new(lines.collect::<Vec<_>>()).wrap(Wrap { trim: false }).block(panel("Explain"))
+}

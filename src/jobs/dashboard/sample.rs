@@ -1,0 +1,167 @@
+//! What one view shows, as read from the broker at one moment.
+
+use std::time::Instant;
+
+use crate::client::Connection;
+use crate::error::{Kind, Result};
+use crate::jobs::diagnose::{Facts, Finding, explain};
+use crate::output::units;
+use crate::protocol::api::{ConsumerInfo, StreamInfo, Time};
+use crate::protocol::message::Message;
+
+const NEWEST_MESSAGES: usize = 10;
+/// Each sequence costs a request, so the search through deleted ones is cut short.
+const NEWEST_SEQUENCES: usize = 50;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum View {
+    Streams,
+    Consumers,
+    Stream(String),
+    Consumer(String, String),
+}
+
+/// A stream or a consumer.
+#[derive(Clone)]
+pub struct Item {
+    /// The view that it opens, which also identifies it.
+    pub view: View,
+    pub name: String,
+    pub created: Time,
+    /// Messages ever stored, or deliveries ever made.
+    pub total: u64,
+    /// Messages held, or unread.
+    pub messages: u64,
+    /// Bytes held, or messages unacknowledged.
+    pub size: u64,
+    /// Consumers, or messages redelivered.
+    pub others: u64,
+    pub limits: Vec<Limit>,
+}
+
+#[derive(Clone)]
+pub struct Limit {
+    pub label: &'static str,
+    pub used: u64,
+    pub most: Option<u64>,
+    pub format: fn(u64) -> String,
+}
+
+impl Limit {
+    fn new(label: &'static str, used: u64, most: i64, format: fn(u64) -> String) -> Self {
+        Self { label, used, most: u64::try_from(most).ok().filter(|most| *most > 0), format }
+    }
+
+    pub fn share(&self) -> Option<f64> {
+        self.most.map(|most| (self.used as f64 / most as f64).min(1.0))
+    }
+}
+
+impl Item {
+    fn stream(StreamInfo { config, state, created, .. }: &StreamInfo) -> Self {
+        Self {
+            view: View::Stream(config.name.clone()),
+            name: config.name.clone(),
+            created: *created,
+            total: state.last_seq,
+            messages: state.messages,
+            size: state.bytes,
+            others: state.consumer_count,
+            limits: vec![
+                Limit::new("Messages", state.messages, config.max_msgs, units::count),
+                Limit::new("Size", state.bytes, config.max_bytes, units::size),
+            ],
+        }
+    }
+
+    fn consumer(info: &ConsumerInfo) -> Self {
+        let (unacked, most) = (info.num_ack_pending, info.config.max_ack_pending);
+        Self {
+            view: View::Consumer(info.stream_name.clone(), info.name.clone()),
+            name: format!("{} > {}", info.stream_name, info.name),
+            created: info.created,
+            total: info.delivered.consumer_seq,
+            messages: info.num_pending,
+            size: unacked,
+            others: info.num_redelivered,
+            limits: vec![Limit::new("Unacked", unacked, most, units::count)],
+        }
+    }
+
+    /// How much of its nearest limit is used.
+    pub fn fullness(&self) -> Option<f64> {
+        self.limits.iter().filter_map(Limit::share).max_by(f64::total_cmp)
+    }
+}
+
+#[derive(Clone)]
+pub struct Sample {
+    pub taken: Instant,
+    /// The stream or consumer that is open.
+    pub opened: Option<Item>,
+    pub listed: Vec<Item>,
+    pub newest: Vec<Message>,
+    pub findings: Vec<Finding>,
+}
+
+impl Sample {
+    /// `previous` is the last sample of the same view.
+    pub async fn fetch(
+        connection: &Connection,
+        view: &View,
+        previous: Option<&Self>,
+    ) -> Result<Self> {
+        let (mut opened, mut listed, mut newest, mut findings) = (None, vec![], vec![], vec![]);
+        match view {
+            View::Streams => {
+                listed.extend(connection.streams(None).await?.iter().map(|it| Item::stream(it)));
+            }
+            View::Consumers => {
+                let streams = connection.streams(None).await?;
+                for stream in streams.iter().filter(|stream| stream.state.consumer_count > 0) {
+                    match consumers(connection, &stream.config.name).await {
+                        // It was deleted since it was listed.
+                        Err(error) if error.kind == Kind::NotFound => {}
+                        found => listed.extend(found?),
+                    }
+                }
+            }
+            View::Stream(name) => {
+                let stream = connection.stream(name).await?;
+                let item = Item::stream(&stream);
+                let contents = |item: &Item| (item.created, item.total, item.messages);
+                listed = consumers(connection, name).await?;
+                newest = match previous {
+                    Some(it) if it.opened.as_ref().map(contents) == Some(contents(&item)) => {
+                        it.newest.clone()
+                    }
+                    _ => newest_messages(connection, &stream).await?,
+                };
+                opened = Some(item);
+            }
+            View::Consumer(stream, name) => {
+                let facts = Facts::fetch(connection, stream, name).await?;
+                (opened, findings) = (Some(Item::consumer(&facts.consumer)), explain(&facts));
+            }
+        }
+        Ok(Self { taken: Instant::now(), opened, listed, newest, findings })
+    }
+}
+
+async fn consumers(connection: &Connection, stream: &str) -> Result<Vec<Item>> {
+    Ok(connection.consumers(stream).await?.iter().map(|it| Item::consumer(it)).collect())
+}
+
+/// Newest first. They are read by sequence, since a consumer would empty a work queue.
+async fn newest_messages(connection: &Connection, stream: &StreamInfo) -> Result<Vec<Message>> {
+    let name = &stream.config.name;
+    let mut newest = Vec::from_iter(connection.last_message(name, ">").await?);
+    let last = newest.first().map_or(0, Message::seq);
+    for seq in (stream.state.first_seq.max(1)..last).rev().take(NEWEST_SEQUENCES) {
+        if newest.len() == NEWEST_MESSAGES {
+            break;
+        }
+        newest.extend(connection.message(name, seq).await?);
+    }
+    Ok(newest)
+}

@@ -1,0 +1,18 @@
+//! The work behind the commands: a module for each thing that has logic of its own. Nothing here
+//! knows of the command line.
+
+pub mod apply;
+pub mod backup;
+pub mod bench;
+pub mod bucket;
+pub mod dashboard;
+pub mod diagnose;
+pub mod expression;
+pub mod publish;
+pub mod read;
+pub mod rewind;
+pub mod service;
+pub mod settings;
+pub mod transfer;
+pub mod variables;
+pub mod work;

@@ -1,0 +1,161 @@
+//! Makes the messages to publish from the arguments and stdin.
+
+use async_nats::message::OutboundMessage;
+use bytes::Bytes;
+use tokio::sync::mpsc;
+
+use super::template::Template;
+use super::{input, prepare, too_large};
+use crate::error::{Error, Result};
+use crate::protocol::message::{BYTE_ORDER_MARK, Message};
+
+/// What the arguments say of every message.
+pub struct Draft {
+    subject: Option<Template>,
+    reply: Option<String>,
+    headers: Vec<(String, Template)>,
+    expands: bool,
+}
+
+impl Draft {
+    pub fn new(
+        subject: Option<&str>,
+        reply: Option<&str>,
+        headers: &[(String, String)],
+        expands: bool,
+        many: bool,
+    ) -> Result<Self> {
+        let mut draft =
+            Self { subject: None, reply: reply.map(Into::into), headers: Vec::new(), expands };
+        draft.subject = subject.map(|subject| draft.template(subject)).transpose()?;
+        for (name, value) in headers {
+            let value = draft.template(value)?;
+            if many && name == "Nats-Msg-Id" && !value.varies() {
+                return Err(Error::usage("with one id for many messages, all but the first would be dropped as duplicates")
+                    .hint("use a template: --id 'job-{{Count}}'"));
+            }
+            draft.headers.push((name.clone(), value));
+        }
+        // Bad arguments are refused before anything is read or connected to.
+        let subject = if subject.is_some() { String::new() } else { "any".into() };
+        draft.complete(Message { subject, ..Message::default() }, 1)?;
+        Ok(draft)
+    }
+
+    pub fn template(&self, text: &str) -> Result<Template> {
+        if self.expands { Template::parse(text) } else { Ok(Template::literal(text)) }
+    }
+
+    fn complete(&self, mut message: Message, count: u64) -> Result<OutboundMessage> {
+        if message.subject.is_empty() {
+            let subject =
+                self.subject.as_ref().ok_or_else(|| Error::usage("the message has no subject"))?;
+            message.subject = subject.expand(count);
+        }
+        message.headers.retain(|(name, _)| self.headers.iter().all(|(given, _)| given != name));
+        message
+            .headers
+            .extend(self.headers.iter().map(|(name, value)| (name.clone(), value.expand(count))));
+        message.reply = self.reply.clone().or(message.reply);
+        prepare(message)
+    }
+}
+
+pub enum Bodies {
+    /// So many times.
+    Template(Template, u64),
+    Fixed(Bytes, u64),
+    Lines,
+    JsonLines,
+}
+
+/// Yields the messages that are at hand, each with its place in the input, counted from 1.
+pub struct Outgoing {
+    draft: Draft,
+    bodies: Bodies,
+    max_payload: usize,
+    place: u64,
+    stdin: Option<mpsc::Receiver<Result<Vec<Bytes>>>>,
+    lines: std::vec::IntoIter<Bytes>,
+    unreadable: Option<Error>,
+}
+
+impl Outgoing {
+    pub fn new(draft: Draft, bodies: Bodies, max_payload: usize) -> Self {
+        let stdin = match bodies {
+            Bodies::Lines => Some(input::lines(max_payload)),
+            Bodies::JsonLines => Some(input::lines(Message::longest_json(max_payload))),
+            _ => None,
+        };
+        Self {
+            draft,
+            bodies,
+            max_payload,
+            place: 0,
+            stdin,
+            lines: Default::default(),
+            unreadable: None,
+        }
+    }
+
+    /// Waits until more is at hand, and gives false at the end. It can be cancelled.
+    pub async fn wait(&mut self) -> bool {
+        if let Bodies::Template(_, count) | Bodies::Fixed(_, count) = self.bodies {
+            return self.place < count;
+        }
+        if let Some(stdin) =
+            self.stdin.as_mut().filter(|_| self.lines.len() == 0 && self.unreadable.is_none())
+        {
+            match stdin.recv().await {
+                Some(Ok(lines)) => self.lines = lines.into_iter(),
+                Some(Err(error)) => self.unreadable = Some(error),
+                None => return false,
+            }
+        }
+        true
+    }
+
+    fn next_message(&mut self) -> Option<Result<Message>> {
+        let data = match &self.bodies {
+            Bodies::Template(_, count) | Bodies::Fixed(_, count) if self.place == *count => {
+                return None;
+            }
+            Bodies::Template(body, _) => body.expand(self.place + 1).into(),
+            Bodies::Fixed(body, _) => body.clone(),
+            Bodies::Lines => match self.lines.next()? {
+                first if self.place == 0 && first.starts_with(BYTE_ORDER_MARK) => {
+                    first.slice(BYTE_ORDER_MARK.len()..)
+                }
+                line => line,
+            },
+            Bodies::JsonLines => loop {
+                let line = self.lines.next()?;
+                self.place += 1;
+                if let Some(message) = Message::from_json_line(&line) {
+                    return Some(message);
+                }
+            },
+        };
+        self.place += 1;
+        Some(Ok(Message { data, ..Message::default() }))
+    }
+}
+
+impl Iterator for Outgoing {
+    type Item = Result<(u64, OutboundMessage)>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if let Some(error) = self.unreadable.take() {
+            return Some(Err(error.at(format!("line {}", self.place + 1))));
+        }
+        let message = self.next_message()?.and_then(|message| match message.data.len() {
+            size if size > self.max_payload => Err(too_large(self.max_payload)),
+            _ => self.draft.complete(message, self.place),
+        });
+        Some(match message {
+            Ok(message) => Ok((self.place, message)),
+            Err(error) if self.stdin.is_some() => Err(error.at(format!("line {}", self.place))),
+            Err(error) => Err(error),
+        })
+    }
+}

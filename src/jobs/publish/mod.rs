@@ -1,0 +1,306 @@
+//! Publishes messages in order, and knows exactly which of them the broker has confirmed.
+
+pub mod draft;
+pub mod input;
+mod resend;
+mod template;
+
+use std::collections::VecDeque;
+use std::str::FromStr;
+use std::time::Duration;
+
+use async_nats::client::traits::Publisher as _;
+use async_nats::message::OutboundMessage;
+use async_nats::{HeaderMap, HeaderName, HeaderValue};
+use futures_util::StreamExt;
+
+use crate::client::{Connection, Inbox, api_error, arrived};
+use crate::error::{Error, Kind, Result, quoted};
+use crate::protocol::api::PubAck;
+use crate::protocol::message::Message;
+use crate::protocol::subject;
+use resend::Spare;
+
+/// How much may await confirmation: enough for one disk sync to cover thousands of messages, and
+/// below the 10,000 at which a server starts to refuse them.
+const WINDOW_MESSAGES: usize = 4096;
+const WINDOW_BYTES: usize = 8 << 20;
+/// A subscriber hides the "no responders" of an uncaptured subject, so after this long, ask.
+const FIRST_ACK_PATIENCE: Duration = Duration::from_millis(300);
+
+/// The refusals of a cluster that has no leader, or is still replicating a message with that id.
+const PASSING_REFUSALS: [u16; 2] = [10008, 10158];
+
+/// Checks a message and puts it in the client's form.
+pub fn prepare(message: Message) -> Result<OutboundMessage> {
+    for (what, text) in
+        [("subject", Some(&message.subject)), ("reply subject", message.reply.as_ref())]
+    {
+        if let Some((text, Err(why))) = text.map(|text| (text, subject::check_literal(text))) {
+            return Err(Error::usage(format!("the {what} {} {why}", quoted(text))));
+        }
+    }
+    let mut headers = HeaderMap::new();
+    for (name, value) in &message.headers {
+        // async-nats panics on a name or value that it has not been asked to parse first.
+        let parsed = HeaderName::from_str(name).ok().filter(|_| !name.is_empty());
+        let parsed = parsed.ok_or_else(|| {
+            Error::usage(format!(
+                "{} is not a header name: use ASCII without spaces or colons",
+                quoted(name)
+            ))
+        })?;
+        let value = HeaderValue::from_str(value).map_err(|_| {
+            Error::usage(format!("the header {name} has a line break in its value"))
+        })?;
+        headers.append(parsed, value);
+    }
+    Ok(OutboundMessage {
+        subject: message.subject.into(),
+        reply: message.reply.map(Into::into),
+        payload: message.data,
+        headers: Some(headers).filter(|headers| !headers.is_empty()),
+    })
+}
+
+/// A message that was sent, by its place in the input.
+struct Sent {
+    place: u64,
+    subject: async_nats::Subject,
+    size: usize,
+    answer: Option<Result<PubAck>>,
+    spare: Option<Box<Spare>>,
+}
+
+pub struct Publisher<'a> {
+    connection: &'a mut Connection,
+    /// Where streams acknowledge. Without it, a round trip confirms all that went before.
+    inbox: Option<Inbox>,
+    window: VecDeque<Sent>,
+    window_bytes: usize,
+    /// The inbox number of the window's first message.
+    first_number: u64,
+    refused: Vec<u64>,
+    /// The first refusal by a stream.
+    failure: Option<Error>,
+    /// Why no more answers can be expected.
+    broken: Option<Error>,
+    /// Why messages are waiting to be sent again.
+    setback: Option<Error>,
+    /// When to stop sending them again, unless one is confirmed first.
+    give_up_at: Option<tokio::time::Instant>,
+    /// The subject of the last confirmed message, which a stream is thus known to capture.
+    captured: Option<async_nats::Subject>,
+    /// The first subject that proved to have no stream.
+    uncaptured: Option<async_nats::Subject>,
+    /// The place of the last message that was sent.
+    pub last_sent: u64,
+    /// How many messages the broker has confirmed.
+    pub confirmed: u64,
+    /// The streams' acknowledgements in input order, for the caller to take.
+    pub acks: Vec<PubAck>,
+}
+
+impl<'a> Publisher<'a> {
+    pub async fn new(connection: &'a mut Connection, to_stream: bool) -> Result<Self> {
+        let inbox = if to_stream { Some(Inbox::new(connection).await?) } else { None };
+        let (window, refused, acks) = Default::default();
+        Ok(Self {
+            connection,
+            inbox,
+            window,
+            window_bytes: 0,
+            first_number: 0,
+            refused,
+            failure: None,
+            broken: None,
+            setback: None,
+            give_up_at: None,
+            captured: None,
+            uncaptured: None,
+            last_sent: 0,
+            confirmed: 0,
+            acks,
+        })
+    }
+
+    pub fn max_payload(&self) -> usize {
+        self.connection.client.max_payload()
+    }
+
+    /// Queues a message, first waiting for room. After an error it was not sent.
+    pub async fn send(&mut self, place: u64, mut message: OutboundMessage) -> Result<()> {
+        if self.setback.is_some() {
+            self.wait_until_at_most(0).await?;
+        } else if self.window.len() >= WINDOW_MESSAGES || self.window_bytes >= WINDOW_BYTES {
+            self.wait_until_at_most(self.window.len() * 3 / 4).await?;
+        }
+        self.failure.clone().map_or(Ok(()), Err)?;
+        if self.window.is_empty() && self.connection.is_lost() {
+            self.connection.reconnect().await?;
+            if self.inbox.is_some() {
+                self.inbox = Some(Inbox::new(self.connection).await?);
+            }
+        }
+        if let Some(inbox) = &self.inbox {
+            message.reply =
+                Some(inbox.subject(self.first_number + self.window.len() as u64).into());
+        }
+        let (subject, size) = (message.subject.clone(), message.payload.len());
+        let spare = self.inbox.as_ref().and_then(|_| Spare::of(&message));
+        let queued = self.connection.client.publish_message(message);
+        let setback = match self.connection.guard_briefly(queued).await {
+            Ok(Ok(())) => None,
+            Ok(Err(error)) if error.kind() == async_nats::PublishErrorKind::MaxPayloadExceeded => {
+                return Err(too_large(self.max_payload()));
+            }
+            Ok(Err(_)) => return Err(self.connection.lost()),
+            Err(error) if spare.is_some() => Some(error),
+            Err(error) => return Err(self.broken.insert(error).clone()),
+        };
+        self.window.push_back(Sent { place, subject, size, answer: None, spare });
+        self.window_bytes += size;
+        self.last_sent = place;
+        if let Some(error) = setback {
+            self.broken = self.resend(error).await.err();
+        }
+        self.broken.clone().map_or(Ok(()), Err)
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.window.is_empty()
+    }
+
+    /// Waits for an answer to everything sent, and gives the first refusal. It can be cancelled.
+    pub async fn settle(&mut self) -> Result<()> {
+        let waited = self.wait_until_at_most(0).await;
+        self.failure.clone().map_or(waited, Err)
+    }
+
+    /// Adds to a failure what takes a request to find out.
+    pub async fn explain(&self, failure: Error) -> Error {
+        match self.uncaptured.as_ref().filter(|_| failure.kind == Kind::NotFound) {
+            Some(subject) => self.connection.explain_uncaptured(subject).await,
+            None => failure,
+        }
+    }
+
+    /// The places of the messages that were sent and then refused or never answered.
+    pub fn unconfirmed(&self) -> Vec<u64> {
+        let waiting = self.window.iter().filter(|sent| !matches!(sent.answer, Some(Ok(_))));
+        self.refused.iter().copied().chain(waiting.map(|sent| sent.place)).collect()
+    }
+
+    async fn wait_until_at_most(&mut self, messages: usize) -> Result<()> {
+        // Waiting again would take a refused message for confirmed at the next round trip.
+        while self.broken.is_none() {
+            let Err(error) = self.take_answers(messages).await else { break };
+            self.broken = self.resend(error).await.err();
+        }
+        self.broken.clone().map_or(Ok(()), Err)
+    }
+
+    async fn take_answers(&mut self, messages: usize) -> Result<()> {
+        while self.window.len() > messages {
+            let is_awaited = |sent: &Sent| {
+                sent.answer.is_none() && !sent.spare.as_ref().is_some_and(|spare| spare.bounced)
+            };
+            if let Some(setback) = &self.setback
+                && !self.window.iter().any(is_awaited)
+            {
+                return Err(setback.clone());
+            }
+            let Some(inbox) = &mut self.inbox else {
+                self.connection.confirm_published().await?;
+                self.confirmed += self.window.drain(..).count() as u64;
+                self.window_bytes = 0;
+                break;
+            };
+            let reply = tokio::select! {
+                biased;
+                reply = self.connection.guard_briefly(inbox.replies.next()) => reply,
+                error = uncaptured(self.connection, &self.window[0].subject), if self.confirmed == 0 => Err(error),
+            };
+            let mut reply = Some(reply?.ok_or_else(|| self.connection.lost())?);
+            while let Some(answer) = reply {
+                self.absorb(&answer);
+                reply = self.inbox.as_mut().and_then(|inbox| arrived(&mut inbox.replies));
+            }
+        }
+        Ok(())
+    }
+
+    fn absorb(&mut self, reply: &async_nats::Message) {
+        let number = self.inbox.as_ref().and_then(|inbox| inbox.number(reply));
+        let index = number.and_then(|number| number.checked_sub(self.first_number));
+        let Some(sent) = index.and_then(|index| self.window.get_mut(index as usize)) else {
+            return;
+        };
+        let is_unheard = reply.status == Some(async_nats::StatusCode::NO_RESPONDERS);
+        let answer = match serde_json::from_slice::<PubAck>(&reply.payload) {
+            _ if is_unheard
+                && (sent.spare.is_some() || self.captured.as_ref() == Some(&sent.subject)) =>
+            {
+                Err(Error::new(
+                    Kind::Timeout,
+                    format!("the stream of {} is not answering", sent.subject),
+                )
+                .hint("it may be electing a leader; with --id, natsy waits and sends again"))
+            }
+            _ if is_unheard => {
+                self.uncaptured.get_or_insert_with(|| sent.subject.clone());
+                Err(self.connection.uncaptured(&sent.subject))
+            }
+            Ok(PubAck { error: Some(error), .. }) => {
+                Err(api_error(error).at("the stream refused the message"))
+            }
+            Ok(ack) if !ack.stream.is_empty() => Ok(ack),
+            // Some subscriber answered; the stream's own answer may yet come.
+            _ => return,
+        };
+        match (answer, &mut sent.spare) {
+            (Err(error), Some(spare))
+                if is_unheard
+                    || error.code.is_some_and(|code| PASSING_REFUSALS.contains(&code)) =>
+            {
+                spare.bounced = true;
+                self.setback.get_or_insert(Error { kind: Kind::Timeout, hint: None, ..error });
+            }
+            (answer, _) => drop(sent.answer.get_or_insert(answer)),
+        }
+        self.advance();
+    }
+
+    /// Takes the answered messages off the front of the window.
+    fn advance(&mut self) {
+        while let Some(answer) = self.window.front_mut().and_then(|sent| sent.answer.take()) {
+            let Some(sent) = self.window.pop_front() else { break };
+            self.first_number += 1;
+            self.window_bytes -= sent.size;
+            match answer {
+                Ok(ack) => {
+                    self.confirmed += 1;
+                    (self.give_up_at, self.captured) = (None, Some(sent.subject));
+                    self.acks.push(ack);
+                }
+                Err(error) => {
+                    self.refused.push(sent.place);
+                    self.failure.get_or_insert(error);
+                }
+            }
+        }
+    }
+}
+
+/// Ends only if the first acknowledgement is late because no stream captures `subject`.
+async fn uncaptured(connection: &Connection, subject: &str) -> Error {
+    tokio::time::sleep(FIRST_ACK_PATIENCE).await;
+    match connection.stream_names(Some(subject)).await {
+        Ok(names) if names.is_empty() => connection.explain_uncaptured(subject).await,
+        _ => std::future::pending().await,
+    }
+}
+
+fn too_large(limit: usize) -> Error {
+    Error::usage(format!("the message is larger than the broker's limit of {limit} bytes"))
+}

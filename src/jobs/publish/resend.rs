@@ -1,0 +1,133 @@
+//! Sends unanswered messages again after an election or a restart, but only those that the stream
+//! will recognise by their id. Any other might be stored twice.
+
+use std::time::Duration;
+
+use async_nats::client::traits::Publisher as _;
+use async_nats::message::OutboundMessage;
+use tokio::time::{Instant, sleep, timeout_at};
+
+use super::Publisher;
+use crate::client::{Inbox, arrived};
+use crate::error::{Error, Kind, Result};
+use crate::protocol::api::StreamConfig;
+use crate::protocol::subject;
+
+/// How many times `--timeout` an outage may last. An election takes up to ten seconds, and one
+/// for the cluster may come before the stream's.
+const PATIENCE_IN_TIMEOUTS: u32 = 12;
+const PAUSE: Duration = Duration::from_millis(250);
+
+/// A message that can be sent again.
+pub(super) struct Spare {
+    message: OutboundMessage,
+    first_sent: Instant,
+    /// The stream has said that it cannot take it just now.
+    pub bounced: bool,
+}
+
+impl Spare {
+    pub fn of(message: &OutboundMessage) -> Option<Box<Self>> {
+        let id = message.headers.as_ref()?.get("Nats-Msg-Id")?;
+        let spare =
+            || Self { message: message.clone(), first_sent: Instant::now(), bounced: false };
+        (!id.as_str().is_empty()).then(|| Box::new(spare()))
+    }
+}
+
+impl Publisher<'_> {
+    /// Mends `cause`, or gives it back.
+    pub(super) async fn resend(&mut self, cause: Error) -> Result<()> {
+        let is_passing = cause.kind == Kind::Timeout || self.connection.is_lost();
+        let mut unanswered = self.window.iter().filter(|sent| sent.answer.is_none());
+        if !is_passing || !unanswered.all(|sent| sent.spare.is_some()) {
+            return Err(cause);
+        }
+        let patience = self.connection.target.timeout.saturating_mul(PATIENCE_IN_TIMEOUTS);
+        let patience = patience.min(Duration::from_secs(86_400));
+        let deadline = *self.give_up_at.get_or_insert_with(|| Instant::now() + patience);
+        self.setback = Some(cause.clone());
+        while Instant::now() < deadline {
+            match timeout_at(deadline, self.try_resend(&cause)).await {
+                Ok(Err(error)) if error.kind == Kind::Timeout || self.connection.is_lost() => {
+                    sleep(PAUSE).await;
+                }
+                Ok(outcome) => return outcome,
+                Err(_) => break,
+            }
+        }
+        Err(cause)
+    }
+
+    async fn try_resend(&mut self, cause: &Error) -> Result<()> {
+        if self.connection.is_lost() {
+            self.connection.reconnect().await?;
+        }
+        // A server that was only slow has now answered what it had.
+        self.connection.confirm_published().await?;
+        while let Some(reply) = self.inbox.as_mut().and_then(|inbox| arrived(&mut inbox.replies)) {
+            self.absorb(&reply);
+        }
+        self.check_streams(cause).await?;
+        self.advance();
+        let count = self.window.iter().filter(|sent| sent.answer.is_none()).count();
+        if count > 0 {
+            sleep(PAUSE).await;
+            self.connection.note(format!("{cause}; sending {count} again, with the same ids"));
+        }
+        // A new inbox, so that late refusals of the last attempt are not taken for this one's.
+        let inbox = self.inbox.insert(Inbox::new(self.connection).await?);
+        for (sent, number) in self.window.iter_mut().zip(self.first_number..) {
+            let Some(spare) = sent.spare.as_mut().filter(|_| sent.answer.is_none()) else {
+                continue;
+            };
+            spare.bounced = false;
+            let reply = Some(inbox.subject(number).into());
+            let message = OutboundMessage { reply, ..spare.message.clone() };
+            let queued = self.connection.client.publish_message(message);
+            self.connection.guard_briefly(queued).await?.map_err(|_| self.connection.lost())?;
+        }
+        self.setback = None;
+        Ok(())
+    }
+
+    /// Makes sure that each unanswered message's stream is back and still remembers its id.
+    async fn check_streams(&mut self, cause: &Error) -> Result<()> {
+        let connection = &*self.connection;
+        let mut streams: Vec<StreamConfig> = Vec::new();
+        for sent in self.window.iter_mut().filter(|sent| sent.answer.is_none()) {
+            let captures = |it: &&StreamConfig| {
+                it.subjects.iter().any(|it| subject::matches(it, &sent.subject))
+            };
+            if !streams.iter().any(|it| captures(&it))
+                && let Some(name) = connection.stream_names(Some(&sent.subject)).await?.first()
+            {
+                let stream = connection.stream(name).await?;
+                if stream
+                    .cluster
+                    .as_ref()
+                    .is_some_and(|it| it.leader.is_empty() && !it.name.is_empty())
+                {
+                    return Err(Error::new(Kind::Timeout, format!("stream {name} has no leader")));
+                }
+                streams.push(stream.config.clone());
+            }
+            let Some((stream, spare)) = streams.iter().find(captures).zip(sent.spare.as_ref())
+            else {
+                sent.answer = Some(Err(connection.uncaptured(&sent.subject)));
+                continue;
+            };
+            let window = Duration::from_nanos(stream.duplicate_window.max(0).unsigned_abs());
+            let obstacle = if stream.no_ack {
+                "acknowledges nothing"
+            } else if spare.first_sent.elapsed() + PAUSE * 4 >= window {
+                "may have forgotten the id, so nothing was sent again"
+            } else {
+                continue;
+            };
+            let message = format!("{cause}, and stream {} {obstacle}", stream.name);
+            sent.answer = Some(Err(cause.clone().reworded(message)));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,218 @@
+//! A consumer's deliveries on one connection: pulled in bounded batches, or pushed.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use async_nats::{Subject, Subscriber};
+use futures_util::StreamExt;
+use serde_json::json;
+use tokio::time::{Instant, timeout_at};
+
+use super::{Received, from_wire};
+use crate::client::{Connection, Inbox, arrived};
+use crate::error::{Error, Result};
+use crate::protocol::api::{AckPolicy, AckSubject, ConsumerConfig, ConsumerInfo};
+use crate::protocol::message::{Delivery, Message, Stored};
+
+/// Bounds the memory of one pull, and stays far below what makes a server drop a slow client.
+const MAX_PULL_BYTES: usize = 8 << 20;
+/// Room for the subjects of the largest message, which count towards a pull's bytes.
+const SUBJECT_ROOM: usize = 16 << 10;
+/// Each pull ends this soon, so that a consumer that silently went away is noticed.
+pub const LONGEST_PULL: Duration = Duration::from_secs(5);
+
+#[derive(PartialEq, Eq)]
+pub enum Outcome {
+    Ready,
+    /// The consumer had nothing more to give in the time allowed.
+    Quiet,
+    /// The consumer may be gone, or deliveries were lost on the way.
+    Doubtful,
+}
+
+enum Channel {
+    Pull(Inbox),
+    Push(Subscriber),
+}
+
+/// A pull that the server has not yet fully answered.
+struct OpenPull {
+    messages: u64,
+    bytes: usize,
+    untouched: bool,
+    deadline: Instant,
+}
+
+pub struct Deliveries {
+    config: ConsumerConfig,
+    pull_subject: String,
+    channel: Channel,
+    pulls: u64,
+    open: Option<OpenPull>,
+    ended: Option<Result<Outcome>>,
+    pin: Option<String>,
+    /// Flow-control requests, answered only once the messages before them are taken.
+    owed: Vec<Subject>,
+}
+
+impl Deliveries {
+    pub async fn open(connection: &Connection, consumer: &ConsumerInfo) -> Result<Self> {
+        let config = consumer.config.clone();
+        let channel = if config.is_push() {
+            let group = Some(config.deliver_group.as_str()).filter(|group| !group.is_empty());
+            Channel::Push(connection.subscribe(&config.deliver_subject, group).await?)
+        } else {
+            Channel::Pull(Inbox::new(connection).await?)
+        };
+        let operation = format!("CONSUMER.MSG.NEXT.{}.{}", consumer.stream_name, consumer.name);
+        let pull_subject = connection.api_subject(&operation);
+        Ok(Self {
+            config,
+            pull_subject,
+            channel,
+            pulls: 0,
+            open: None,
+            ended: None,
+            pin: None,
+            owed: Vec::new(),
+        })
+    }
+
+    fn subscription(&mut self) -> &mut Subscriber {
+        match &mut self.channel {
+            Channel::Pull(inbox) => &mut inbox.replies,
+            Channel::Push(subscription) => subscription,
+        }
+    }
+
+    /// Waits until `ready` has something, for about `patience`. A zero patience takes only what
+    /// the consumer has now.
+    pub async fn wait(
+        &mut self,
+        connection: &Connection,
+        ready: &mut VecDeque<Received>,
+        wanted: u64,
+        patience: Duration,
+    ) -> Result<Outcome> {
+        let quiet_at = Instant::now() + patience;
+        loop {
+            self.gather(ready);
+            if !ready.is_empty() {
+                return Ok(Outcome::Ready);
+            }
+            if let Some(outcome) = self.ended.take() {
+                return outcome;
+            }
+            while let Some(request) = self.owed.pop() {
+                connection.send(&request, None, Default::default()).await?;
+            }
+            if self.open.is_none() {
+                self.pull(connection, wanted, patience).await?;
+            }
+            let deadline = self.open.as_ref().map_or(quiet_at, |pull| pull.deadline);
+            match connection.guard(timeout_at(deadline, self.subscription().next())).await? {
+                Ok(message) => self.absorb(message.ok_or_else(|| connection.lost())?, ready),
+                Err(_) if self.open.take().is_some() => return Ok(Outcome::Doubtful),
+                Err(_) => return Ok(Outcome::Quiet),
+            }
+        }
+    }
+
+    /// Moves what has arrived into `ready`.
+    pub fn gather(&mut self, ready: &mut VecDeque<Received>) {
+        while let Some(message) = arrived(self.subscription()) {
+            self.absorb(message, ready);
+        }
+    }
+
+    /// Stops the deliveries, and moves those that were under way into `ready`.
+    pub async fn stop(&mut self, connection: &Connection, ready: &mut VecDeque<Received>) {
+        let drain = async {
+            if self.subscription().drain().await.is_ok() {
+                while let Some(message) = self.subscription().next().await {
+                    self.absorb(message, ready);
+                }
+            }
+        };
+        // Whatever is missed here comes again after the ack wait.
+        let _ = connection.guard_briefly(drain).await;
+    }
+
+    async fn pull(
+        &mut self,
+        connection: &Connection,
+        wanted: u64,
+        patience: Duration,
+    ) -> Result<()> {
+        let Channel::Pull(inbox) = &self.channel else { return Ok(()) };
+        let within =
+            |value: u64, limit: i64| if limit > 0 { value.min(limit as u64) } else { value };
+        let messages = within(wanted, self.config.max_batch);
+        let roomy = MAX_PULL_BYTES.max(connection.client.max_payload() + SUBJECT_ROOM);
+        let bytes = within(roomy as u64, self.config.max_bytes) as usize;
+        let mut request = json!({"batch": messages, "max_bytes": bytes});
+        if patience.is_zero() {
+            request["no_wait"] = json!(true);
+        } else {
+            request["expires"] = json!(within(patience.as_nanos() as u64, self.config.max_expires));
+        }
+        if let Some(group) = self.config.priority_groups.first() {
+            request["group"] = json!(group);
+        }
+        if let Some(pin) = &self.pin {
+            request["id"] = json!(pin);
+        }
+        self.pulls += 1;
+        let reply = inbox.subject(self.pulls);
+        connection.send(&self.pull_subject, Some(&reply), request.to_string().into()).await?;
+        let deadline = Instant::now() + patience + connection.target.timeout;
+        self.open = Some(OpenPull { messages, bytes, untouched: true, deadline });
+        Ok(())
+    }
+
+    fn absorb(&mut self, mut wire: async_nats::Message, ready: &mut VecDeque<Received>) {
+        let reply = wire.reply.take();
+        let Some(ack) = reply.as_deref().and_then(AckSubject::parse) else {
+            return self.absorb_status(&wire, reply);
+        };
+        if let Some(pull) = &mut self.open {
+            pull.messages -= 1;
+            pull.bytes = pull.bytes.saturating_sub(wire.length);
+            pull.untouched = false;
+            self.open.take_if(|pull| pull.messages == 0 || pull.bytes == 0);
+        }
+        if let Some(pin) = wire.headers.as_ref().and_then(|headers| headers.get("Nats-Pin-Id")) {
+            self.pin = Some(pin.to_string());
+        }
+        let AckSubject { stream, consumer, deliveries, pending, stream_seq: seq, time, .. } = ack;
+        let delivery = Some(Delivery { consumer: consumer.into(), deliveries, pending });
+        let stored = Some(Stored { stream: stream.into(), seq, time, delivery });
+        let ack = reply.filter(|_| self.config.ack_policy != AckPolicy::None);
+        ready.push_back(Received { message: Message { stored, ..from_wire(wire) }, ack });
+    }
+
+    fn absorb_status(&mut self, wire: &async_nats::Message, reply: Option<Subject>) {
+        let Some(code) = wire.status.map(|status| status.as_u16()) else { return };
+        let description = wire.description.as_deref().unwrap_or_default();
+        if code == 100 {
+            let stalled = wire.headers.as_ref().and_then(|it| it.get("Nats-Consumer-Stalled"));
+            return self.owed.extend(reply.or(stalled.map(|subject| subject.as_str().into())));
+        }
+        if matches!(&self.channel, Channel::Pull(inbox) if inbox.number(wire) != Some(self.pulls)) {
+            return;
+        }
+        let untouched = self.open.take().is_some_and(|pull| pull.untouched);
+        self.ended = match (code, description) {
+            (404 | 408, _) => Some(Ok(Outcome::Quiet)),
+            (409, "Batch Completed") => None,
+            (409, "Message Size Exceeds MaxBytes") if !untouched => None,
+            (423, _) => self.pin.take().is_none().then_some(Ok(Outcome::Doubtful)),
+            (503, _) | (409, "Consumer Deleted" | "Server Shutdown" | "Leadership Change") => {
+                Some(Ok(Outcome::Doubtful))
+            }
+            _ => Some(Err(Error::failed(format!(
+                "the consumer refused a pull: {code} {description}"
+            )))),
+        };
+    }
+}

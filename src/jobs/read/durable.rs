@@ -1,0 +1,222 @@
+//! Reads from a named consumer, which remembers what was acknowledged.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+
+use super::acks::{Acks, Verdict};
+use super::deliveries::{Deliveries, LONGEST_PULL, Outcome};
+use super::{Reader, Received};
+use crate::client::Connection;
+use crate::error::{Error, Kind, Result};
+use crate::protocol::api::ConsumerInfo;
+
+/// Whatever is pulled is this reader's to hold, and another worker's to wait for.
+const MAX_BATCH: u64 = 500;
+/// How long a silence lasts before asking whether it is the end.
+const END_PATIENCE: Duration = Duration::from_millis(25);
+/// How many times `--timeout` the last acknowledgements may wait for a cluster's election.
+const ELECTION_TIMEOUTS: u32 = 6;
+const DOUBT_PAUSE: Duration = Duration::from_millis(100);
+
+pub struct Durable {
+    connection: Connection,
+    consumer: ConsumerInfo,
+    /// What to say of a handled message; `None` leaves it to come again.
+    verdict: Option<Verdict>,
+    stop_at_end: bool,
+    deliveries: Deliveries,
+    acks: Acks,
+    ready: VecDeque<Received>,
+    /// When the messages held here must next be reported as in progress.
+    progress_due: Instant,
+    /// A failure that came while stdout was blocked or an ack was queued, for `fill` to mend.
+    setback: Option<Error>,
+}
+
+impl Durable {
+    pub async fn open(
+        connection: Connection,
+        consumer: ConsumerInfo,
+        verdict: Option<Verdict>,
+        stop_at_end: bool,
+    ) -> Result<Self> {
+        let deliveries = Deliveries::open(&connection, &consumer).await?;
+        let acks = Acks::new(&connection).await?;
+        let (ready, progress_due) = (VecDeque::new(), Instant::now());
+        Ok(Self {
+            connection,
+            consumer,
+            verdict,
+            stop_at_end,
+            deliveries,
+            acks,
+            ready,
+            progress_due,
+            setback: None,
+        })
+    }
+
+    fn progress_period(&self) -> Duration {
+        let config = &self.consumer.config;
+        let shortest = config.backoff.iter().copied().fold(config.ack_wait, i64::min);
+        Duration::from_nanos(shortest.unsigned_abs() / 3).max(Duration::from_millis(10))
+    }
+
+    /// One wait for messages. Gives `None` if nothing came of it.
+    async fn try_fill(&mut self, wanted: u64) -> Result<Option<bool>> {
+        self.setback.take().map_or(Ok(()), Err)?;
+        self.acks.send(&self.connection).await?;
+        let patience = if self.stop_at_end { END_PATIENCE } else { LONGEST_PULL };
+        let wanted = wanted.min(MAX_BATCH);
+        match self.deliveries.wait(&self.connection, &mut self.ready, wanted, patience).await? {
+            Outcome::Ready => return Ok(Some(true)),
+            Outcome::Quiet if !self.stop_at_end && !self.consumer.config.is_push() => {
+                return Ok(None);
+            }
+            Outcome::Quiet => {}
+            Outcome::Doubtful => sleep(DOUBT_PAUSE).await,
+        }
+        self.acks.confirm(&self.connection).await?;
+        let now = self.connection.consumer(&self.consumer.stream_name, &self.consumer.name).await?;
+        self.deliveries.gather(&mut self.ready);
+        Ok((self.stop_at_end && self.ready.is_empty() && self.is_at_end(&now)).then_some(false))
+    }
+
+    fn is_at_end(&self, now: &ConsumerInfo) -> bool {
+        let limit = now.config.max_ack_pending;
+        let obstacle = if now.num_pending == 0 {
+            if self.verdict.is_some() && now.num_ack_pending > 0 {
+                let (count, name) = (now.num_ack_pending, &now.name);
+                self.connection.note(format!("Consumer {name} still awaits acknowledgements for {count} given to other readers; unless those come, it delivers them again after the ack wait"));
+            }
+            return true;
+        } else if now.paused {
+            "is paused".into()
+        } else if self.verdict.is_none() && limit > 0 && now.num_ack_pending >= limit as u64 {
+            format!("allows only {limit} unacknowledged messages")
+        } else {
+            return false;
+        };
+        let (name, unread) = (&now.name, now.num_pending);
+        self.connection.note(format!("Stopping with {unread} unread: consumer {name} {obstacle}"));
+        true
+    }
+
+    /// Nothing hears an acknowledgement either when the consumer is gone or when it has no leader.
+    async fn tell_election_from_removal(&self, error: Error) -> Error {
+        if error.kind != Kind::NotFound || error.code.is_some() {
+            return error;
+        }
+        let name = &self.consumer.name;
+        let found = self.connection.consumer(&self.consumer.stream_name, name).await;
+        found.err().unwrap_or(Error::new(Kind::Timeout, format!("consumer {name} had no leader")))
+    }
+
+    async fn recover(&mut self, mut error: Error) -> Result<()> {
+        loop {
+            let cause = self.tell_election_from_removal(error).await;
+            let is_new = self.connection.recover(cause).await?;
+            let resumed = async {
+                if is_new {
+                    self.deliveries.gather(&mut self.ready);
+                    self.deliveries = Deliveries::open(&self.connection, &self.consumer).await?;
+                }
+                self.acks.restart(&self.connection).await
+            };
+            match resumed.await {
+                Err(next) => error = next,
+                done => return done,
+            }
+        }
+    }
+
+    async fn report_progress(&mut self, in_hand: &[Received]) -> Result<()> {
+        self.progress_due = Instant::now() + self.progress_period();
+        self.deliveries.gather(&mut self.ready);
+        for subject in in_hand.iter().chain(&self.ready).filter_map(|it| it.ack.as_ref()) {
+            self.connection.send(subject, None, Verdict::InProgress.body()).await?;
+        }
+        Ok(())
+    }
+
+    /// Returns once the server has every verdict so far.
+    pub async fn confirm(&mut self) -> Result<()> {
+        let mut confirmed = self.acks.confirm(&self.connection).await;
+        let is_replicated =
+            self.consumer.cluster.as_ref().is_some_and(|it| !it.replicas.is_empty());
+        if confirmed.is_err() && (is_replicated || self.connection.is_lost()) {
+            let timeouts = if is_replicated { ELECTION_TIMEOUTS } else { 1 };
+            let patience = self.connection.target.timeout.saturating_mul(timeouts);
+            let retries = async {
+                while let Err(error) = confirmed.clone() {
+                    self.recover(error).await?;
+                    confirmed = self.acks.confirm(&self.connection).await;
+                }
+                Ok(())
+            };
+            if let Ok(Err(error)) = timeout(patience, retries).await {
+                confirmed = Err(error);
+            }
+        }
+        confirmed.map_err(|error| error.at("the last acknowledgements are not confirmed"))
+    }
+}
+
+impl Reader for Durable {
+    fn ready(&mut self) -> &mut VecDeque<Received> {
+        &mut self.ready
+    }
+
+    async fn fill(&mut self, wanted: u64) -> Result<bool> {
+        if self.connection.has_dropped() && self.consumer.config.is_push() {
+            return Err(Error::failed("the consumer pushed messages faster than stdout was read")
+                .hint("use a pull consumer, or one with --max-pending or --flow-control"));
+        }
+        while self.ready.is_empty() {
+            // Messages that came during the last write have already waited.
+            self.deliveries.gather(&mut self.ready);
+            if !self.ready.is_empty() {
+                break;
+            }
+            match self.try_fill(wanted).await {
+                Ok(Some(false)) => return Ok(false),
+                Ok(_) => self.progress_due = Instant::now() + self.progress_period(),
+                Err(error) => self.recover(error).await?,
+            }
+        }
+        Ok(true)
+    }
+
+    async fn hold(&mut self, in_hand: &[Received]) -> Error {
+        while self.verdict.is_some() && self.setback.is_none() {
+            sleep_until(self.progress_due).await;
+            self.setback = self.report_progress(in_hand).await.err();
+        }
+        std::future::pending().await
+    }
+
+    async fn handled(&mut self, messages: Vec<Received>) -> Result<()> {
+        if let Some(verdict) = self.verdict {
+            self.acks.add(verdict, messages.into_iter().filter_map(|it| it.ack).collect());
+            if self.setback.is_none() {
+                self.setback = self.acks.send(&self.connection).await.err();
+            }
+        }
+        Ok(())
+    }
+
+    async fn finish(mut self) -> Result<()> {
+        self.deliveries.stop(&self.connection, &mut self.ready).await;
+        if self.verdict.is_some() && !self.ready.is_empty() {
+            // Asking for info clears our abandoned pull, which would make nats-server move the
+            // first returned message to the back of the line.
+            let _ = self.connection.consumer(&self.consumer.stream_name, &self.consumer.name).await;
+            // The next reader gets these at once, instead of after the ack wait.
+            self.acks.add(Verdict::Nak, self.ready.drain(..).filter_map(|it| it.ack).collect());
+        }
+        let confirmed = self.confirm().await;
+        confirmed.and(self.connection.close().await)
+    }
+}

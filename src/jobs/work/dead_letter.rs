@@ -1,0 +1,193 @@
+//! A message that its consumer gave up on, stored with where it came from and why it failed.
+
+use serde::Serialize;
+
+use crate::client::Connection;
+use crate::error::{Error, Kind, Result};
+use crate::jobs::publish::{Publisher, prepare};
+use crate::protocol::api::{ConsumerConfig, PubAck, Time};
+use crate::protocol::message::Message;
+use crate::protocol::subject;
+
+const PREFIX: &str = "Natsy-Dead-";
+/// Goes before each `Nats-` header of the message, which would otherwise be an order to the server.
+pub(super) const ORIGINAL: &str = "Natsy-Original-";
+const ID: &str = "Nats-Msg-Id";
+/// How many of the newest letters are searched for one that a killed worker stored.
+const SEARCH_DEPTH: usize = 1000;
+
+pub struct Failure {
+    /// Such as "exit 3".
+    pub status: String,
+    pub stderr: String,
+}
+
+/// What a dead letter's headers say.
+#[derive(Serialize)]
+pub struct Origin {
+    pub stream: String,
+    pub consumer: String,
+    pub subject: String,
+    pub seq: u64,
+    pub time: Time,
+    pub attempts: u64,
+    pub status: String,
+    pub stderr: String,
+}
+
+impl Origin {
+    pub fn new(message: &Message, consumer: &str, attempts: u64, failure: Failure) -> Self {
+        let place = message.stored.as_ref();
+        // A header is one line.
+        let stderr = failure.stderr.trim().replace('\n', "\\n").replace(char::is_control, " ");
+        Self {
+            stream: place.map(|it| it.stream.clone()).unwrap_or_default(),
+            consumer: consumer.into(),
+            subject: message.subject.clone(),
+            seq: place.map_or(0, |it| it.seq),
+            time: place.map(|it| it.time).unwrap_or_default(),
+            attempts,
+            status: failure.status.replace(char::is_control, " "),
+            stderr,
+        }
+    }
+
+    /// `None` if the message is not a dead letter.
+    pub fn of(letter: &Message) -> Option<Self> {
+        let field = |name: &str| letter.header(&format!("{PREFIX}{name}"));
+        Some(Self {
+            stream: field("Stream")?.into(),
+            consumer: field("Consumer")?.into(),
+            subject: field("Subject")?.into(),
+            seq: field("Sequence")?.parse().ok()?,
+            time: field("Time")?.parse().ok()?,
+            attempts: field("Attempts")?.parse().ok()?,
+            status: field("Status")?.into(),
+            stderr: field("Stderr").unwrap_or_default().into(),
+        })
+    }
+
+    /// The time tells the message from one of an earlier stream with the same name.
+    fn id(&self) -> String {
+        format!("dead:{}:{}:{}:{}", self.stream, self.consumer, self.seq, self.time.0)
+    }
+
+    fn letter(&self, message: &Message, subject: &str) -> Message {
+        let is_replaced = |name: &str| {
+            name.starts_with(PREFIX) || message.header(&format!("{ORIGINAL}{name}")).is_some()
+        };
+        let kept = message.headers.iter().filter(|(name, _)| !is_replaced(name));
+        let mut headers: Vec<_> = kept
+            .map(|(name, value)| {
+                let prefix = if name.starts_with("Nats-") { ORIGINAL } else { "" };
+                (format!("{prefix}{name}"), value.clone())
+            })
+            .collect();
+        let fields = [
+            ("Stream", self.stream.clone()),
+            ("Consumer", self.consumer.clone()),
+            ("Subject", self.subject.clone()),
+            ("Sequence", self.seq.to_string()),
+            ("Time", self.time.to_string()),
+            ("Attempts", self.attempts.to_string()),
+            ("Status", self.status.clone()),
+            ("Stderr", self.stderr.clone()),
+        ];
+        let fields = fields.into_iter().filter(|(_, value)| !value.is_empty());
+        headers.extend(fields.map(|(name, value)| (format!("{PREFIX}{name}"), value)));
+        headers.push((ID.into(), self.id()));
+        Message {
+            subject: subject.into(),
+            data: message.data.clone(),
+            headers,
+            ..Message::default()
+        }
+    }
+}
+
+/// Where dead letters go.
+pub struct Destination {
+    pub subject: String,
+    pub stream: String,
+}
+
+impl Destination {
+    /// Refuses a subject on which letters would be lost, or come straight back to the consumer.
+    pub async fn check(
+        connection: &Connection,
+        subject: &str,
+        stream: &str,
+        consumer: &ConsumerConfig,
+    ) -> Result<Self> {
+        let holder = connection.streams(Some(subject)).await?.into_iter().next();
+        let Some(holder) = holder else { return Err(connection.explain_uncaptured(subject).await) };
+        let (config, own) = (&holder.config, connection.stream(stream).await?);
+        let arrives = config.name == stream
+            || own.config.origins().any(|origin| {
+                origin.name == config.name && subject::selects(&origin.filters(), subject)
+            });
+        if arrives && subject::selects(consumer.filters(), subject) {
+            let message = format!("the consumer would receive its own dead letters on {subject}");
+            return Err(Error::new(Kind::Conflict, message)
+                .hint("use a subject of another stream, or one outside the consumer's --filter"));
+        }
+        if config.retention == crate::protocol::api::Retention::Interest {
+            let readers = connection.consumers(&config.name).await?;
+            if !readers.iter().any(|it| subject::selects(it.config.filters(), subject)) {
+                let name = &config.name;
+                let message = format!("stream {name} would drop them: no consumer wants {subject}");
+                return Err(Error::new(Kind::Conflict, message)
+                    .hint("keep dead letters in a stream with limits retention"));
+            }
+        }
+        Ok(Self { subject: subject.into(), stream: config.name.clone() })
+    }
+
+    /// Safe to repeat within the dedupe window.
+    pub async fn store(
+        &self,
+        connection: &mut Connection,
+        message: &Message,
+        origin: &Origin,
+    ) -> Result<PubAck> {
+        publish(connection, origin.letter(message, &self.subject)).await
+    }
+
+    /// Whether the message has its letter already, which after the dedupe window only a look can tell.
+    pub async fn has(&self, connection: &Connection, origin: &Origin) -> Result<bool> {
+        let newest = connection.last_message(&self.stream, &self.subject).await?;
+        let newest = newest.as_ref().map_or(0, Message::seq);
+        for seq in (1..=newest).rev().take(SEARCH_DEPTH) {
+            let Some(letter) = connection.message(&self.stream, seq).await? else { continue };
+            if letter.header(ID) == Some(&origin.id()) {
+                return Ok(true);
+            }
+            if letter.stored.is_some_and(|stored| stored.time < origin.time) {
+                break;
+            }
+        }
+        Ok(false)
+    }
+}
+
+/// Sends the letter's message back to its subject. Safe to repeat within the dedupe window.
+pub(super) async fn resend(
+    connection: &mut Connection,
+    letter: &Message,
+    origin: &Origin,
+) -> Result<PubAck> {
+    let mut headers = letter.headers.clone();
+    headers.retain(|(name, _)| !name.starts_with(PREFIX) && !name.starts_with("Nats-"));
+    // With its first id it would be taken for a duplicate.
+    let stored = letter.stored.iter().map(|it| format!("retry:{}:{}", it.seq, it.time.0));
+    headers.extend(stored.map(|id| (ID.into(), id)));
+    let (subject, data) = (origin.subject.clone(), letter.data.clone());
+    publish(connection, Message { subject, data, headers, ..Message::default() }).await
+}
+
+async fn publish(connection: &mut Connection, message: Message) -> Result<PubAck> {
+    let mut publisher = Publisher::new(connection, true).await?;
+    publisher.send(1, prepare(message)?).await?;
+    publisher.settle().await?;
+    Ok(publisher.acks.pop().unwrap_or_default())
+}
