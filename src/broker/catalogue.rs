@@ -6,16 +6,28 @@ use std::io;
 use foldhash::HashMap;
 use slab::Slab;
 
-use super::Broker;
 use super::dispatch::Deferred;
 use super::refusal::{Refusable, disk_failed, invalid_config, stream_not_found};
 use super::stream::{Stream, config};
+use super::{Broker, ClientId};
 use crate::protocol::api::{Storage, StreamConfig};
 use crate::protocol::subject::Tree;
 use crate::store::Store;
 
 /// Most streams in a chain of sources and mirrors, since a message is copied down it recursively.
 const LONGEST_CHAIN: usize = 32;
+
+/// Marks the saved configuration of a staged stream.
+const STAGED_KEY: &str = "natsy_staged";
+
+/// A configuration as the store keeps it.
+pub fn settings(config: &StreamConfig, is_staged: bool) -> Vec<u8> {
+    let mut settings = serde_json::json!(config);
+    if is_staged {
+        settings[STAGED_KEY] = true.into();
+    }
+    settings.to_string().into()
+}
 
 pub struct Slot {
     pub id: u64,
@@ -29,6 +41,8 @@ pub struct Slot {
     pub deferred: VecDeque<Deferred>,
     /// After a disk error, consumers and timers leave the stream alone until then.
     pub rests_until: i64,
+    /// The client that is filling it. Nobody else sees it until that client keeps it.
+    pub staged_by: Option<ClientId>,
 }
 
 #[derive(Default)]
@@ -44,7 +58,12 @@ impl Catalogue {
     pub fn read(store: &Store) -> io::Result<Self> {
         let mut catalogue = Self::default();
         for listed in store.list()? {
-            let saved = listed.settings.and_then(|settings| serde_json::from_slice(&settings).ok());
+            let saved: Option<StreamConfig> =
+                listed.settings.and_then(|settings| serde_json::from_slice(&settings).ok());
+            if saved.as_ref().is_some_and(|config| config.other.contains_key(STAGED_KEY)) {
+                store.delete(listed.id)?;
+                continue;
+            }
             catalogue.insert(listed.id, saved.unwrap_or_else(|| stand_in_config(listed.id)));
         }
         catalogue.arrange();
@@ -63,6 +82,7 @@ impl Catalogue {
             family: key,
             deferred: VecDeque::new(),
             rests_until: 0,
+            staged_by: None,
         })
     }
 
@@ -89,7 +109,7 @@ impl Catalogue {
     pub fn capturing(&self, subject: &str) -> Option<usize> {
         let mut found = None;
         self.captures.visit(subject, &mut |key| found = Some(key));
-        found
+        found.filter(|key| self.slots[*key].staged_by.is_none())
     }
 
     pub fn open_streams(&mut self) -> impl Iterator<Item = &mut Stream> {

@@ -9,7 +9,7 @@ use super::refusal::Refusable;
 use super::router::ClientId;
 use super::stream::{Arrival, Outcome, Stream};
 use super::{Broker, Pressure};
-use crate::protocol::api::AckSubject;
+use crate::protocol::api::{AckSubject, ENVELOPE_PART_SUBJECT, Envelope};
 use crate::protocol::subject::{self, Invalid};
 use crate::protocol::wire::Message;
 use crate::protocol::wire::headers::Builder;
@@ -17,7 +17,7 @@ use crate::protocol::wire::headers::Builder;
 /// A message that a stream will get to after a commit.
 pub enum Deferred {
     Publish(OwnedMessage),
-    Request { message: OwnedMessage, is_owner: bool },
+    Request { message: OwnedMessage, owner: Option<ClientId> },
 }
 
 impl Broker {
@@ -45,7 +45,8 @@ impl Broker {
                         .router
                         .send_where(message.subject, message, |to, _| echoes || to != from);
                     let is_stored = self.capture(message)
-                        | (message.subject.starts_with('$') && self.control(message, is_owner));
+                        | (message.subject.starts_with('$')
+                            && self.control(message, is_owner.then_some(from)));
                     pressure.stored |= is_stored;
                     pressure.congested = routed.congested.or(pressure.congested);
                     routed.delivered || is_stored
@@ -124,7 +125,7 @@ impl Broker {
     }
 
     /// True if the subject is one that JetStream answers.
-    fn control(&mut self, message: &Message, is_owner: bool) -> bool {
+    fn control(&mut self, message: &Message, owner: Option<ClientId>) -> bool {
         if let Some(ack) = AckSubject::parse(message.subject) {
             let Ok((stream, bus)) = self.catalogue.key(ack.stream).and_then(|key| self.stream(key))
             else {
@@ -141,7 +142,20 @@ impl Broker {
                 .map(|consumer| consumer.answer_flow_request(message.subject, bus))
                 .is_some();
         }
-        self.request(message, is_owner, false)
+        if let Some(owner) = owner {
+            let parts = &mut self.bus.router.client_mut(owner).envelope;
+            let is_part = message.subject == ENVELOPE_PART_SUBJECT;
+            if is_part || (!parts.is_empty() && Envelope::travels_on(message.subject)) {
+                if parts.len() <= Envelope::MAX_SIZE {
+                    parts.extend_from_slice(message.body);
+                }
+                return is_part || {
+                    let body = &std::mem::take(parts);
+                    self.request(&Message { body, ..*message }, Some(owner), false)
+                };
+            }
+        }
+        self.request(message, owner, false)
     }
 
     pub(super) fn defer(&mut self, key: usize, deferred: Deferred) {
@@ -170,8 +184,8 @@ impl Broker {
         match (&deferred, key) {
             (Deferred::Publish(_), Some(key)) => self.store_message(key, &message.borrow()),
             (Deferred::Publish(_), None) => drop(self.capture(&message.borrow())),
-            (Deferred::Request { is_owner, .. }, _) => {
-                self.request(&message.borrow(), *is_owner, true);
+            (Deferred::Request { owner, .. }, _) => {
+                self.request(&message.borrow(), *owner, true);
             }
         }
     }

@@ -77,7 +77,10 @@ impl Copier {
             .as_deref()
             .filter(|new| subject::check_filter(new).is_ok())
             .unwrap_or(stored.subject);
-        follower.ingest(&Message::new(subject, &headers.finish(), stored.body), arrival, bus)
+        let is_untouched =
+            self.is_mirror && memchr::memmem::find(stored.headers, b"\nNats-Expected-").is_none();
+        let headers = if is_untouched { stored.headers } else { &headers.finish() };
+        follower.ingest(&Message::new(subject, headers, stored.body), arrival, bus)
     }
 }
 
@@ -184,6 +187,9 @@ impl Broker {
                 let Some((origin, follower)) = catalogue.slots.get2_mut(*origin, key) else {
                     continue;
                 };
+                if origin.staged_by.or(follower.staged_by).is_some() {
+                    continue;
+                }
                 let (Some(origin), Some(follower)) = (&mut origin.stream, &mut follower.stream)
                 else {
                     continue;

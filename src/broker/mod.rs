@@ -93,6 +93,7 @@ impl Broker {
     /// Answers what is waiting, and leaves the store quick to open. No commit may be running.
     pub fn close(&mut self) -> io::Result<()> {
         let flushed = self.flush();
+        self.drop_staged(|_| true);
         for stream in self.catalogue.open_streams() {
             stream
                 .consumers
@@ -106,6 +107,12 @@ impl Broker {
         }
         self.commits.closing = true;
         flushed.and(self.flush())
+    }
+
+    /// Gives the bytes that were still queued for the client.
+    pub fn disconnect(&mut self, client: ClientId) -> Vec<u8> {
+        self.drop_staged(|stager| stager == client);
+        self.bus.router.disconnect(client)
     }
 
     /// The time must never go back.

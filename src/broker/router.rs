@@ -14,6 +14,8 @@ pub type ClientId = usize;
 pub struct Outbox {
     bytes: Vec<u8>,
     sent: usize,
+    /// The largest message that it has been given.
+    largest: usize,
     /// It fell too far behind, and must be disconnected.
     pub is_cut_off: bool,
 }
@@ -21,6 +23,11 @@ pub struct Outbox {
 impl Outbox {
     pub fn unsent(&self) -> &[u8] {
         &self.bytes[self.sent..]
+    }
+
+    /// Whether it holds more than its limit, with `messages` of its largest to spare.
+    pub fn is_overfull(&self, messages: usize) -> bool {
+        self.unsent().len() > MAX_QUEUED_PER_CLIENT + self.largest * messages
     }
 
     pub fn is_congested(&self) -> bool {
@@ -32,6 +39,8 @@ pub struct Client {
     pub options: Connect,
     /// It came in with the store's token, so it may manage the store itself.
     pub is_owner: bool,
+    /// The parts of an envelope that it has sent so far.
+    pub envelope: Vec<u8>,
     outbox: Outbox,
     subscriptions: HashMap<Box<str>, usize>,
 }
@@ -74,6 +83,7 @@ impl Router {
         self.clients.insert(Client {
             options,
             is_owner,
+            envelope: Vec::new(),
             outbox: Outbox::default(),
             subscriptions: HashMap::default(),
         })
@@ -98,6 +108,10 @@ impl Router {
 
     pub fn client(&self, id: ClientId) -> &Client {
         &self.clients[id]
+    }
+
+    pub fn client_mut(&mut self, id: ClientId) -> &mut Client {
+        &mut self.clients[id]
     }
 
     pub fn client_count(&self) -> usize {
@@ -254,7 +268,7 @@ impl Router {
         if outbox.is_cut_off {
             return None;
         }
-        if outbox.unsent().len() > MAX_QUEUED_PER_CLIENT + self.max_payload {
+        if outbox.is_overfull(1) {
             *outbox = Outbox { is_cut_off: true, ..Outbox::default() };
             self.slow_consumers += 1;
             self.woken.push(id);
@@ -265,6 +279,7 @@ impl Router {
         }
         let headers = if options.headers == Some(true) { message.headers } else { &[] };
         wire::write_message(&mut outbox.bytes, &subscription.sid, &Message { headers, ..*message });
+        outbox.largest = outbox.largest.max(headers.len() + message.body.len());
         subscription.delivered += 1;
         self.sent_messages += 1;
         self.sent_bytes += (headers.len() + message.body.len()) as u64;

@@ -15,9 +15,8 @@ use tokio::time::{Instant, interval_at, timeout, timeout_at};
 
 use super::door::{Credentials, Gate};
 use super::{Hub, Phase, Writer};
-use crate::broker::limits::MAX_QUEUED_PER_CLIENT;
 use crate::broker::{ClientId, Pressure};
-use crate::protocol::api::RETIRE_SUBJECT;
+use crate::protocol::api::{Envelope, RETIRE_SUBJECT};
 use crate::protocol::wire::{self, ClientOp, Connect};
 
 /// For TLS and credentials together.
@@ -132,7 +131,7 @@ async fn introduce(
 ) -> Result<Connect, End> {
     loop {
         // No payload is allowed yet, so a stranger can make the broker hold one control line at most.
-        let options = match wire::parse(input, 0) {
+        let options = match wire::parse(input, |_| 0) {
             Ok(None) => None,
             Ok(Some((ClientOp::Connect(options), _))) => Some(*options),
             _ => Some(Connect::default()),
@@ -241,8 +240,12 @@ impl Connection<'_> {
         hub.work.notify_one();
         let used = hub.with_broker(|broker| {
             let (mut used, mut frames, max_payload) = (0, 0, broker.router().max_payload);
+            let limit = |subject: &str| match self.is_owner && Envelope::travels_on(subject) {
+                true => Envelope::MAX_SIZE,
+                false => max_payload,
+            };
             while let Some((op, length)) =
-                wire::parse(&self.input[used..], max_payload).map_err(refusal)?
+                wire::parse(&self.input[used..], limit).map_err(refusal)?
             {
                 match &op {
                     ClientOp::Pong => self.unanswered_pings = 0,
@@ -266,11 +269,9 @@ impl Connection<'_> {
                     break;
                 }
             }
-            let queued = broker.router().outbox(self.id).map_or(0, |outbox| outbox.unsent().len());
-            if queued > MAX_QUEUED_PER_CLIENT + max_payload * 3 {
-                Err(refusal("Slow Consumer"))
-            } else {
-                Ok(used)
+            match broker.router().outbox(self.id).is_some_and(|outbox| outbox.is_overfull(3)) {
+                true => Err(refusal("Slow Consumer")),
+                false => Ok(used),
             }
         })?;
         self.had_long_turn = self.has_frames_left || used > SMALLEST_READ * 16;
@@ -295,7 +296,7 @@ impl Connection<'_> {
         self.hub.writers.borrow_mut().remove(&self.id);
         self.hub.work.notify_one();
         self.hub.progress.notify_waiters();
-        self.hub.broker.borrow_mut().router().disconnect(self.id)
+        self.hub.with_broker(|broker| broker.disconnect(self.id))
     }
 }
 

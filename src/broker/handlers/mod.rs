@@ -12,8 +12,8 @@ use serde_json::{Value, json};
 
 use super::dispatch::Deferred;
 use super::held::{OnFailure, OwnedMessage};
-use super::refusal::{Refusable, invalid_json, unsupported};
-use super::{API_LEVEL, Broker, SERVER_VERSION};
+use super::refusal::{Refusable, invalid_json, stream_not_found, unsupported};
+use super::{API_LEVEL, Broker, ClientId, SERVER_VERSION};
 use crate::protocol::api::{self, ApiError, Metadata, Storage, merge};
 use crate::protocol::wire::Message;
 use crate::protocol::wire::headers::{self, Builder};
@@ -26,7 +26,8 @@ struct Request<'a> {
     /// The tokens after the names: a filter or a subject.
     rest: &'a str,
     body: &'a [u8],
-    is_owner: bool,
+    /// The client that sent it, if that is the store's owner.
+    owner: Option<ClientId>,
 }
 
 impl Request<'_> {
@@ -103,9 +104,11 @@ static API: [Route; 21] = [
 
 /// Under `$NATSY.`, for the store's owner alone.
 #[rustfmt::skip]
-static OWNER_API: [Route; 5] = [
+static OWNER_API: [Route; 7] = [
     route("STORE.INFO", 0..=0, "store_info", Waits::Never, store::info),
     route("STORE.VERIFY", 1..=1, "store_verify", Waits::ForCommit, store::verify),
+    route("STORE.STAGE", 1..=1, "stream_create", Waits::Never, streams::stage),
+    route("STORE.KEEP", 1..=1, "store_keep", Waits::ForCommit, streams::keep),
     route("STORE.SKIP", 1..=1, "store_skip", Waits::ForFollowers, outside::skip),
     route("STORE.CURSOR", 2..=2, "store_cursor", Waits::Never, outside::cursor),
     route("STORE.LINK", 2..=2, "store_link", Waits::Never, outside::link),
@@ -127,7 +130,7 @@ fn split<'a>(
         consumer,
         rest,
         body,
-        is_owner: false,
+        owner: None,
     })
 }
 
@@ -140,17 +143,22 @@ fn lacks_api_level(message: &Message) -> bool {
 
 impl Broker {
     /// True if the subject is one that the API answers. `has_waited` when it was deferred before.
-    pub(super) fn request(&mut self, message: &Message, is_owner: bool, has_waited: bool) -> bool {
+    pub(super) fn request(
+        &mut self,
+        message: &Message,
+        owner: Option<ClientId>,
+        has_waited: bool,
+    ) -> bool {
         let find = |routes: &'static [Route], path| {
             routes.iter().find_map(|route| {
                 Some((route, split(path, route.verb, &route.tokens, message.body)?))
             })
         };
         let found = if let Some(path) = message.subject.strip_prefix("$NATSY.") {
-            if is_owner && self.bring_in(path, message, has_waited).is_some() {
+            if self.bring_in(path, message, owner, has_waited).is_some() {
                 return true;
             }
-            find(&OWNER_API, path).filter(|_| is_owner)
+            find(&OWNER_API, path).filter(|_| owner.is_some())
         } else if let Some(path) =
             message.subject.strip_prefix("$JS.API.").or(self.path_in_domain(message.subject))
         {
@@ -167,12 +175,9 @@ impl Broker {
         let Some((route, request)) = found else { return false };
         match self.catalogue.key(request.stream) {
             Ok(key) if !has_waited && self.must_wait(key, route.waits) => {
-                self.defer(
-                    key,
-                    Deferred::Request { message: OwnedMessage::new(message), is_owner },
-                );
+                self.defer(key, Deferred::Request { message: OwnedMessage::new(message), owner });
             }
-            _ => self.answer(route, Request { is_owner, ..request }, message),
+            _ => self.answer(route, Request { owner, ..request }, message),
         }
         true
     }
@@ -189,8 +194,15 @@ impl Broker {
     fn answer(&mut self, route: &Route, request: Request, message: &Message) {
         let mut response =
             json!({"type": format!("io.nats.jetstream.api.v1.{}_response", route.response)});
+        let stager = self
+            .catalogue
+            .key(request.stream)
+            .ok()
+            .and_then(|key| self.catalogue.slots[key].staged_by);
+        let is_hidden = stager.is_some() && stager != request.owner;
         let result = match lacks_api_level(message) {
             true => Err(ApiError::new(412, 10185, "JetStream minimum api level required")),
+            false if is_hidden && route.response != "stream_create" => Err(stream_not_found()),
             false => (route.handle)(self, request),
         };
         self.counters.api_requests += 1;

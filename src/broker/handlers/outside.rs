@@ -5,14 +5,15 @@
 use serde_json::{Value, json};
 
 use super::Request;
-use crate::broker::Broker;
 use crate::broker::dispatch::Deferred;
 use crate::broker::follow::{Contact, Copier};
 use crate::broker::held::OwnedMessage;
 use crate::broker::limits::MAX_SEQUENCE;
 use crate::broker::refusal::*;
 use crate::broker::stream::{Arrival, Outcome, Stream};
-use crate::protocol::api::{ApiError, LinkReport, SkipRequest, Source};
+use crate::broker::{Broker, ClientId};
+use crate::protocol::api::{ApiError, Envelope, LinkReport, SkipRequest, Source, Time};
+use crate::protocol::subject;
 use crate::protocol::wire::Message;
 use crate::store::{Position, Stored};
 
@@ -20,68 +21,84 @@ const SEVERED: &str =
     "the origin was deleted and made again, and a mirror cannot reuse its sequences";
 
 impl Broker {
-    /// Takes `IMPORT.STREAM.SEQ.TIME.SUBJECT` and `COPY.STREAM.N.SEQ.TIME.SUBJECT`. `None` for any other path.
+    /// Takes `IMPORT.STREAM` and `COPY.STREAM.N`. `None` for any other path.
     pub(super) fn bring_in(
         &mut self,
         path: &str,
         message: &Message,
+        owner: Option<ClientId>,
         has_waited: bool,
     ) -> Option<()> {
-        let (verb, rest) = path.split_once('.')?;
-        let (name, rest) = rest.split_once('.')?;
+        fn first_token(path: &str) -> (&str, &str) {
+            path.split_once('.').unwrap_or((path, ""))
+        }
+        let (verb, rest) = owner.and(path.split_once('.'))?;
+        let (name, rest) = first_token(rest);
         let (origin, rest) = match verb {
             "IMPORT" => (None, rest),
-            "COPY" => rest.split_once('.').map(|(origin, rest)| (Some(origin), rest))?,
+            "COPY" => (Some(first_token(rest).0), first_token(rest).1),
             _ => return None,
-        };
-        let mut tokens = rest.splitn(3, '.');
-        let seq = tokens.next()?.parse().ok().filter(|seq| (1..=MAX_SEQUENCE).contains(seq))?;
-        let time =
-            tokens.next()?.parse().ok().filter(|time| (1..i64::MAX / 4 * 3).contains(time))?;
-        let stored = Stored {
-            seq,
-            time,
-            subject: tokens.next()?,
-            headers: message.headers,
-            body: message.body,
-            ..Stored::default()
         };
         let key = self.catalogue.key(name).ok()?;
         if !has_waited && self.publish_must_wait(key) {
-            self.defer(
-                key,
-                Deferred::Request { message: OwnedMessage::new(message), is_owner: true },
-            );
+            self.defer(key, Deferred::Request { message: OwnedMessage::new(message), owner });
             return Some(());
         }
-        let is_stored = self.store_with(key, message.reply, |stream, bus| match origin {
-            Some(origin) => {
-                let source = outside_origin(stream, origin)?;
-                let copier = Copier::new(&source, stream);
-                let position = stream.log.positions().get(&copier.key).copied();
-                let is_in_step =
-                    stream.contacts.get(&copier.key).is_some_and(|contact| !contact.has_gap);
-                let position = position
-                    .filter(|_| is_in_step)
-                    .ok_or_else(|| store_failed("the origin must be reported anew"))?;
-                if seq <= position.seq {
-                    return Ok(Outcome { seq: stream.log.totals().last_seq, duplicate: true });
+        let is_stored = self.store_with(key, message.reply, |stream, bus| {
+            let Envelope { seq, time: Time(time), subject, headers, body } = unpack(rest, message)?;
+            let stored = Stored { seq, time, subject, headers, body, ..Stored::default() };
+            match origin {
+                Some(origin) => {
+                    let source = outside_origin(stream, origin)?;
+                    let copier = Copier::new(&source, stream);
+                    let position = stream.log.positions().get(&copier.key).copied();
+                    let is_in_step =
+                        stream.contacts.get(&copier.key).is_some_and(|contact| !contact.has_gap);
+                    let position = position
+                        .filter(|_| is_in_step)
+                        .ok_or_else(|| store_failed("the origin must be reported anew"))?;
+                    if seq <= position.seq {
+                        return Ok(Outcome { seq: stream.log.totals().last_seq, duplicate: true });
+                    }
+                    let outcome = copier.copy(&stored, position.origin, stream, bus)?;
+                    stream.log.set_position(&copier.key, Position { seq, ..position });
+                    Ok(outcome)
                 }
-                let outcome = copier.copy(&stored, position.origin, stream, bus)?;
-                stream.log.set_position(&copier.key, Position { seq, ..position });
-                Ok(outcome)
+                None => stream.ingest(
+                    &Message::new(stored.subject, stored.headers, stored.body),
+                    Arrival::Restored { seq, time },
+                    bus,
+                ),
             }
-            None => stream.ingest(
-                &Message::new(stored.subject, stored.headers, stored.body),
-                Arrival::Restored { seq, time },
-                bus,
-            ),
         });
         if !is_stored && let Some(stream) = &mut self.catalogue.slots[key].stream {
             stream.contacts.values_mut().for_each(|contact| contact.has_gap = true);
         }
         Some(())
     }
+}
+
+/// `rest` is empty, except from release 0.1.0, which sends the message as it is, with
+/// `SEQ.TIME.SUBJECT` at the end of the subject.
+fn unpack<'a>(rest: &'a str, message: &Message<'a>) -> Refusable<Envelope<'a>> {
+    let Message { headers, body, .. } = *message;
+    let from_subject = || {
+        let mut tokens = rest.splitn(3, '.');
+        let (seq, time) = (tokens.next()?.parse().ok()?, Time(tokens.next()?.parse().ok()?));
+        Some(Envelope { seq, time, subject: tokens.next()?, headers, body })
+    };
+    let invalid = |why: String| ApiError::new(400, ApiError::BAD_REQUEST, why);
+    let envelope = if rest.is_empty() { Envelope::decode(body) } else { from_subject() };
+    let envelope = envelope
+        .filter(|_| body.len() <= Envelope::MAX_SIZE)
+        .ok_or_else(|| invalid("the message's envelope is malformed or too large".into()))?;
+    if !(1..=MAX_SEQUENCE).contains(&envelope.seq)
+        || !(1..i64::MAX / 4 * 3).contains(&envelope.time.0)
+    {
+        return Err(invalid("the message's sequence or time is out of range".into()));
+    }
+    subject::check_stored(envelope.subject).map_err(|why| invalid(format!("the subject {why}")))?;
+    Ok(envelope)
 }
 
 fn outside_origin(stream: &Stream, number: &str) -> Refusable<Source> {

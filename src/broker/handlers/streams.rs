@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::{Request, add_server_metadata, page};
-use crate::broker::Broker;
 use crate::broker::bus::Event;
+use crate::broker::catalogue::settings;
 use crate::broker::consumer::config::check_stream_limits;
 use crate::broker::follow::NEEDS_SERVE;
 use crate::broker::limits::{
@@ -12,6 +12,7 @@ use crate::broker::limits::{
 };
 use crate::broker::refusal::*;
 use crate::broker::stream::config;
+use crate::broker::{Broker, ClientId};
 use crate::protocol::api::{
     ApiError, ListRequest, Retention, Source, Storage, StreamConfig, StreamInfo, StreamInfoRequest,
     Time, merge,
@@ -19,6 +20,42 @@ use crate::protocol::api::{
 use crate::protocol::subject;
 
 pub fn create(broker: &mut Broker, request: Request) -> Refusable<Value> {
+    add(broker, request, None)
+}
+
+/// Creates a stream that lasts only as long as the client's connection, unless it is kept.
+pub fn stage(broker: &mut Broker, request: Request) -> Refusable<Value> {
+    add(broker, request, request.owner)
+}
+
+pub fn keep(broker: &mut Broker, request: Request) -> Refusable<Value> {
+    let key = broker.catalogue.key(request.stream)?;
+    let slot = &mut broker.catalogue.slots[key];
+    if slot.staged_by.is_some() {
+        broker
+            .store
+            .update(slot.id, settings(&slot.config, false))
+            .map_err(|error| disk_failed(&error))?;
+        slot.staged_by = None;
+        take_effect(broker, key, Event::STREAM_CREATED, "create")?;
+    }
+    Ok(json!(describe(broker, key)?))
+}
+
+impl Broker {
+    /// Deletes the staged streams of the clients that `has_left` picks.
+    pub(in crate::broker) fn drop_staged(&mut self, has_left: impl Fn(ClientId) -> bool) {
+        let staged =
+            self.catalogue.slots.iter().filter(|(_, slot)| slot.staged_by.is_some_and(&has_left));
+        for key in staged.map(|(key, _)| key).collect::<Vec<_>>() {
+            // If this fails, the next open of the store deletes it.
+            let _ = self.store.delete(self.catalogue.remove(key).id);
+            self.catalogue.arrange();
+        }
+    }
+}
+
+fn add(broker: &mut Broker, request: Request, staged_by: Option<ClientId>) -> Refusable<Value> {
     let mut config: StreamConfig = request.parse()?;
     check_name_matches(request, &config)?;
     refuse_if(
@@ -31,10 +68,11 @@ pub fn create(broker: &mut Broker, request: Request) -> Refusable<Value> {
         config.mirror_direct && config.mirror.is_none(),
         "stream has no mirror but does have mirror direct",
     )?;
-    complete(broker, &mut config, request.is_owner)?;
+    complete(broker, &mut config, request.owner.is_some())?;
     let key = match broker.catalogue.key(&config.name) {
         Ok(key) => {
-            let differs = broker.catalogue.slots[key].config != config;
+            let slot = &broker.catalogue.slots[key];
+            let differs = slot.config != config || staged_by.or(slot.staged_by).is_some();
             refuse_if(
                 differs,
                 ApiError::STREAM_NAME_IN_USE,
@@ -52,9 +90,10 @@ pub fn create(broker: &mut Broker, request: Request) -> Refusable<Value> {
             let tagged =
                 if config.storage == Storage::Memory { broker.tag_memory() } else { Ok(()) };
             tagged
-                .and_then(|()| broker.store.create(id, json!(config).to_string().into()))
+                .and_then(|()| broker.store.create(id, settings(&config, staged_by.is_some())))
                 .map_err(|error| disk_failed(&error))?;
             let key = broker.catalogue.insert(id, config);
+            broker.catalogue.slots[key].staged_by = staged_by;
             take_effect(broker, key, Event::STREAM_CREATED, "create")?;
             key
         }
@@ -66,7 +105,7 @@ pub fn create(broker: &mut Broker, request: Request) -> Refusable<Value> {
 
 pub fn update(broker: &mut Broker, request: Request) -> Refusable<Value> {
     let mut config: StreamConfig = request.parse()?;
-    complete(broker, &mut config, request.is_owner)?;
+    complete(broker, &mut config, request.owner.is_some())?;
     check_name_matches(request, &config)?;
     let key = broker.catalogue.key(request.stream)?;
     config::check_update(&broker.catalogue.slots[key].config, &mut config)?;
@@ -88,7 +127,7 @@ pub fn update(broker: &mut Broker, request: Request) -> Refusable<Value> {
     let (id, gains_interest) = (stream.id, stream.config.retention != Retention::Interest);
     broker
         .store
-        .update(id, json!(config).to_string().into())
+        .update(id, settings(&config, broker.catalogue.slots[key].staged_by.is_some()))
         .map_err(|error| disk_failed(&error))?;
     broker.catalogue.reconfigure(key, config);
     take_effect(broker, key, Event::STREAM_UPDATED, "modify")?;
@@ -146,6 +185,9 @@ fn check_overlap(broker: &Broker, config: &StreamConfig) -> Refusable<()> {
 
 fn take_effect(broker: &mut Broker, key: usize, event: Event, action: &str) -> Refusable<()> {
     broker.catalogue.arrange();
+    if broker.catalogue.slots[key].staged_by.is_some() {
+        return Ok(());
+    }
     let (id, config) = (broker.catalogue.slots[key].id, &broker.catalogue.slots[key].config);
     broker.bus.announce(event, (id, &config.name), "", json!({"action": action}));
     if config.is_for_deployment() {
@@ -248,6 +290,7 @@ fn selected(broker: &Broker, request: Request) -> Refusable<(Vec<usize>, i64)> {
             .by_name
             .values()
             .copied()
+            .filter(|key| broker.catalogue.slots[*key].staged_by.is_none())
             .filter(|key| subject.is_empty() || overlaps(key))
             .collect(),
         offset,

@@ -58,7 +58,10 @@ impl Stream {
         } else {
             Orders::read(message.headers)
         };
-        self.check_size(message)?;
+        refuse_if(self.config.sealed, 10109, "invalid operation on sealed stream")?;
+        if !is_restored {
+            self.check_size(message)?;
+        }
         if transformed.is_some() && subject::check_filter(subject).is_err() {
             return Err(store_failed("the subject transform gives an invalid subject"));
         }
@@ -113,7 +116,7 @@ impl Stream {
         } else {
             self.log.skip_to(seq, time, orders.id);
         }
-        if self.config.allow_rollup_hdrs && !orders.rollup.is_empty() {
+        if self.config.allow_rollup_hdrs && !is_restored && !orders.rollup.is_empty() {
             self.purge(
                 if orders.rollup.eq_ignore_ascii_case(b"sub") { subject } else { "" },
                 0,
@@ -125,7 +128,6 @@ impl Stream {
     }
 
     fn check_size(&self, message: &Message) -> Refusable<()> {
-        refuse_if(self.config.sealed, 10109, "invalid operation on sealed stream")?;
         let most = usize::try_from(self.config.max_msg_size).unwrap_or(usize::MAX);
         refuse_if(
             message.headers.len() + message.body.len() > most,
@@ -177,6 +179,10 @@ impl Stream {
     ) -> Refusable<(i64, Cow<'a, [u8]>)> {
         if block.is_empty() {
             return Ok((0, block.into()));
+        }
+        if let Arrival::Restored { .. } = arrival {
+            let ttl = orders.ttl_seconds().ok().filter(|_| self.config.allow_msg_ttl);
+            return Ok((ttl.unwrap_or(0), block.into()));
         }
         let last_id = self.log.last_id();
         refuse_if(

@@ -6,6 +6,7 @@ mod departures;
 mod disk_errors;
 mod following;
 mod fuzz;
+mod importing;
 mod rig;
 mod timers;
 

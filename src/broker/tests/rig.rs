@@ -68,7 +68,18 @@ impl Rig {
             is_serving: false,
             identity,
         };
-        let mut broker = Broker::open(store, options, now)?;
+        let mut rig = Self {
+            broker: Broker::open(store, options, now)?,
+            disk,
+            now,
+            client: Default::default(),
+        };
+        rig.connect();
+        Ok(rig)
+    }
+
+    /// Connects another client, which the rig then speaks for.
+    pub fn connect(&mut self) {
         let (yes, no) = (Some(true), Some(false));
         let connect = Connect {
             verbose: no,
@@ -78,10 +89,8 @@ impl Rig {
             no_responders: yes,
             ..Connect::default()
         };
-        let client = broker.router().connect(connect, true);
-        let mut rig = Self { broker, disk, now, client };
-        rig.subscribe("inbox.>");
-        Ok(rig)
+        self.client = self.broker.router().connect(connect, true);
+        self.subscribe("inbox.>");
     }
 
     /// Closes the broker, and opens another when `pause` has passed.
@@ -103,7 +112,10 @@ impl Rig {
             .iter()
             .fold(Builder::new(), |block, (name, value)| block.with(name, value))
             .finish();
-        let message = Message { subject, reply, headers: &headers, body: body.as_bytes() };
+        self.send_raw(Message { subject, reply, headers: &headers, body: body.as_bytes() });
+    }
+
+    pub fn send_raw(&mut self, message: Message) {
         self.broker.receive(self.client, ClientOp::Publish(message), &mut Pressure::default());
     }
 

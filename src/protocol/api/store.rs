@@ -9,6 +9,51 @@ pub const NOTICE_SUBJECT: &str = "$NATSY.NOTICE";
 /// Asks a shared broker to make way for `natsy serve`.
 pub const RETIRE_SUBJECT: &str = "$NATSY.RETIRE";
 
+/// Carries the start of an [`Envelope`], for a client library that sends nothing over `max_payload`.
+/// The broker puts the parts in front of the connection's next envelope.
+pub const ENVELOPE_PART_SUBJECT: &str = "$NATSY.PART";
+
+/// A stored message, as the body of `IMPORT.STREAM` (from a backup) or `COPY.STREAM.N` (from the
+/// stream's Nth origin). In the body, no limit on a control line or on headers applies to it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Envelope<'a> {
+    pub seq: u64,
+    pub time: Time,
+    pub subject: &'a str,
+    /// The whole header block, whatever its bytes, or nothing.
+    pub headers: &'a [u8],
+    pub body: &'a [u8],
+}
+
+impl<'a> Envelope<'a> {
+    /// The largest message that a nats-server can hold, with room for its subject and for the
+    /// headers that a server adds.
+    pub const MAX_SIZE: usize = 65 << 20;
+
+    /// Four big-endian 64-bit numbers (sequence, time, the subject's length, the headers' length),
+    /// then the subject, the headers and the body.
+    pub fn encode(&self) -> Vec<u8> {
+        let Self { seq, time, subject, headers, body } = *self;
+        let numbers = [seq, time.0 as u64, subject.len() as u64, headers.len() as u64];
+        [numbers.map(u64::to_be_bytes).as_flattened(), subject.as_bytes(), headers, body].concat()
+    }
+
+    pub fn decode(bytes: &'a [u8]) -> Option<Self> {
+        let (numbers, rest) = bytes.split_at_checked(32)?;
+        let [seq, time, subject_length, headers_length] =
+            std::array::from_fn(|at| u64::from_be_bytes(numbers.as_chunks().0[at]));
+        let (subject, rest) = rest.split_at_checked(subject_length.try_into().ok()?)?;
+        let (headers, body) = rest.split_at_checked(headers_length.try_into().ok()?)?;
+        let subject = str::from_utf8(subject).ok()?;
+        Some(Self { seq, time: Time(time as i64), subject, headers, body })
+    }
+
+    /// Whether messages on `subject` carry one.
+    pub fn travels_on(subject: &str) -> bool {
+        subject.starts_with("$NATSY.IMPORT.") || subject.starts_with("$NATSY.COPY.")
+    }
+}
+
 /// For `STORE.VERIFY.STREAM`.
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]

@@ -9,6 +9,8 @@ pub use tree::Tree;
 
 /// Longest subject, in bytes. It leaves room for a reply subject in one 4 KiB control line.
 pub const MAX_LENGTH: usize = 3072;
+/// Longest subject that a nats-server can store, whatever its `max_control_line`.
+pub const MAX_STORED_LENGTH: usize = 65_535;
 /// Most tokens in a subject, which bounds the depth of the subscription tree.
 pub const MAX_TOKENS: usize = 256;
 /// Longest stream or consumer name, as in nats-server.
@@ -35,11 +37,21 @@ pub enum Invalid {
 
 /// Checks a subject that may hold the wildcards `*` and `>`.
 pub fn check_filter(filter: &str) -> Result<(), Invalid> {
+    check_within(filter, MAX_LENGTH, MAX_TOKENS)
+}
+
+/// Checks a subject that a server may have stored: it can be longer and deeper than one that natsy
+/// would send, and can hold wildcards.
+pub fn check_stored(subject: &str) -> Result<(), Invalid> {
+    check_within(subject, MAX_STORED_LENGTH, usize::MAX)
+}
+
+fn check_within(filter: &str, max_length: usize, max_tokens: usize) -> Result<(), Invalid> {
     if filter.is_empty() {
         return Err(Invalid::Empty);
     }
-    if filter.len() > MAX_LENGTH {
-        return Err(Invalid::TooLong(MAX_LENGTH));
+    if filter.len() > max_length {
+        return Err(Invalid::TooLong(max_length));
     }
     if let Some(byte) = filter.bytes().find(|byte| byte.is_ascii_whitespace() || *byte == 0) {
         return Err(Invalid::Character(byte.into()));
@@ -49,7 +61,7 @@ pub fn check_filter(filter: &str) -> Result<(), Invalid> {
         match token {
             b"" => return Err(Invalid::EmptyToken),
             _ if after_tail => return Err(Invalid::TailNotLast),
-            _ if depth == MAX_TOKENS => return Err(Invalid::TooDeep),
+            _ if depth == max_tokens => return Err(Invalid::TooDeep),
             _ => after_tail = token == b">",
         }
     }

@@ -44,7 +44,11 @@ pub enum Malformed {
 }
 
 /// Reads the frame at the start of `input` and gives its length, or `None` if more must come first.
-pub fn parse(input: &[u8], max_payload: usize) -> Result<Option<(ClientOp<'_>, usize)>, Malformed> {
+/// `max_payload` gives the limit for a message on a subject.
+pub fn parse(
+    input: &[u8],
+    max_payload: impl Fn(&str) -> usize,
+) -> Result<Option<(ClientOp<'_>, usize)>, Malformed> {
     let Some(end) = memchr::memchr(b'\n', &input[..input.len().min(MAX_CONTROL_LINE + 16)]) else {
         return if input.len() < MAX_CONTROL_LINE + 16 {
             Ok(None)
@@ -93,7 +97,7 @@ fn parse_publish<'a>(
     mut words: impl DoubleEndedIterator<Item = &'a str>,
     has_headers: bool,
     rest: &'a [u8],
-    max_payload: usize,
+    max_payload: impl Fn(&str) -> usize,
 ) -> Result<Option<(Message<'a>, usize)>, Malformed> {
     let mut size =
         || words.next_back().and_then(|n| n.parse::<usize>().ok()).ok_or(Malformed::Arguments);
@@ -105,7 +109,7 @@ fn parse_publish<'a>(
     if header_size > total {
         return Err(Malformed::Arguments);
     }
-    if total > max_payload {
+    if total > max_payload(subject) {
         return Err(Malformed::Payload);
     }
     match rest.get(total..total + 2) {
