@@ -6,7 +6,7 @@ use super::codec::{Put, Reader};
 
 /// Where a consumer stands. Times are nanoseconds since 1970, and 0 for never.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Place {
+pub struct Progress {
     /// Where the search for the next new message begins.
     pub next_seq: u64,
     pub delivered_stream: u64,
@@ -36,13 +36,13 @@ pub struct Unacked {
 #[derive(Debug, Default)]
 pub struct Cursor {
     pub name: String,
-    pub place: Place,
+    pub place: Progress,
     /// The consumer's configuration, which the store does not look into.
     settings: Vec<u8>,
     pending: BTreeMap<u64, Unacked>,
     /// Messages that have used up their deliveries, with how many those were.
     exhausted: BTreeMap<u64, u64>,
-    saved_place: Place,
+    saved_place: Progress,
     settings_changed: bool,
     changed: Vec<u64>,
 }
@@ -148,7 +148,7 @@ impl Cursor {
         if !settings.is_empty() {
             self.settings = settings.into();
         }
-        self.place = Place {
+        self.place = Progress {
             next_seq: reader.number()?,
             delivered_stream: reader.number()?,
             delivered_consumer: reader.number()?,

@@ -1,9 +1,12 @@
 //! A folder of streams, each an append-only log. It knows nothing of the protocol or of JSON:
 //! settings are bytes to it. `docs/durability.md` gives the format and the crash cases.
 
+#![allow(dead_code, unused_imports, reason = "the broker is moving to the newer interface")]
+
 mod codec;
 mod cursor;
 mod disk;
+mod group_commit;
 mod ids;
 mod index;
 mod log;
@@ -14,18 +17,23 @@ pub mod simulated;
 mod subjects;
 #[cfg(test)]
 mod tests;
-mod twin;
+mod two_copy_file;
+pub mod work;
 
 use std::io;
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-pub use cursor::{Cursor, Place, Unacked};
+pub use cursor::{Cursor, Progress, Unacked};
 pub use disk::{Disk, OsDisk};
 use disk::{Folder, if_present};
+pub use group_commit::GroupCommit;
 pub use log::{Commit, CommitFailure, Damage, Log, NEVER_EXPIRES, Totals};
-pub use record::{Position, Stored};
-use twin::Twin;
+pub use log::{Crowded, Purged, SubjectState};
+pub use record::{SourcePosition, StoredMessage};
+use two_copy_file::Copies;
+pub use {Progress as Place, SourcePosition as Position, StoredMessage as Stored};
 
 /// The newest format that this version reads, and the one that it writes.
 pub const FORMAT: u64 = 1;
@@ -54,27 +62,37 @@ pub struct Store {
     root: Folder,
     streams: Folder,
     segment_size: u32,
+    has_reserve: Arc<AtomicBool>,
 }
 
 impl Store {
     /// Opens the store in an existing folder, whose lock the caller holds.
     pub fn open(disk: Arc<dyn Disk>, path: &Path) -> io::Result<Self> {
         let root = Folder { disk, path: path.into(), durable: true };
-        let store = Self { streams: root.child("streams"), root, segment_size: SEGMENT_SIZE };
-        match twin::read(&store.root, FORMAT_FILE)? {
-            Twin::Found { content, agreed } => {
+        let store = Self {
+            streams: root.child("streams"),
+            root,
+            segment_size: SEGMENT_SIZE,
+            has_reserve: Arc::default(),
+        };
+        match two_copy_file::read(&store.root, FORMAT_FILE)? {
+            Copies::Found { content, agreed } => {
                 check_format(&content)?;
                 if !agreed {
-                    twin::read_and_mend(&store.root, FORMAT_FILE)?;
+                    two_copy_file::read_and_mend(&store.root, FORMAT_FILE)?;
                 }
             }
-            Twin::Missing => {
+            Copies::Missing => {
                 store.root.disk.create_folder(&store.streams.path)?;
                 store.root.sync_own_name()?;
                 store.root.sync_names()?;
-                twin::write(&store.root, FORMAT_FILE, format!("natsy store {FORMAT}\n").into())?;
+                two_copy_file::write(
+                    &store.root,
+                    FORMAT_FILE,
+                    format!("natsy store {FORMAT}\n").into(),
+                )?;
             }
-            Twin::Ruined => {
+            Copies::Unreadable => {
                 return Err(io::Error::other("both copies of its format file are damaged"));
             }
         }
@@ -107,9 +125,9 @@ impl Store {
 
     /// Reads a stream's settings, mending a damaged copy from the other.
     pub fn settings(&self, id: u64) -> io::Result<Option<Vec<u8>>> {
-        Ok(match twin::read_and_mend(&self.folder(id), CONFIG_FILE)? {
-            Twin::Found { content, .. } => Some(content),
-            Twin::Missing | Twin::Ruined => None,
+        Ok(match two_copy_file::read_and_mend(&self.folder(id), CONFIG_FILE)? {
+            Copies::Found { content, .. } => Some(content),
+            Copies::Missing | Copies::Unreadable => None,
         })
     }
 
@@ -117,13 +135,13 @@ impl Store {
         let (folder, disk) = (self.folder(id), &self.streams.disk);
         let draft = Folder { path: folder.path.with_extension("tmp"), ..folder.clone() };
         disk.create_folder(&draft.path)?;
-        twin::write(&draft, CONFIG_FILE, settings)?;
+        two_copy_file::write(&draft, CONFIG_FILE, settings)?;
         disk.rename(&draft.path, &folder.path)?;
         self.streams.sync_names().inspect_err(|_| drop(disk.rename(&folder.path, &draft.path)))
     }
 
     pub fn update(&self, id: u64, settings: Vec<u8>) -> io::Result<()> {
-        let write = || twin::write(&self.folder(id), CONFIG_FILE, settings.clone());
+        let write = || two_copy_file::write(&self.folder(id), CONFIG_FILE, settings.clone());
         write().or_else(|error| {
             if is_out_of_room(&error) {
                 self.spend_reserve().and_then(|()| write())
@@ -154,16 +172,27 @@ impl Store {
         Log::open(id, folder, self.root.file(RESERVE_FILE), self.segment_size, dedupe_window)
     }
 
+    /// Starts a commit; the one before must have ended. `closing` asks for a store that is quick to open.
+    pub fn begin_commit(&self, closing: bool) -> GroupCommit {
+        GroupCommit { closing, parts: Vec::new(), has_reserve: self.has_reserve.clone() }
+    }
+
+    /// Whether the reserve is there, as far as is known without asking the disk.
+    pub fn has_reserve(&self) -> bool {
+        self.has_reserve.load(Ordering::Relaxed)
+    }
+
     /// Makes sure of the reserve: space that is given up when the disk fills, so that reading and
     /// deleting still work. Messages should be refused while it cannot be had.
     pub fn claim_reserve(&self) -> io::Result<()> {
         let (file, size) = (self.root.file(RESERVE_FILE), self.segment_size as usize / 4);
-        if self.root.disk.size(&file).is_ok_and(|found| found >= size as u64) {
-            return Ok(());
+        if !self.root.disk.size(&file).is_ok_and(|found| found >= size as u64) {
+            // Asking for more than is kept leaves the next messages somewhere to go.
+            self.root.write(RESERVE_FILE, &vec![0; size + size / 4])?;
+            self.root.disk.truncate(&file, size as u64)?;
         }
-        // Asking for more than is kept leaves the next messages somewhere to go.
-        self.root.write(RESERVE_FILE, &vec![0; size + size / 4])?;
-        self.root.disk.truncate(&file, size as u64)
+        self.has_reserve.store(true, Ordering::Relaxed);
+        Ok(())
     }
 
     /// Bytes in the streams' files.
@@ -179,6 +208,7 @@ impl Store {
     }
 
     pub fn spend_reserve(&self) -> io::Result<()> {
+        self.has_reserve.store(false, Ordering::Relaxed);
         self.root.remove(RESERVE_FILE)
     }
 

@@ -33,7 +33,7 @@ impl FileId {
 
 /// A message as the log keeps it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Stored<'a> {
+pub struct StoredMessage<'a> {
     pub seq: u64,
     pub time: i64,
     /// When its own time to live ends, or 0 if it has none.
@@ -47,7 +47,7 @@ pub struct Stored<'a> {
 
 /// How far a stream has copied from one of its origins.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Position {
+pub struct SourcePosition {
     /// The origin's id, which tells it from a later stream of the same name.
     pub origin: u64,
     pub seq: u64,
@@ -55,7 +55,7 @@ pub struct Position {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Record<'a> {
-    Message(Stored<'a>),
+    Message(StoredMessage<'a>),
     /// Sequences up to `seq` are used up without a message.
     Skip {
         seq: u64,
@@ -74,7 +74,7 @@ pub enum Record<'a> {
     },
     Position {
         key: &'a str,
-        position: Position,
+        position: SourcePosition,
     },
     /// Ends a batch, which counts whole or not at all. All before `start` was synced before it.
     Commit {
@@ -134,7 +134,7 @@ impl<'a> Record<'a> {
         let (kind, body) = frame.get(FRAME_HEADER..)?.split_first()?;
         let mut body = Reader(body);
         Some(match kind {
-            1 => Self::Message(Stored {
+            1 => Self::Message(StoredMessage {
                 seq: body.number()?,
                 time: i64::from_le_bytes(body.array()?),
                 expires: body.time()?,
@@ -149,7 +149,7 @@ impl<'a> Record<'a> {
             5 => Self::CursorGone { name: body.text()? },
             6 => Self::Position {
                 key: body.text()?,
-                position: Position { origin: body.number()?, seq: body.number()? },
+                position: SourcePosition { origin: body.number()?, seq: body.number()? },
             },
             7 => Self::Commit { start: body.small()?, last_seq: body.number()? },
             _ => return None,

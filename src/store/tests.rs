@@ -34,12 +34,12 @@ fn commit(log: &mut Log) {
 
 fn append(log: &mut Log, subject: &str) -> u64 {
     let seq = log.totals().last_seq + 1;
-    log.append(&Stored {
+    log.append(&StoredMessage {
         seq,
         time: seq as i64 * 10,
         subject,
         body: &seq.to_le_bytes(),
-        ..Stored::default()
+        ..StoredMessage::default()
     });
     seq
 }
@@ -152,7 +152,12 @@ fn large_messages_make_larger_segments_within_a_bound() {
     store.create(1, b"settings".into()).unwrap();
     let (mut log, _) = store.open_log(1, true, 0).unwrap();
     for seq in 1..=100 {
-        log.append(&Stored { seq, subject: "s", body: &[7; 16 << 10], ..Stored::default() });
+        log.append(&StoredMessage {
+            seq,
+            subject: "s",
+            body: &[7; 16 << 10],
+            ..StoredMessage::default()
+        });
         commit(&mut log);
     }
     let largest = disk.files().iter().map(|(_, size)| *size).max().unwrap();
@@ -205,7 +210,7 @@ fn an_erased_message_leaves_the_files() {
 fn a_newer_format_is_refused_untouched() {
     let disk = Arc::new(SimulatedDisk::new());
     let (store, _) = open(&disk);
-    twin::write(&store.root, FORMAT_FILE, b"natsy store 2\n".into()).unwrap();
+    two_copy_file::write(&store.root, FORMAT_FILE, b"natsy store 2\n".into()).unwrap();
     store.root.remove("format.b").unwrap();
     let before = disk.files();
     let error = Store::open(disk.clone(), Path::new("/")).err().unwrap();
@@ -221,7 +226,7 @@ proptest! {
         [id, headers, body] in any::<[Vec<u8>; 3]>(),
         flipped in any::<prop::sample::Index>(),
     ) {
-        let record = Record::Message(Stored { seq, time, expires, subject: &subject, id: &id, headers: &headers, body: &body });
+        let record = Record::Message(StoredMessage { seq, time, expires, subject: &subject, id: &id, headers: &headers, body: &body });
         let (framing, mut bytes) = (Framing::new(7, FileId::default()), Vec::new());
         framing.write(&mut bytes, 100, &record);
         prop_assert_eq!(framing.frame_at(&bytes, 100).and_then(Record::decode), Some(record));

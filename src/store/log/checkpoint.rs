@@ -9,10 +9,10 @@ use crate::store::codec::{Put, Reader};
 use crate::store::cursor::Cursor;
 use crate::store::disk::{Folder, if_present};
 use crate::store::ids::Ids;
-use crate::store::record::{FileId, Position};
+use crate::store::record::{FileId, SourcePosition};
 use crate::store::segment::Segment;
 use crate::store::subjects::Subjects;
-use crate::store::twin;
+use crate::store::two_copy_file;
 
 pub(super) const STATE_FILE: &str = "state";
 const SET_ASIDE_FOLDER: &str = "damaged";
@@ -58,7 +58,7 @@ impl Checkpoint {
             self.unsynced.iter().try_for_each(|name| folder.sync(name))?;
             folder.sync_names()?;
         }
-        twin::write(folder, STATE_FILE, self.state)?;
+        two_copy_file::write(folder, STATE_FILE, self.state)?;
         self.mark.write(folder);
         if let Some((name, length)) = self.padded {
             if_present(folder.disk.truncate(&folder.file(&name), length.into()))?;
@@ -95,11 +95,7 @@ impl Log {
     }
 
     /// Changes the state in memory to what it will be once the checkpoint is written.
-    pub(super) fn checkpoint(
-        &mut self,
-        cursors: &[&mut Cursor],
-        now: i64,
-    ) -> io::Result<Checkpoint> {
+    pub(super) fn checkpoint(&mut self, cursors: &[&Cursor], now: i64) -> io::Result<Checkpoint> {
         let (sealed, length) = (self.tail().file, self.tail().length);
         let padded = (self.allocated > length).then(|| (sealed.log(), length));
         self.start_tail(FileId { generation: sealed.generation + 1, revision: 0 });
@@ -135,7 +131,7 @@ impl Log {
         self.folder.write(&segment.file.index(), &bytes)
     }
 
-    fn encode_state(&self, cursors: &[&mut Cursor]) -> Vec<u8> {
+    fn encode_state(&self, cursors: &[&Cursor]) -> Vec<u8> {
         let mut out = Vec::with_capacity(self.checkpoint_size as usize);
         let Totals { messages, bytes, first_seq, first_time, last_seq, last_time } = self.totals;
         let generation = self.tail().file.generation;
@@ -199,7 +195,7 @@ impl Log {
         let positions = reader.list(|reader| {
             Some((
                 reader.text()?.into(),
-                Position { origin: reader.number()?, seq: reader.number()? },
+                SourcePosition { origin: reader.number()?, seq: reader.number()? },
             ))
         })?;
         self.positions = positions.into_iter().collect();

@@ -90,12 +90,26 @@ impl Log {
         now: i64,
         closing: bool,
     ) -> Result<Commit, CommitFailure> {
-        if let Some(error) = self.fault.take() {
-            return Err(CommitFailure { batch_is_durable: false, error });
-        }
-        for cursor in cursors.iter_mut().filter(|cursor| cursor.is_changed()) {
+        cursors.iter_mut().for_each(|cursor| self.save_cursor(cursor));
+        self.prepare_saved(cursors.iter().map(|cursor| &**cursor), now, closing)
+    }
+
+    /// Adds a consumer's changes, if it has any, to the next commit.
+    pub fn save_cursor(&mut self, cursor: &mut Cursor) {
+        if cursor.is_changed() {
             let change = cursor.take_change();
             self.write(&Record::Cursor { name: &cursor.name, change: &change });
+        }
+    }
+
+    pub(in crate::store) fn prepare_saved<'a>(
+        &mut self,
+        cursors: impl Iterator<Item = &'a Cursor>,
+        now: i64,
+        closing: bool,
+    ) -> Result<Commit, CommitFailure> {
+        if let Some(error) = self.fault.take() {
+            return Err(CommitFailure { batch_is_durable: false, error });
         }
         for key in std::mem::take(&mut self.moved_positions) {
             let position = self.positions.get(&key).copied().unwrap_or_default();
@@ -115,7 +129,7 @@ impl Log {
                     .filter(|segment| segment.live == 0 && !segment.damaged)
                     .map(|segment| segment.file),
             );
-            checkpoint = Some(self.checkpoint(cursors, now));
+            checkpoint = Some(self.checkpoint(&Vec::from_iter(cursors), now));
             append.iter_mut().for_each(|append| append.padding = 0);
         }
         Ok(Commit {

@@ -10,7 +10,7 @@ use crate::store::ids::Unreadable;
 use crate::store::index::Entry;
 use crate::store::record::{Record, Stretch};
 use crate::store::segment::Segment;
-use crate::store::twin::{self, Twin};
+use crate::store::two_copy_file::{self, Copies};
 
 /// What one file has lost.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -98,11 +98,11 @@ impl Log {
         while let Err(unreadable) = self.ids.verify(&self.folder) {
             self.regather_ids(unreadable)?;
         }
-        let state = twin::read(&self.folder, STATE_FILE);
+        let state = two_copy_file::read(&self.folder, STATE_FILE);
         let is_sound = match self.poison(state)? {
-            Twin::Found { agreed, .. } => agreed,
-            Twin::Missing => self.checkpoint_size == 0,
-            Twin::Ruined => false,
+            Copies::Found { agreed, .. } => agreed,
+            Copies::Missing => self.checkpoint_size == 0,
+            Copies::Unreadable => false,
         };
         if !is_sound {
             self.notices

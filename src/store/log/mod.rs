@@ -13,6 +13,7 @@ mod read;
 mod recover;
 mod remove;
 mod search;
+mod subjects;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
@@ -20,11 +21,12 @@ use std::sync::Arc;
 
 pub use commit::{Commit, CommitFailure};
 pub use damage::Damage;
+pub use subjects::{Crowded, Purged, SubjectState};
 
 use super::disk::Folder;
 use super::ids::Ids;
 use super::index::Entry;
-use super::record::{FileId, Framing, Position, Record, Stored};
+use super::record::{FileId, Framing, Record, SourcePosition, StoredMessage};
 use super::segment::Segment;
 use super::subjects::{Subjects, Tally};
 
@@ -68,7 +70,7 @@ pub struct Log {
     ids: Ids,
     expiry_of: BTreeMap<u64, i64>,
     expiry_order: BTreeSet<(i64, u64)>,
-    positions: BTreeMap<String, Position>,
+    positions: BTreeMap<String, SourcePosition>,
     damage: Vec<Damage>,
 
     /// Records for the next commit, which follow the tail's `length`.
@@ -126,7 +128,7 @@ impl Log {
     }
 
     /// What a message counts for against the stream's limits, as nats-server counts it.
-    pub fn size_of(&self, message: &Stored) -> u32 {
+    pub fn size_of(&self, message: &StoredMessage) -> u32 {
         let overhead = match (self.folder.durable, message.headers.is_empty()) {
             (true, true) => 30,
             (true, false) => 34,
@@ -136,7 +138,7 @@ impl Log {
     }
 
     /// Adds a message, whose sequence must be past the last and whose time not before the last.
-    pub fn append(&mut self, message: &Stored) {
+    pub fn append(&mut self, message: &StoredMessage) {
         let offset = self.tail().length as usize + self.batch.len();
         let length = self.write(&Record::Message(*message));
         self.batch_has_messages = true;
@@ -169,11 +171,11 @@ impl Log {
         self.expiry_order.first().copied().filter(|(time, _)| *time != NEVER_EXPIRES)
     }
 
-    pub fn positions(&self) -> &BTreeMap<String, Position> {
+    pub fn positions(&self) -> &BTreeMap<String, SourcePosition> {
         &self.positions
     }
 
-    pub fn set_position(&mut self, key: &str, position: Position) {
+    pub fn set_position(&mut self, key: &str, position: SourcePosition) {
         self.move_position(key, position);
         if !self.moved_positions.contains(key) {
             self.moved_positions.insert(key.into());
@@ -184,7 +186,7 @@ impl Log {
         self.write(&Record::CursorGone { name });
     }
 
-    fn move_position(&mut self, key: &str, position: Position) {
+    fn move_position(&mut self, key: &str, position: SourcePosition) {
         match self.positions.get_mut(key) {
             Some(known) => *known = position,
             None => drop(self.positions.insert(key.into(), position)),
@@ -211,7 +213,7 @@ impl Log {
         self.batch.len() - before
     }
 
-    fn entry_for(&mut self, message: &Stored, offset: usize, length: usize) -> Entry {
+    fn entry_for(&mut self, message: &StoredMessage, offset: usize, length: usize) -> Entry {
         Entry {
             seq: message.seq,
             time: message.time,
@@ -223,7 +225,7 @@ impl Log {
     }
 
     /// Takes into account a message of the tail, whether new or replayed.
-    fn admit(&mut self, message: &Stored, offset: usize, length: usize) {
+    fn admit(&mut self, message: &StoredMessage, offset: usize, length: usize) {
         let entry = self.entry_for(message, offset, length);
         self.tail_mut().push(entry);
         self.bulk_since_checkpoint += length.saturating_sub(checkpoint::BULK_FROM) as u64;

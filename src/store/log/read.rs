@@ -3,7 +3,7 @@
 use super::{Log, Window};
 use crate::store::disk::if_present;
 use crate::store::index::{Entry, Index};
-use crate::store::record::{FileId, Record, Stored};
+use crate::store::record::{FileId, Record, StoredMessage};
 use crate::store::subjects::SubjectId;
 
 /// Bytes fetched at once for a reader that goes through a file in order.
@@ -31,12 +31,12 @@ impl<Bytes> Window<Bytes> {
 
 impl Log {
     /// The message, unless it is gone. One that fails its checksum is reported and removed.
-    pub fn read(&mut self, seq: u64) -> Option<Stored<'_>> {
+    pub fn read(&mut self, seq: u64) -> Option<StoredMessage<'_>> {
         let spot = self.spot(seq)?;
         self.read_spot(spot)
     }
 
-    pub(super) fn read_spot(&mut self, spot: Spot) -> Option<Stored<'_>> {
+    pub(super) fn read_spot(&mut self, spot: Spot) -> Option<StoredMessage<'_>> {
         let (file, entry) = (self.segments[spot.segment].file, self.entry(spot));
         if self.frame(file, &entry).is_none() {
             self.fetch(file, &entry)?;

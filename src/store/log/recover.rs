@@ -10,7 +10,7 @@ use super::commit::Mark;
 use crate::store::cursor::Cursor;
 use crate::store::disk::Folder;
 use crate::store::record::{FileId, Record, Stretch};
-use crate::store::twin::{self, Twin};
+use crate::store::two_copy_file::{self, Copies};
 
 type Cursors = BTreeMap<String, Cursor>;
 
@@ -27,9 +27,9 @@ impl Log {
         let names = folder.disk.list(&folder.path)?;
         let mark = Mark::read(&folder);
         let mut log = empty();
-        let state = twin::read_and_mend(&folder, STATE_FILE)?;
+        let state = two_copy_file::read_and_mend(&folder, STATE_FILE)?;
         let decoded = match &state {
-            Twin::Found { content, .. } => log.decode_state(content),
+            Copies::Found { content, .. } => log.decode_state(content),
             _ => None,
         };
         let files: BTreeSet<_> = names
@@ -38,7 +38,7 @@ impl Log {
             .filter_map(|name| FileId::of(name))
             .collect();
         // The first checkpoint may have been cut short after it had compacted.
-        let is_new = matches!(state, Twin::Missing)
+        let is_new = matches!(state, Copies::Missing)
             && mark.is_none_or(|mark| mark.generation == 0)
             && files.first().is_none_or(|file| *file == FileId::default())
             && files.iter().all(|file| file.generation == 0);
@@ -59,7 +59,7 @@ impl Log {
                 false => drop(log.survey_segment(at)),
             }
         }
-        if is_new || matches!(state, Twin::Found { agreed: true, .. }) {
+        if is_new || matches!(state, Copies::Found { agreed: true, .. }) {
             log.remove_strays(&names)?;
         }
         if let Some(error) = log.fault.take() {

@@ -5,10 +5,10 @@ use std::io;
 use super::codec::{checked, with_checksum};
 use super::disk::Folder;
 
-pub enum Twin {
+pub enum Copies {
     Missing,
     /// A copy exists, but neither is intact.
-    Ruined,
+    Unreadable,
     /// `agreed` is false when the other copy is missing, damaged or from another write.
     Found {
         content: Vec<u8>,
@@ -16,31 +16,31 @@ pub enum Twin {
     },
 }
 
-fn copies(name: &str) -> [String; 2] {
+fn names(name: &str) -> [String; 2] {
     ["a", "b"].map(|copy| format!("{name}.{copy}"))
 }
 
 /// After a crash, each copy is whole, and either old or new.
 pub fn write(folder: &Folder, name: &str, content: Vec<u8>) -> io::Result<()> {
     let bytes = with_checksum(content);
-    for copy in copies(name) {
+    for copy in names(name) {
         folder.replace(&copy, &bytes)?;
     }
     folder.sync_names()
 }
 
-pub fn read(folder: &Folder, name: &str) -> io::Result<Twin> {
-    let [first, second] = copies(name).map(|copy| folder.read(&copy));
+pub fn read(folder: &Folder, name: &str) -> io::Result<Copies> {
+    let [first, second] = names(name).map(|copy| folder.read(&copy));
     let agreed = matches!((&first, &second), (Ok(first), Ok(second)) if first == second);
-    let mut worst = Ok(Twin::Missing);
+    let mut worst = Ok(Copies::Missing);
     for copy in [first, second] {
         match copy {
             Ok(Some(mut content)) => match checked(&content).map(<[u8]>::len) {
                 Some(length) => {
                     content.truncate(length);
-                    return Ok(Twin::Found { content, agreed });
+                    return Ok(Copies::Found { content, agreed });
                 }
-                None => worst = worst.and(Ok(Twin::Ruined)),
+                None => worst = worst.and(Ok(Copies::Unreadable)),
             },
             Ok(None) => {}
             Err(error) => worst = Err(error),
@@ -51,10 +51,10 @@ pub fn read(folder: &Folder, name: &str) -> io::Result<Twin> {
 
 /// Reads, and makes both copies the one that was read. `agreed` stays false if that fails, as it
 /// may on a full disk.
-pub fn read_and_mend(folder: &Folder, name: &str) -> io::Result<Twin> {
-    let mut twin = read(folder, name)?;
-    if let Twin::Found { content, agreed: agreed @ false } = &mut twin {
+pub fn read_and_mend(folder: &Folder, name: &str) -> io::Result<Copies> {
+    let mut copies = read(folder, name)?;
+    if let Copies::Found { content, agreed: agreed @ false } = &mut copies {
         *agreed = write(folder, name, content.clone()).is_ok();
     }
-    Ok(twin)
+    Ok(copies)
 }
