@@ -10,6 +10,8 @@ pub enum Kind {
     NotFound,
     Timeout,
     Connection,
+    /// The user's permissions do not allow it.
+    Denied,
     Conflict,
     /// A check failed, or a dry run found changes.
     Check,
@@ -30,7 +32,7 @@ impl Kind {
             Self::Usage => (2, "usage"),
             Self::NotFound => (3, "not_found"),
             Self::Timeout => (4, "timeout"),
-            Self::Connection => (5, "connection"),
+            Self::Connection | Self::Denied => (5, "connection"),
             Self::Conflict => (6, "conflict"),
             Self::Check => (7, "check"),
             Self::Child(code) => (code, "failed"),

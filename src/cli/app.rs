@@ -1,4 +1,4 @@
-//! What a handler is given: the terminal, and the two ways to reach the broker.
+//! What a handler is given: the terminal, and the ways to reach the broker.
 
 use std::cell::OnceCell;
 use std::sync::Arc;
@@ -6,25 +6,17 @@ use std::sync::Arc;
 use bytes::Bytes;
 
 use super::flags::globals::Globals;
-use crate::client::{Connection, Place, Target};
+use super::session::{Loss, Session};
+use crate::client::{Connection, Place, Target, Traffic};
 use crate::error::{Error, Kind, Result};
 use crate::jobs::publish::input;
 use crate::local::{self, Access};
 use crate::output::{Report, Ui, prompt};
-use crate::protocol::api::Time;
 
 pub struct App {
     pub ui: Ui,
     pub globals: Globals,
     target: OnceCell<Target>,
-}
-
-/// What a change would destroy.
-pub struct Loss {
-    /// Completes "this would ...".
-    pub action: String,
-    /// When the stream or consumer was created, which tells it from a later one of the same name.
-    pub created: Time,
 }
 
 impl App {
@@ -40,7 +32,12 @@ impl App {
         Ok(self.target.get_or_init(|| target))
     }
 
-    pub async fn connect(&self, target: &Target, access: Access) -> Result<Connection> {
+    pub async fn connect(
+        &self,
+        target: &Target,
+        access: Access,
+        traffic: Traffic,
+    ) -> Result<Connection> {
         // A slip in the path would otherwise look like a store that has lost its streams.
         let new_store = self.globals.store.as_ref().filter(|store| {
             matches!(&target.place, Place::Local { store: meant, .. } if meant == *store)
@@ -48,7 +45,7 @@ impl App {
         });
         let ui = self.ui.clone();
         let connection =
-            Connection::open(target, access, Arc::new(move |note| ui.note(note))).await?;
+            Connection::open(target, access, traffic, Arc::new(move |note| ui.note(note))).await?;
         if let Some(store) = new_store {
             self.ui.note(format!("There was no store in {}, so it is a new one", store.display()));
         }
@@ -57,58 +54,39 @@ impl App {
 
     /// A connection for a command that waits or streams.
     pub async fn waiting(&self) -> Result<Connection> {
-        self.connect(self.target()?, Access::Waiting).await
+        self.connect(self.target()?, Access::Waiting, Traffic::Messages).await
     }
 
-    /// Runs `work`, which may hold the local store and so must not read stdin, ask or print. Its
-    /// notes are shown afterwards.
+    /// For a few requests that publish or receive messages.
+    pub fn with_messages(&self) -> Session<'_> {
+        Session { app: self, access: Access::Bounded, traffic: Traffic::Messages }
+    }
+
+    /// For work that grows with the data, which must not keep others out of the local store.
+    pub fn lengthy(&self) -> Session<'_> {
+        Session { access: Access::Waiting, ..self.with_messages() }
+    }
+
+    fn with_api(&self) -> Session<'_> {
+        Session { traffic: Traffic::Api, ..self.with_messages() }
+    }
+
+    /// Runs a few requests to the JetStream API. See [`Session::run`].
     pub async fn bounded<T>(
         &self,
         work: impl AsyncFnOnce(&mut Connection) -> Result<T>,
     ) -> Result<T> {
-        self.ui.hold_notes();
-        let outcome = async {
-            let mut connection = self.connect(self.target()?, Access::Bounded).await?;
-            let done = work(&mut connection).await;
-            let closed = connection.close().await;
-            done.and_then(|value| closed.map(|()| value))
-        };
-        let outcome = outcome.await;
-        self.ui.release_notes();
-        outcome
+        self.with_api().run(work).await
     }
 
-    /// Runs `change`, once the user has agreed to any loss that `assess` foresees. The store is
-    /// not held during the question, so the loss is assessed again afterwards.
+    /// Like [`Self::bounded`], for a change that may destroy data. See [`Session::destructive`].
     pub async fn destructive<T>(
         &self,
         force: bool,
         assess: impl AsyncFn(&Connection) -> Result<Option<Loss>>,
         change: impl AsyncFn(&Connection) -> Result<T>,
     ) -> Result<T> {
-        let mut agreed = None;
-        loop {
-            let attempt = self.bounded(async |connection| {
-                let loss = if force { None } else { assess(connection).await? };
-                match loss.filter(|loss| agreed != Some(loss.created)) {
-                    Some(loss) => Ok(Err(loss)),
-                    None => change(connection).await.map(Ok),
-                }
-            });
-            let loss = match attempt.await? {
-                Ok(done) => return Ok(done),
-                Err(loss) => loss,
-            };
-            let action = format!("{} {}", loss.action, self.target()?.within());
-            if agreed.is_some() {
-                return Err(Error::new(
-                    Kind::Conflict,
-                    "it was replaced meanwhile; nothing was changed",
-                ));
-            }
-            self.confirm(&action)?;
-            agreed = Some(loss.created);
-        }
+        self.with_api().destructive(force, assess, change).await
     }
 
     /// All of stdin, as the body of one message.

@@ -7,6 +7,7 @@ mod flags;
 mod flows;
 mod help;
 mod prompts;
+mod session;
 mod signals;
 
 use clap::Parser;

@@ -4,13 +4,12 @@ use std::cell::Cell;
 use std::sync::Arc;
 use std::time::Duration;
 
-use async_nats::{Client, ConnectErrorKind, Subscriber};
-use bytes::Bytes;
 use futures_util::StreamExt;
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
-use super::dial::{Health, connect, local_options};
+use super::login::Login;
+use super::transport::{Dial, Health, Traffic, Transport};
 use super::{Place, Target};
 use crate::error::{Error, Kind, Result};
 use crate::local::{self, Access, Endpoint, Lease};
@@ -24,26 +23,30 @@ const RETRY_PAUSE: Duration = Duration::from_millis(250);
 pub type Notify = Arc<dyn Fn(String) + Send + Sync>;
 
 pub struct Connection {
-    pub client: Client,
+    pub(super) transport: Transport,
+    pub(super) traffic: Traffic,
     pub target: Target,
     notify: Notify,
-    health: watch::Sender<Health>,
+    pub(super) health: watch::Sender<Health>,
     lease: Option<Lease>,
-    pub(super) unanswered_pings: Cell<u64>,
+    is_bundled: bool,
     pub(super) has_noted_loss: Cell<bool>,
 }
 
 impl Connection {
-    pub async fn open(target: &Target, access: Access, notify: Notify) -> Result<Self> {
-        let ((client, health), lease) = match &target.place {
-            Place::Remote(remote) => {
-                let connected = connect(target, remote.options()?, &remote.servers).await;
-                (connected.map_err(|error| remote.explain(&error))?, None)
-            }
+    pub async fn open(
+        target: &Target,
+        access: Access,
+        traffic: Traffic,
+        notify: Notify,
+    ) -> Result<Self> {
+        let ((transport, health), lease) = match &target.place {
+            Place::Remote(remote) => (remote.connect(target, traffic, &[]).await??, None),
             Place::Local { store, .. } => {
                 let connect = async |endpoint: &Endpoint| {
                     let address = endpoint.address.to_string().parse().ok()?;
-                    connect(target, local_options(endpoint), &[address]).await.ok()
+                    let dial = Dial { login: Login::local(endpoint), ..target.dial(&address) };
+                    Transport::connect(&dial, traffic).await.ok()
                 };
                 let (connected, lease) =
                     local::attach(store, access, target.timeout, connect).await?;
@@ -51,12 +54,13 @@ impl Connection {
             }
         };
         let connection = Self {
-            client,
+            is_bundled: transport.server().go.starts_with("natsy"),
+            transport,
+            traffic,
             target: target.clone(),
             notify,
             health,
             lease,
-            unanswered_pings: Cell::new(0),
             has_noted_loss: Cell::new(false),
         };
         if target.is_local()
@@ -64,7 +68,7 @@ impl Connection {
         {
             let notify = connection.notify.clone();
             tokio::spawn(notices.for_each(move |notice| {
-                notify(String::from_utf8_lossy(&notice.payload).into());
+                notify(String::from_utf8_lossy(&notice.data).into());
                 async {}
             }));
         }
@@ -75,7 +79,7 @@ impl Connection {
     pub async fn close(self) -> Result<()> {
         // Lets a notice that came with the last reply through.
         tokio::task::yield_now().await;
-        drop(self.client);
+        drop(self.transport);
         match self.lease {
             Some(lease) => Ok(lease.release().await?),
             None => Ok(()),
@@ -91,6 +95,16 @@ impl Connection {
         if self.target.trace {
             self.note(line());
         }
+    }
+
+    /// Whether the other end is natsy's own broker, even if it was reached by a URL.
+    pub fn is_bundled(&self) -> bool {
+        self.is_bundled
+    }
+
+    /// What the server says of itself.
+    pub fn server(&self) -> async_nats::ServerInfo {
+        self.transport.server()
     }
 
     pub fn is_lost(&self) -> bool {
@@ -116,26 +130,36 @@ impl Connection {
             refusal = health.refusal.take();
             false
         });
-        let (refusal, target) = (refusal?, &self.target);
+        refusal.map(|refusal| self.explain_refusal(&refusal))
+    }
+
+    pub(super) fn explain_refusal(&self, refusal: &str) -> Error {
+        let target = &self.target;
         let refused = |message: String| Error::new(Kind::Connection, message);
-        Some(match refusal.to_lowercase() {
-            lower if lower.contains("permissions violation") => refused(format!(
-                "permission denied on {target}: {refusal}"
-            ))
-            .hint("the user's permissions must allow this subject; --inbox-prefix moves replies"),
+        match refusal.to_lowercase() {
+            lower if lower.contains("permissions violation") => {
+                let hint = match lower.contains("for subscription to") {
+                    true => {
+                        "the user's permissions must allow this subject; --inbox-prefix moves replies"
+                    }
+                    false => "the user's permissions must allow this subject",
+                };
+                Error::new(Kind::Denied, format!("permission denied on {target}: {refusal}"))
+                    .hint(hint)
+            }
             lower if lower.contains("authentication expired") => {
                 refused(format!("the credentials for {target} have expired"))
                     .hint("get new credentials")
             }
             _ => refused(format!("{target} refused: {refusal}")),
-        })
+        }
     }
 
     pub fn lost(&self) -> Error {
         Error::new(Kind::Connection, format!("lost the connection to {}", self.target))
     }
 
-    fn silence(&self) -> Error {
+    pub(super) fn silence(&self) -> Error {
         let waited = humantime::format_duration(self.target.timeout);
         Error::new(Kind::Timeout, format!("{} did not answer within {waited}", self.target))
             .hint("--timeout allows longer")
@@ -160,33 +184,16 @@ impl Connection {
         }
     }
 
-    pub async fn subscribe(&self, subject: &str, queue: Option<&str>) -> Result<Subscriber> {
-        let subject = subject.to_owned();
-        let subscribed = match queue {
-            Some(queue) => self.guard(self.client.queue_subscribe(subject, queue.into())).await?,
-            None => self.guard(self.client.subscribe(subject)).await?,
-        };
-        subscribed.map_err(|error| Error::failed(format!("cannot subscribe: {error}")))
-    }
-
-    /// Queues a message of the protocol's own, such as a pull or an acknowledgement.
-    pub async fn send(&self, subject: &str, reply: Option<&str>, body: Bytes) -> Result<()> {
-        let (client, subject) = (&self.client, subject.to_owned());
-        let sent = match reply {
-            Some(reply) => {
-                self.guard(client.publish_with_reply(subject, reply.to_owned(), body)).await?
-            }
-            None => self.guard(client.publish(subject, body)).await?,
-        };
-        sent.map_err(|error| Error::failed(format!("cannot send: {error}")))
+    /// After a failure, whether it came from a server that is going away.
+    pub async fn is_lost_soon(&self) -> bool {
+        let mut health = self.health.subscribe();
+        timeout(SHUTDOWN_GRACE, health.wait_for(|health| health.lost)).await.is_ok()
     }
 
     /// Lets a waiting command go on after `error`, if the broker restarted or was briefly silent.
     /// Gives whether the client is a new one, which has none of the old subscriptions.
     pub async fn recover(&mut self, error: Error) -> Result<bool> {
-        let mut health = self.health.subscribe();
-        let _ = timeout(SHUTDOWN_GRACE, health.wait_for(|health| health.lost)).await;
-        if self.is_lost() {
+        if self.is_lost_soon().await {
             self.reconnect().await.map(|()| true)
         } else if error.kind == Kind::Timeout {
             self.note(format!("{error}; trying again"));
@@ -200,28 +207,19 @@ impl Connection {
     /// until one is back or refuses us.
     pub async fn reconnect(&mut self) -> Result<()> {
         let Place::Remote(remote) = &self.target.place else {
-            let fresh = Self::open(&self.target, Access::Waiting, self.notify.clone()).await?;
+            let fresh =
+                Self::open(&self.target, Access::Waiting, self.traffic, self.notify.clone())
+                    .await?;
             return std::mem::replace(self, fresh).close().await;
         };
         self.note(format!("Lost the connection to {}; reconnecting", self.target));
-        (self.client, self.health) = 'search: loop {
-            let peers = self.health.borrow().peers.clone();
-            let mut attempts = vec![(remote.options()?, remote.servers.clone())];
-            for peer in peers {
-                attempts.push((remote.options_for_peer(&peer)?, vec![peer]));
+        let peers = self.health.borrow().peers.clone();
+        (self.transport, self.health) = loop {
+            match remote.connect(&self.target, self.traffic, &peers).await? {
+                Ok(connected) => break connected,
+                Err(_) => sleep(RETRY_PAUSE).await,
             }
-            for (options, servers) in attempts {
-                match connect(&self.target, options, &servers).await {
-                    Ok(connected) => break 'search connected,
-                    Err(error) if error.kind() == ConnectErrorKind::AuthorizationViolation => {
-                        return Err(remote.explain(&error));
-                    }
-                    Err(_) => {}
-                }
-            }
-            sleep(RETRY_PAUSE).await;
         };
-        self.unanswered_pings.set(0);
         self.note("Reconnected");
         Ok(())
     }

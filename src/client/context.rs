@@ -4,8 +4,10 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use regex::{Captures, Regex};
 use serde_json::{Value, json};
 
+use super::profile::FILE_KEYS;
 use super::{Context, Contexts, Profile};
 use crate::error::{Error, Result, quoted};
 
@@ -38,10 +40,25 @@ pub(super) fn selected() -> Result<Option<String>> {
     Contexts::locate().map_or(Ok(None), |contexts| contexts.selected())
 }
 
+/// As in `nats`, `name` may also be the path of a context file.
 pub(super) fn load(name: &str) -> Result<Profile> {
+    if name.ends_with(".json") && Path::new(name).is_file() {
+        return Context::read(name.as_ref()).and_then(|it| profile(&it)).map_err(|it| it.at(name));
+    }
     let contexts = Contexts::locate()?;
     let path = contexts.path(name)?;
     profile(&contexts.get(name)?).map_err(|error| error.at(path.display()))
+}
+
+/// A file's location in a context, with `$NAME` and `${NAME}` filled in as `nats` does.
+pub(super) fn expand(location: &str) -> String {
+    let location = location.strip_prefix("file://").unwrap_or(location);
+    if !location.contains('$') {
+        return location.into();
+    }
+    let variable = Regex::new(r"(?-u)\$\{(\w+)\}|\$(\w+)").expect("the pattern is valid");
+    let value = |found: &Captures| std::env::var(found.extract::<1>().1[0]).unwrap_or_default();
+    variable.replace_all(location, value).into()
 }
 
 pub(super) fn is_unset(value: &Value) -> bool {
@@ -51,6 +68,7 @@ pub(super) fn is_unset(value: &Value) -> bool {
 /// Errors name keys, never values, which may be secrets.
 pub(super) fn profile(Context(fields): &Context) -> Result<Profile> {
     let mut profile = Profile::default();
+    let is_reference = |text: &str| SECRET_REFERENCES.iter().any(|it| text.starts_with(it));
     for (key, value) in fields {
         if is_unset(value) || DESCRIPTIVE.contains(&key.as_str()) {
             continue;
@@ -61,7 +79,14 @@ pub(super) fn profile(Context(fields): &Context) -> Result<Profile> {
         }
         let slot = profile.texts().into_iter().find(|(name, _)| name == key).map(|(_, slot)| slot);
         let problem = match (slot, value.as_str()) {
-            (Some(_), Some(text)) if SECRET_REFERENCES.iter().any(|it| text.starts_with(it)) => {
+            (Some(slot), Some(text))
+                if FILE_KEYS.contains(&key.as_str())
+                    && (text.starts_with("file://") || !is_reference(text)) =>
+            {
+                *slot = expand(text);
+                continue;
+            }
+            (Some(_), Some(text)) if is_reference(text) => {
                 "refers to a secret kept elsewhere, which natsy cannot fetch"
             }
             (Some(slot), Some(text)) => {

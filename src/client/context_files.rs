@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value, json};
 
-use super::remote::{FILE_KEYS, Remote};
+use super::profile::FILE_KEYS;
+use super::remote::Remote;
 use super::{Profile, context};
 use crate::error::{Error, Kind, Result, comment_line, quoted};
 
@@ -59,7 +60,7 @@ impl Context {
         for (key, text) in profile.texts() {
             if text.is_empty() {
                 self.0.entry(key).or_insert(json!(""));
-            } else if FILE_KEYS.contains(&key) && !text.starts_with("~/") {
+            } else if FILE_KEYS.contains(&key) && !text.starts_with(['~', '$']) {
                 // The context will be used from other folders.
                 let whole = std::path::absolute(&*text).map_err(|error| {
                     Error::usage(format!("cannot find the {key} file: {error}"))
@@ -76,7 +77,7 @@ impl Context {
     pub fn check(&self) -> Result<()> {
         let profile = context::profile(self)?;
         super::target::prefixes(&profile)?;
-        Remote::new(profile, None)?.options().map(drop)
+        Remote::new(profile, None)?.load_credentials().map(drop)
     }
 
     /// The fields that are set, with every secret hidden.
@@ -94,7 +95,8 @@ impl Context {
                 ("user", _) if has_password => value.clone(),
                 // What is not a file may be the secret itself.
                 (key, Some(text))
-                    if FILE_KEYS.contains(&key) && super::remote::path(text).exists() =>
+                    if FILE_KEYS.contains(&key)
+                        && super::profile::path(&context::expand(text)).exists() =>
                 {
                     value.clone()
                 }

@@ -4,8 +4,11 @@ use std::ffi::OsString;
 use std::path::{self, PathBuf};
 
 use super::context_files::Contexts;
-use super::remote::{FILE_KEYS, Remote, SERVER_ONLY};
+use super::login::credentials_in;
+use super::profile::{FILE_KEYS, SERVER_ONLY};
+use super::remote::Remote;
 use super::target::prefixes;
+use super::tls::names_tls;
 use super::{Place, Profile, Target, context};
 use crate::error::Result;
 
@@ -19,7 +22,14 @@ impl Target {
         let (store, context, mut profile) = match &self.place {
             Place::Local { store, .. } => (Some(absolute(store.clone())), None, Profile::default()),
             Place::Remote(remote) => {
-                let profile = Profile { url: remote.urls(), ..remote.profile.clone() };
+                let mut profile = remote.profile.clone();
+                let shared = (profile.user.clone(), profile.password.clone());
+                let has_own = |it: &async_nats::ServerAddr| {
+                    it.has_user_pass() && credentials_in(it) != shared
+                };
+                if !remote.servers.iter().any(has_own) {
+                    profile.url = remote.urls();
+                }
                 (None, remote.context.clone().map(Into::into), profile)
             }
         };
@@ -71,16 +81,22 @@ impl Target {
                     (it.host(), it.port()) == (saved.host(), saved.port())
                 };
                 // Credentials meant for TLS are not sent without it.
-                bare.servers
-                    .iter()
-                    .all(|it| is_same(it) && it.tls_required() >= saved.tls_required())
+                bare.servers.iter().all(|it| is_same(it) && names_tls(it) >= names_tls(saved))
             })
         };
         let saved = context_names().into_iter().find_map(|name| {
             Remote::new(context::load(&name).ok()?, Some(name)).ok().filter(names_it)
         });
         match saved {
-            Some(remote) => self.at(Remote { servers: bare.servers, ..remote }),
+            Some(mut remote) => {
+                let named =
+                    bare.servers.iter().map(|it| (it.host(), it.port())).collect::<Vec<_>>();
+                let own = remote.servers.iter().find(|it| named.contains(&(it.host(), it.port())));
+                if let Some(own) = own.filter(|it| it.has_user_pass()) {
+                    (remote.profile.user, remote.profile.password) = credentials_in(own);
+                }
+                self.at(Remote { servers: bare.servers, ..remote })
+            }
             None => self.at(bare),
         }
     }

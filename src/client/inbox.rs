@@ -1,26 +1,26 @@
 //! Replies to many requests at once, told apart by number.
 
-use async_nats::{Message, Subscriber};
 use futures_util::{FutureExt, Stream, StreamExt};
 
-use super::Connection;
+use super::{Connection, Subscription};
 use crate::error::Result;
+use crate::protocol::message::{Message, Subject};
 
 pub struct Inbox {
     prefix: String,
-    pub replies: Subscriber,
+    pub replies: Subscription,
 }
 
 impl Inbox {
     pub async fn new(connection: &Connection) -> Result<Self> {
-        let prefix = connection.client.new_inbox() + ".";
+        let prefix = connection.new_inbox() + ".";
         let replies = connection.subscribe(&format!("{prefix}*"), None).await?;
         Ok(Self { prefix, replies })
     }
 
     /// The reply subject for request `number`.
-    pub fn subject(&self, number: u64) -> String {
-        [&self.prefix, itoa::Buffer::new().format(number)].concat()
+    pub fn subject(&self, number: u64) -> Subject {
+        [&self.prefix, itoa::Buffer::new().format(number)].concat().into()
     }
 
     /// The number of the request that `reply` answers.

@@ -2,13 +2,13 @@
 
 use std::ops::Deref;
 
-use async_nats::RequestErrorKind;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::Connection;
 use crate::error::{Error, Kind, Result};
 use crate::protocol::api::{self, ApiError};
+use crate::protocol::message::Message;
 
 /// A cluster that is electing a leader.
 const TEMPORARILY_UNAVAILABLE: u16 = 10008;
@@ -95,13 +95,12 @@ impl Connection {
     pub async fn call(&self, subject: String, body: &Value) -> Result<Value> {
         let body = if body.is_null() { String::new() } else { body.to_string() };
         self.trace(|| format!(">>> {subject} {body}"));
-        let reply = self.guard_briefly(self.client.request(subject.clone(), body.into())).await?;
-        let reply = reply.map_err(|error| match error.kind() {
-            RequestErrorKind::NoResponders => self.unanswered(&subject),
-            _ => Error::failed(format!("cannot send {subject}: {error}")),
-        })?;
-        self.trace(|| format!("<<< {}", String::from_utf8_lossy(&reply.payload)));
-        answer(&reply.payload).map_err(|error| match error.code {
+        let reply = self.request(Message::new(&*subject, body)).await?;
+        if reply.is_no_responders() {
+            return Err(self.unanswered(&subject));
+        }
+        self.trace(|| format!("<<< {}", String::from_utf8_lossy(&reply.data)));
+        answer(&reply.data).map_err(|error| match error.code {
             Some(NOT_ENABLED_FOR_ACCOUNT) => error
                 .reworded(format!("{NOT_ENABLED} for this account {}", self.target.within()))
                 .hint("connect as a user of an account that has it; the system account never does"),
@@ -116,7 +115,7 @@ impl Connection {
 
     fn unanswered(&self, subject: &str) -> Error {
         let within = self.target.within();
-        if subject.starts_with("$JS.API.") && !self.client.server_info().jetstream {
+        if subject.starts_with("$JS.API.") && !self.server().jetstream {
             return Error::new(Kind::Timeout, format!("{NOT_ENABLED} {within}"))
                 .hint("start nats-server with -js, or reach another server's with --js-domain");
         }

@@ -1,20 +1,16 @@
-//! The API's operations on streams and their messages.
+//! The API's operations on streams.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::jetstream::decode;
 use super::{Connection, Document};
 use crate::error::{Error, Kind, Result};
-use crate::protocol::api::{ApiError, Retention, StoredMessage, StreamConfig, StreamInfo, Time};
-use crate::protocol::message::{Message, Stored};
+use crate::protocol::api::{ApiError, Retention, StreamConfig, StreamInfo};
 use crate::protocol::subject;
-use crate::protocol::wire::headers;
 
 /// What to purge. Nothing set means everything.
 #[derive(Serialize)]
@@ -196,69 +192,5 @@ impl Connection {
                 return Ok(counts);
             }
         }
-    }
-
-    pub async fn message(&self, stream: &str, seq: u64) -> Result<Option<Message>> {
-        self.get_message(stream, json!({ "seq": seq })).await
-    }
-
-    pub async fn last_message(&self, stream: &str, filter: &str) -> Result<Option<Message>> {
-        self.get_message(stream, json!({ "last_by_subj": filter })).await
-    }
-
-    /// The first message under `filter` from `seq` on.
-    pub async fn next_message(
-        &self,
-        stream: &str,
-        filter: &str,
-        seq: u64,
-    ) -> Result<Option<Message>> {
-        self.get_message(stream, json!({"seq": seq, "next_by_subj": filter})).await
-    }
-
-    /// The sequence from which all messages are stored at `time` or later. It bisects, since only
-    /// recent servers can look a time up.
-    pub async fn sequence_at(&self, stream: &StreamInfo, time: Time) -> Result<u64> {
-        let state = &stream.state;
-        let (mut low, mut high) = (state.first_seq.max(1), state.last_seq.saturating_add(1));
-        while low < high {
-            let middle = low + (high - low) / 2;
-            let found = self.next_message(&stream.config.name, ">", middle).await?;
-            match found.and_then(|message| message.stored) {
-                Some(stored) if stored.time < time => {
-                    low = stored.seq.max(middle).saturating_add(1)
-                }
-                _ => high = middle,
-            }
-        }
-        Ok(low)
-    }
-
-    async fn get_message(&self, stream: &str, request: Value) -> Result<Option<Message>> {
-        let stored: StoredMessage = match self.stream_api("STREAM.MSG.GET", stream, &request).await
-        {
-            Err(error) if error.code == Some(ApiError::MESSAGE_NOT_FOUND) => return Ok(None),
-            answer => decode(&answer?["message"])?,
-        };
-        let bytes = |encoded: &str| {
-            let invalid = |error| Error::failed(format!("the server sent bad base64: {error}"));
-            BASE64_STANDARD.decode(encoded).map_err(invalid)
-        };
-        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-        let block = bytes(&stored.hdrs)?;
-        Ok(Some(Message {
-            subject: stored.subject,
-            data: bytes(&stored.data)?.into(),
-            headers: headers::fields(&block)
-                .map(|(name, value)| (text(name), text(value)))
-                .collect(),
-            reply: None,
-            stored: Some(Stored {
-                stream: stream.into(),
-                seq: stored.seq,
-                time: stored.time,
-                delivery: None,
-            }),
-        }))
     }
 }

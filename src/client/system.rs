@@ -44,7 +44,7 @@ impl Connection {
         let mut inbox = Inbox::new(self).await?;
         self.trace(|| format!(">>> {subject} {body}"));
         let started = Instant::now();
-        self.send(subject, Some(&inbox.subject(0)), body.to_string().into()).await?;
+        self.send(subject, Some(inbox.subject(0)), body.to_string()).await?;
         let is_for_all = body.as_object().into_iter().flatten().all(|(_, it)| is_unset(it));
         let (mut answers, mut active) = (Vec::new(), 1);
         while expected.is_none_or(|expected| (answers.len() as u64) < expected) {
@@ -55,12 +55,12 @@ impl Connection {
             };
             let next = self.guard(tokio::time::timeout(patience, inbox.replies.next())).await?;
             let Ok(Some(reply)) = next else { break };
-            if reply.status.is_some() {
+            if reply.status().is_some() {
                 let message = format!("this user is not in the system account of {}", self.target);
                 return Err(Error::new(Kind::Connection, message)
                     .hint("connect with a system user's --creds, or --user and --password"));
             }
-            let mut json = super::jetstream::answer(&reply.payload)?;
+            let mut json = super::jetstream::answer(&reply.data)?;
             drop_jwts(&mut json);
             self.trace(|| format!("<<< {json}"));
             if is_for_all {

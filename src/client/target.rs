@@ -4,8 +4,11 @@ use std::fmt;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::Profile;
 use super::context;
-use super::remote::{Profile, Remote};
+use super::login::Login;
+use super::remote::Remote;
+use super::transport::Dial;
 use crate::error::{Error, Result, quoted};
 use crate::protocol::subject;
 
@@ -78,6 +81,19 @@ impl Target {
             Place::Local { .. } => prefixes(&Profile::default())?,
         };
         Ok(prefix)
+    }
+
+    /// How to reach `server` with no credentials and no TLS.
+    pub(super) fn dial<'a>(&'a self, server: &'a async_nats::ServerAddr) -> Dial<'a> {
+        Dial {
+            server,
+            login: Login::default(),
+            tls: None,
+            tls_name: server.host(),
+            connection_name: &self.connection_name,
+            inbox_prefix: &self.inbox_prefix,
+            timeout: self.timeout,
+        }
     }
 
     /// A target for each of the URLs.

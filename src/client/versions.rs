@@ -47,12 +47,7 @@ pub fn is_at_least(version: &str, minor: u8) -> bool {
 impl Connection {
     /// Whether the server at the other end is nats-server 2.`minor` or later.
     pub fn is_at_least(&self, minor: u8) -> bool {
-        is_at_least(&self.client.server_info().version, minor)
-    }
-
-    /// Whether the other end is natsy's own broker, even if it was reached by a URL.
-    pub fn is_bundled(&self) -> bool {
-        self.client.server_info().go.starts_with("natsy")
+        is_at_least(&self.server().version, minor)
     }
 
     /// Refuses `feature` on a server older than 2.`minor`, which would ignore it or never answer.
@@ -62,7 +57,7 @@ impl Connection {
         if !is_direct || self.is_at_least(minor) {
             return Ok(());
         }
-        let (target, version) = (&self.target, self.client.server_info().version);
+        let (target, version) = (&self.target, self.server().version);
         Err(Error::failed(format!(
             "{feature} needs nats-server 2.{minor}, and {target} is version {version}"
         ))

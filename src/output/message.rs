@@ -82,7 +82,7 @@ impl MessageFormat {
         let dropped: &[&str] = match self.part {
             Part::Whole => &[],
             Part::Headers => &["data", "data_base64"],
-            Part::Subject => &["data", "data_base64", "headers"],
+            Part::Subject => &["data", "data_base64", "headers", "headers_base64"],
         };
         if let Some(fields) = line.as_object_mut() {
             fields.retain(|key, _| !dropped.contains(&key.as_str()));
@@ -105,8 +105,8 @@ impl MessageFormat {
             return Ok(());
         }
         writeln!(out)?;
-        for (name, value) in &message.headers {
-            writeln!(out, "{}: {}", escape(name), escape(value))?;
+        for line in message.headers.lines() {
+            writeln!(out, "{}", escape(&line))?;
         }
         if self.part == Part::Headers {
             return Ok(());

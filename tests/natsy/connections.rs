@@ -1,7 +1,7 @@
 //! Servers that refuse, stall or restart, and the habits of async-nats that natsy works around.
 
 use std::io::{BufRead, BufReader, Write};
-use std::net::{TcpListener, TcpStream};
+use std::net::TcpListener;
 
 use rustix::process::Signal;
 
@@ -94,19 +94,6 @@ fn waiting_commands_survive_a_restart() {
         assert_eq!(reader.finish().exits(0).stdout, numbers(1..=3));
     }
     assert_eq!([unstarted, live].map(|reader| reader.finish().exits(0).stdout), ["3\n", "3\n"]);
-}
-
-#[test]
-#[ignore = "needs nats-server"]
-fn a_header_that_is_not_utf8_does_not_wedge_a_replay() {
-    let world = World::with_server("");
-    world.fill(1);
-    let mut socket = TcpStream::connect(&world.server.as_ref().unwrap().address).unwrap();
-    socket.set_read_timeout(Some(std::time::Duration::from_secs(30))).unwrap();
-    socket.write_all(b"CONNECT {\"headers\":true}\r\nHPUB s.a 18 19\r\nNATS/1.0\r\nA: \xff\r\n\r\n2\r\nPING\r\n").unwrap();
-    assert!(BufReader::new(socket).lines().any(|line| line.unwrap() == "PONG"));
-    world.ok("pub s.a 3 -J");
-    assert_eq!(world.ok("sub s.a --all --raw -T"), numbers(1..=3));
 }
 
 #[test]

@@ -27,6 +27,7 @@ mod local_mode;
 mod manual;
 mod mistakes;
 mod objects;
+mod odd_messages;
 mod operating;
 mod picker;
 mod publish;

@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
-use crate::cli::app::{App, Loss};
+use crate::cli::app::App;
+use crate::cli::session::Loss;
 use crate::client::Connection;
 use crate::error::{Error, Kind, Result};
 use crate::jobs::apply::{Manifest, Plan};

@@ -66,7 +66,7 @@ impl Args {
         let bodies =
             Bodies::Template(draft.template(self.body.as_deref().unwrap_or_default())?, u64::MAX);
         let connection = app.waiting().await?;
-        let mut replies = Outgoing::new(draft, bodies, connection.client.max_payload());
+        let mut replies = Outgoing::new(draft, bodies, connection.max_payload());
         let mut responder =
             Responder::open(connection, &self.subject, &self.queue, self.count).await?;
         let mut signals = Signals::listen()?;
@@ -91,7 +91,7 @@ impl Args {
                 false => signals.while_read(&app.ui, responder.next()).await,
             };
             let Some(request) = next? else { break };
-            let reply = Reply { body: draft.payload, headers: draft.headers.unwrap_or_default() };
+            let reply = Reply { body: draft.data, headers: draft.headers };
             let mut answer = std::pin::pin!(self.answer(responder, &request, reply));
             tokio::select! {
                 biased;
@@ -123,8 +123,7 @@ impl Args {
         if self.echo {
             reply.echo(request);
         } else if let Some(command) = &self.command {
-            let (output, failure) =
-                program::run(command, request, connection.client.max_payload()).await;
+            let (output, failure) = program::run(command, request, connection.max_payload()).await;
             reply.body = output;
             if let Some(why) = failure {
                 connection.note(format!("Replying with an error: {why}"));

@@ -75,7 +75,7 @@ impl Args {
         let connection = app.waiting().await?;
         let mut requester = Requester::new(&connection).await?;
         let (format, mut printed) = (MessageFormat::new(&app.ui, self.raw), 0);
-        for request in Outgoing::new(draft, bodies, connection.client.max_payload()) {
+        for request in Outgoing::new(draft, bodies, connection.max_payload()) {
             let (mut reply, mut failure) = (requester.ask(request?.1).await?, None);
             for taken in 1.. {
                 failure = failure.or(service_error(&reply));

@@ -3,7 +3,7 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 
 use crate::cli::app::App;
-use crate::client::Connection;
+use crate::client::{Connection, Traffic};
 use crate::error::Result;
 use crate::local::Access;
 use crate::output::{Report, units};
@@ -24,7 +24,7 @@ impl Args {
         let (mut results, mut rows, mut failure) = (Vec::new(), Vec::new(), None);
         for target in app.target()?.each_server() {
             let measured = async {
-                let connection = app.connect(&target, Access::Waiting).await?;
+                let connection = app.connect(&target, Access::Waiting, Traffic::Api).await?;
                 let times = self.measure(&connection).await;
                 connection.close().await.and(times)
             };

@@ -162,8 +162,7 @@ impl Args {
 
     async fn open(&self, app: &App) -> Result<Source> {
         let connection = app.waiting().await?;
-        let filters =
-            if self.inbox { vec![connection.client.new_inbox()] } else { self.subjects.clone() };
+        let filters = if self.inbox { vec![connection.new_inbox()] } else { self.subjects.clone() };
         let subjects = if filters.is_empty() { "every subject".into() } else { filters.join(", ") };
         filters.iter().filter_map(|it| subject::false_wildcard(it)).for_each(|it| app.ui.note(it));
         if self.is_live() {

@@ -7,7 +7,7 @@ use tokio::sync::watch;
 use crate::cli::app::App;
 use crate::cli::flags::values;
 use crate::cli::signals::Signals;
-use crate::client::Connection;
+use crate::client::{Connection, Traffic};
 use crate::error::{Error, Result};
 use crate::jobs::dashboard::{self, Board, Order, Pace, View};
 use crate::local::Access;
@@ -80,7 +80,8 @@ impl Sampling {
             // A note on stderr would land in the middle of the picture.
             let (latest, notes) = watch::channel(String::new());
             let notify = Arc::new(move |note| drop(latest.send_replace(note)));
-            let connection = Connection::open(app.target()?, Access::Waiting, notify).await?;
+            let connection =
+                Connection::open(app.target()?, Access::Waiting, Traffic::Api, notify).await?;
             dashboard::show(connection, board, pace, notes).await
         };
         Signals::listen()?.unless_signalled(watch).await.map(|()| Report::nothing())

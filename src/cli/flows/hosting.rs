@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::cli::app::App;
-use crate::client::{Connection, Profile, Selection, Target};
+use crate::client::{Connection, Profile, Selection, Target, Traffic};
 use crate::error::{Error, Result, quoted};
 use crate::jobs::apply::{Manifest, Plan};
 use crate::jobs::transfer::Links;
@@ -39,7 +39,7 @@ fn payload_size(text: &str) -> Result<usize, String> {
 /// Applies `--apply`'s file to the store that this process serves. Nobody is there to confirm a loss.
 pub async fn load(app: &App, store: &Target, manifest: Option<&Manifest>) -> Result<()> {
     let Some(manifest) = manifest else { return Ok(()) };
-    let connection = app.connect(store, Access::Waiting).await?;
+    let connection = app.connect(store, Access::Waiting, Traffic::Messages).await?;
     let plan = Plan::new(&connection, manifest, false).await?;
     plan.check_allowed()?;
     if let Some((action, _)) = plan.loss() {
@@ -52,8 +52,9 @@ pub async fn load(app: &App, store: &Target, manifest: Option<&Manifest>) -> Res
 /// Feeds the store's mirrors and sources of other servers.
 pub async fn follow_origins(app: &App, store: &Target) -> Infallible {
     // A link reports its own troubles, once each, so the connections' notes are dropped.
-    let connect =
-        async |target: &Target| Connection::open(target, Access::Waiting, Arc::new(drop)).await;
+    let connect = async |target: &Target| {
+        Connection::open(target, Access::Waiting, Traffic::Messages, Arc::new(drop)).await
+    };
     Links { store, connect, ui: &app.ui }.run().await
 }
 

@@ -20,7 +20,7 @@ pub fn check<'a>(
 ) -> Result<()> {
     let mut others: Vec<StreamConfig> = kept.cloned().collect();
     let is_remote = !connection.target.is_local();
-    let is_lone = is_remote && connection.client.server_info().cluster.is_none();
+    let is_lone = is_remote && connection.server().cluster.is_none();
     for entry in &manifest.streams {
         let at_stream = |error: Error| error.at(format!("stream {}", entry.name));
         let config: StreamConfig = typed(&entry.config).map_err(at_stream)?;

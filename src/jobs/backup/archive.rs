@@ -14,18 +14,31 @@ use serde_json::Value;
 
 use crate::error::{Error, Result};
 use crate::protocol::api::Time;
-use crate::protocol::message::{Message, Stored};
+use crate::protocol::message::{Headers, Message, Stored};
+use crate::protocol::wire::headers::Builder;
 
-const VERSION: u64 = 1;
-/// Twice the largest message that a broker can be set to allow, for base64.
-const MAX_LINE: u64 = 128 << 20;
+/// Version 2 adds `headers_base64`, which a reader of version 1 would drop without a word.
+const VERSION: u64 = 2;
+/// Room for the largest message that a broker can be set to allow, with each byte escaped.
+const MAX_LINE: u64 = 7 * (64 << 20);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Line {
     Stream(Value),
-    Message { seq: u64, time: Time, subject: String, headers: Vec<(String, String)>, data: String },
-    End { messages: u64 },
+    Message {
+        seq: u64,
+        time: Time,
+        subject: String,
+        headers: Vec<(String, String)>,
+        /// The whole block, when `headers` does not give it byte for byte.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        headers_base64: Option<String>,
+        data: String,
+    },
+    End {
+        messages: u64,
+    },
 }
 
 fn write(out: &mut impl Write, line: &Line) -> io::Result<()> {
@@ -40,8 +53,18 @@ pub fn write_start(out: &mut impl Write, mut description: Value) -> io::Result<(
 
 pub fn write_message(out: &mut impl Write, message: Message, stored: &Stored) -> io::Result<()> {
     let (Message { subject, headers, data, .. }, Stored { seq, time, .. }) = (message, stored);
-    let data = BASE64_STANDARD.encode(data);
-    write(out, &Line::Message { seq: *seq, time: *time, subject, headers, data })
+    let fields: Vec<(String, String)> =
+        headers.fields().map(|(name, value)| (name.into(), value.into())).collect();
+    let is_exact = Headers::from_fields(fields.iter().cloned()).is_ok_and(|it| it == headers);
+    let line = Line::Message {
+        seq: *seq,
+        time: *time,
+        subject: subject.to_string(),
+        headers: if is_exact { fields } else { Vec::new() },
+        headers_base64: (!is_exact).then(|| BASE64_STANDARD.encode(headers.block())),
+        data: BASE64_STANDARD.encode(data),
+    };
+    write(out, &line)
 }
 
 pub fn write_end(out: &mut impl Write, messages: u64) -> io::Result<()> {
@@ -63,7 +86,7 @@ impl Archive {
         let mut archive =
             Self { file: BufReader::new(file), path: path.into(), lines: 0, last_seq: 0 };
         match archive.line()? {
-            Line::Stream(description) if description["version"] == VERSION => {
+            Line::Stream(description) if (1..=VERSION).any(|it| description["version"] == it) => {
                 Ok((archive, description))
             }
             Line::Stream(_) => {
@@ -74,12 +97,27 @@ impl Archive {
     }
 
     /// The next message with its sequence and time, or `None` once all are accounted for.
-    pub fn next_message(&mut self) -> Result<Option<(u64, Time, Message)>> {
+    pub fn next_message(&mut self) -> Result<Option<Message>> {
         match self.line()? {
-            Line::Message { seq, time, subject, headers, data } if seq > self.last_seq => {
-                let data = BASE64_STANDARD.decode(data).map_err(|error| self.damage(error))?.into();
+            Line::Message { seq, time, subject, headers, headers_base64, data }
+                if seq > self.last_seq =>
+            {
+                let decode =
+                    |text| BASE64_STANDARD.decode(text).map_err(|error| self.damage(error));
+                let headers = match headers_base64 {
+                    Some(block) => Headers::from_block(decode(block)?),
+                    None => {
+                        // Not `from_fields`: version 1 listed fields that no check would pass.
+                        let lines = headers
+                            .iter()
+                            .fold(Builder::new(), |it, (name, value)| it.with(name, value));
+                        Headers::from_block(lines.finish())
+                    }
+                };
+                let stored = Some(Stored { stream: String::new(), seq, time, delivery: None });
+                let message = Message { headers, stored, ..Message::new(subject, decode(data)?) };
                 self.last_seq = seq;
-                Ok(Some((seq, time, Message { subject, data, headers, ..Message::default() })))
+                Ok(Some(message))
             }
             Line::End { messages } if messages == self.lines - 2 => Ok(None),
             _ => Err(self.damage("lines are missing or out of order")),

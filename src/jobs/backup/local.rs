@@ -3,24 +3,22 @@
 use std::collections::HashMap;
 use std::io::BufWriter;
 
-use async_nats::client::traits::Publisher as _;
-use futures_util::StreamExt;
 use serde_json::{Value, json};
 
 use super::archive::{self, Archive};
 use super::folder::{ARCHIVE, Folder};
 use super::{Backup, Options, Summary};
-use crate::client::{self, Connection, Document, Inbox};
+use crate::client::{Connection, Document};
 use crate::error::{Error, Kind, Result};
 use crate::jobs::read::{Reader, Replay, Start};
-use crate::jobs::{publish, settings};
+use crate::jobs::settings;
 use crate::output::progress::Progress;
-use crate::protocol::api::{self, StreamInfo, Time};
+use crate::protocol::api::{self, StreamInfo};
 use crate::protocol::message::Message;
 use crate::protocol::subject;
 
 /// How much one sync of the store covers.
-const BATCH_MESSAGES: u64 = 4096;
+const BATCH_MESSAGES: usize = 4096;
 const BATCH_BYTES: usize = 8 << 20;
 
 pub async fn save(
@@ -87,8 +85,9 @@ pub async fn restore(
 ) -> Result<Document<StreamInfo>> {
     let open = || Archive::open(&backup.folder.path.join(ARCHIVE)).map(|(archive, _)| archive);
     let survey = Survey::of(open()?)?;
-    let config = survey.resuming(connection, config).await?;
-    connection.create_stream(name, &closed(&config)).await?;
+    let config = survey.resuming(config);
+    // A staged stream goes away with this connection, unless it has been kept.
+    connection.store_api(&format!("STAGE.{name}"), &open_to_messages(&config)).await?;
     let filled = async {
         import(connection, name, open()?, progress(survey.messages)).await?;
         let state = &backup.description["state"];
@@ -100,24 +99,14 @@ pub async fn restore(
         connection.update_stream(name, &unsealed).await?;
         connection.update_stream(name, &config).await
     };
-    match filled.await {
-        Err(error) => {
-            connection.delete_stream(name).await.and(Err(error.at("nothing was restored")))
-        }
-        restored => restored,
-    }
+    filled.await.map_err(|error| error.at("nothing was restored"))?;
+    Document::new(connection.store_api(&format!("KEEP.{name}"), &Value::Null).await?)
 }
 
-/// `config` for a stream that takes nothing but the backup, and drops none of it for want of a
-/// consumer. A mirror cannot be made one afterwards, so it stays one.
-fn closed(config: &Value) -> Value {
+/// `config` for a stream that takes the backup, and drops none of it for want of a consumer.
+fn open_to_messages(config: &Value) -> Value {
     let mut config = config.clone();
-    for key in ["sealed", "sources", "subject_transform", "republish"] {
-        settings::set(&mut config, key, Value::Null);
-    }
-    if config["mirror"].is_null() {
-        config["subjects"] = json!([format!("_restoring.{}", subject::unique_id())]);
-    }
+    settings::set(&mut config, "sealed", Value::Null);
     if config["retention"] == "interest" {
         config["retention"] = json!("limits");
     }
@@ -128,7 +117,7 @@ fn closed(config: &Value) -> Value {
 #[derive(Default)]
 struct Survey {
     messages: u64,
-    first_seq: Option<u64>,
+
     /// The last sequence copied from each source, by [`api::Source::key`].
     copied: HashMap<String, u64>,
 }
@@ -136,9 +125,9 @@ struct Survey {
 impl Survey {
     fn of(mut archive: Archive) -> Result<Self> {
         let mut survey = Self::default();
-        while let Some((seq, _, message)) = archive.next_message()? {
+        while let Some(message) = archive.next_message()? {
             survey.messages += 1;
-            survey.first_seq.get_or_insert(seq);
+
             let origin = message.header("Nats-Stream-Source").unwrap_or_default();
             let words: Vec<_> = origin.split(' ').collect();
             if let [stream, seq, filters, destinations, ..] = words[..] {
@@ -150,7 +139,7 @@ impl Survey {
     }
 
     /// `config` with each source starting after what the backup already has of it.
-    async fn resuming(&self, connection: &Connection, config: &Value) -> Result<Value> {
+    fn resuming(&self, config: &Value) -> Value {
         let mut config = config.clone();
         for source in config.get_mut("sources").and_then(Value::as_array_mut).into_iter().flatten()
         {
@@ -160,20 +149,7 @@ impl Survey {
                 settings::set(source, "opt_start_time", Value::Null);
             }
         }
-        let mirror = &config["mirror"];
-        if let Some(name) = mirror["name"].as_str().filter(|_| mirror["external"].is_null())
-            && subject::check_name(name).is_ok()
-            && let Some(origin) = connection.stream_if_exists(name).await?
-            && origin.state.messages > 0
-            && self.first_seq.is_some_and(|first| first < origin.state.first_seq)
-        {
-            let message = format!(
-                "this mirror would follow {name} at once, and skip the older messages of the backup"
-            );
-            return Err(Error::new(Kind::Conflict, message)
-                .hint(format!("restore it before {name}, or into another store with --store")));
-        }
-        Ok(config)
+        config
     }
 }
 
@@ -183,35 +159,17 @@ async fn import(
     mut archive: Archive,
     mut progress: Progress,
 ) -> Result<()> {
-    let mut inbox = Inbox::new(connection).await?;
-    let (mut sent, mut confirmed, mut bytes) = (0, 0, 0);
+    let (mut batch, mut bytes, mut stored) = (Vec::new(), 0, 0);
     loop {
         let next = archive.next_message()?;
         let is_last = next.is_none();
-        if let Some((seq, Time(nanos), message)) = next {
-            bytes += message.data.len();
-            let subject = message.subject.clone();
-            let mut message = publish::prepare(Message { subject: "any".into(), ..message })?;
-            // A stored subject may hold a wildcard, which `prepare` refuses.
-            subject::check_filter(&subject)
-                .map_err(|why| Error::usage(format!("the subject of message {seq} {why}")))?;
-            message.subject = format!("$NATSY.IMPORT.{name}.{seq}.{nanos}.{subject}").into();
-            message.reply = Some(inbox.subject(seq).into());
-            let queued =
-                connection.guard_briefly(connection.client.publish_message(message)).await?;
-            queued.map_err(|error| Error::failed(format!("cannot send message {seq}: {error}")))?;
-            sent += 1;
-        }
-        if is_last || sent - confirmed >= BATCH_MESSAGES || bytes >= BATCH_BYTES {
-            for _ in confirmed..sent {
-                let reply = connection.guard_briefly(inbox.replies.next()).await?;
-                let reply = reply.ok_or_else(|| connection.lost())?;
-                let seq = inbox.number(&reply).unwrap_or(0);
-                client::answer(&reply.payload)
-                    .map_err(|error| error.at(format!("message {seq}")))?;
-            }
-            (confirmed, bytes) = (sent, 0);
-            progress.set(confirmed);
+        bytes += next.as_ref().map_or(0, Message::size);
+        batch.extend(next);
+        if is_last || batch.len() >= BATCH_MESSAGES || bytes >= BATCH_BYTES {
+            connection.bring_in(&format!("IMPORT.{name}"), &batch).await?;
+            stored += batch.drain(..).count() as u64;
+            bytes = 0;
+            progress.set(stored);
         }
         if is_last {
             return Ok(());

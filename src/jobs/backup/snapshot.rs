@@ -14,6 +14,7 @@ use crate::client::{self, Connection, Document};
 use crate::error::{Error, Kind, Result};
 use crate::output::progress::Progress;
 use crate::protocol::api::StreamInfo;
+use crate::protocol::message::{Message, Status};
 
 /// What servers write since 2.15, and before it.
 const DATA: &str = "stream.arc.s2";
@@ -27,26 +28,20 @@ fn patience(connection: &Connection, bytes: u64) -> Duration {
     connection.target.timeout.saturating_add(Duration::from_secs(bytes / SLOWEST_BYTES_PER_SECOND))
 }
 
-async fn within<T>(
-    connection: &Connection,
-    patience: Duration,
-    work: impl Future<Output = T>,
-) -> Result<T> {
-    let stalled = |_| Error::new(Kind::Timeout, format!("{} stalled", connection.target));
-    let done = connection.guard(tokio::time::timeout(patience, work)).await?;
-    done.map_err(|elapsed| stalled(elapsed).hint("--timeout allows longer"))
-}
-
 async fn request(
     connection: &Connection,
     subject: &str,
     body: Bytes,
     patience: Duration,
 ) -> Result<Bytes> {
-    let reply = within(connection, patience, connection.client.request(subject.to_owned(), body));
-    let reply =
-        reply.await?.map_err(|error| Error::failed(format!("cannot send {subject}: {error}")))?;
-    Ok(reply.payload)
+    let reply = connection.request_within(patience, Message::new(subject, body)).await?;
+    if reply.is_no_responders() {
+        return Err(Error::new(
+            Kind::Timeout,
+            format!("nothing answers {subject} {}", connection.target.within()),
+        ));
+    }
+    Ok(reply.data)
 }
 
 pub async fn save(
@@ -57,7 +52,7 @@ pub async fn save(
     mut progress: Progress,
 ) -> Result<Summary> {
     let mut draft = folder.draft()?;
-    let inbox = connection.client.new_inbox();
+    let inbox = connection.new_inbox();
     let mut chunks = connection.subscribe(&inbox, None).await?;
     let mut body = json!({
         "deliver_subject": inbox, "no_consumers": !options.with_consumers, "jsck": options.check,
@@ -79,18 +74,19 @@ pub async fn save(
     loop {
         let chunk =
             connection.guard_briefly(chunks.next()).await?.ok_or_else(|| connection.lost())?;
-        if let Some(status) = chunk.status.filter(|status| !status.is_success()) {
-            let why = chunk.description.unwrap_or_default();
-            return Err(Error::failed(format!("the server broke off the backup: {status} {why}")));
+        if let Some(Status { code, description }) = chunk.status().filter(|it| it.code >= 300) {
+            return Err(Error::failed(format!(
+                "the server broke off the backup: {code} {description}"
+            )));
         }
-        if chunk.payload.is_empty() {
+        if chunk.data.is_empty() {
             break;
         }
-        draft.write_all(&chunk.payload).map_err(|error| folder.unwritable(error))?;
+        draft.write_all(&chunk.data).map_err(|error| folder.unwritable(error))?;
         if let Some(reply) = &chunk.reply {
-            connection.send(reply, None, Bytes::new()).await?;
+            connection.send(reply.clone(), None, Bytes::new()).await?;
         }
-        received += chunk.payload.len() as u64;
+        received += chunk.data.len() as u64;
         progress.set(received);
     }
     if received == 0 || connection.has_dropped() {
@@ -138,7 +134,7 @@ pub async fn restore(
     let answer = connection.api(&format!("STREAM.RESTORE.{name}"), &body).await?;
     let subject = answer["deliver_subject"].as_str().unwrap_or_default();
     let patience = patience(connection, state["bytes"].as_u64().unwrap_or(0).max(size));
-    let (mut chunk, mut sent) = (vec![0; RESTORE_CHUNK.min(connection.client.max_payload())], 0);
+    let (mut chunk, mut sent) = (vec![0; RESTORE_CHUNK.min(connection.max_payload())], 0);
     loop {
         // An empty chunk says that there is no more.
         let length = file.read(&mut chunk).map_err(unreadable)?;

@@ -4,14 +4,14 @@ use std::collections::VecDeque;
 use std::ops::Range;
 use std::time::Instant;
 
-use async_nats::{Message, StatusCode, Subject, Subscriber};
 use futures_util::StreamExt;
 
 use super::meter::Meter;
 use super::{Load, send};
-use crate::client::{Connection, api_error, arrived};
+use crate::client::{Connection, Subscription, api_error, arrived};
 use crate::error::{Error, Kind, Result};
 use crate::protocol::api::PubAck;
+use crate::protocol::message::{Message, Subject};
 
 pub struct Exchange<'a> {
     pub load: &'a Load,
@@ -25,7 +25,7 @@ pub struct Exchange<'a> {
 impl Exchange<'_> {
     /// Answers are taken to come in order, so one reply subject serves them all.
     pub async fn run(&self, connection: &Connection, mut unsent: Range<u64>) -> Result<()> {
-        let inbox = Subject::from(connection.client.new_inbox());
+        let inbox = Subject::from(connection.new_inbox());
         let mut answers = connection.subscribe(&inbox, None).await?;
         let mut bursts: VecDeque<(Instant, u64)> = VecDeque::new();
         let mut unanswered = 0;
@@ -46,7 +46,7 @@ impl Exchange<'_> {
                 answered += 1;
                 // A get carries its data in the answer.
                 bytes += match self.load.body.len() {
-                    0 if !self.is_stored => message.payload.len(),
+                    0 if !self.is_stored => message.data.len(),
                     sent => sent,
                 } as u64;
                 answer = if answered < unanswered { arrived(&mut answers) } else { None };
@@ -67,20 +67,20 @@ impl Exchange<'_> {
     }
 
     fn check(&self, answer: &Message) -> Result<()> {
-        if answer.status == Some(StatusCode::NO_RESPONDERS) {
+        if answer.is_no_responders() {
             return Err(Error::new(
                 Kind::Timeout,
                 format!("nothing answers {}", self.load.subject(0)),
             ));
         }
-        if answer.status.is_some() {
+        if answer.status().is_some() {
             return Err(refusal(answer));
         }
         // Brokers put an error first, so only a refusal needs parsing.
-        if !self.is_stored || answer.payload.starts_with(br#"{"stream""#) {
+        if !self.is_stored || answer.data.starts_with(br#"{"stream""#) {
             return Ok(());
         }
-        match serde_json::from_slice(&answer.payload) {
+        match serde_json::from_slice(&answer.data) {
             Ok(PubAck { error: Some(error), .. }) => {
                 Err(api_error(error).at("the stream refused a message"))
             }
@@ -92,16 +92,16 @@ impl Exchange<'_> {
 
 /// The error for a status where a message was due.
 pub fn refusal(answer: &Message) -> Error {
-    let code = answer.status.map_or(0, |status| status.as_u16());
-    let description = answer.description.as_deref().unwrap_or_default();
+    let (code, description) =
+        answer.status().map(|it| (it.code, it.description)).unwrap_or_default();
     Error::failed(format!("the broker answered {code} {description}"))
 }
 
 /// Sends each request's body back. It only ever ends in an error.
-pub async fn echo(connection: &Connection, mut requests: Subscriber) -> Result<()> {
+pub async fn echo(connection: &Connection, mut requests: Subscription) -> Result<()> {
     while let Some(request) = requests.next().await {
         if let Some(reply) = request.reply {
-            send(connection, reply, None, request.payload).await?;
+            send(connection, reply, None, request.data).await?;
         }
     }
     Err(connection.lost())

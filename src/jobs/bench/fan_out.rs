@@ -4,14 +4,14 @@ use std::cell::Cell;
 use std::ops::Range;
 use std::time::Instant;
 
-use async_nats::Subscriber;
 use futures_util::StreamExt;
 use tokio::sync::Notify;
 
 use super::meter::Meter;
 use super::{Load, send};
-use crate::client::{Connection, arrived};
+use crate::client::{Connection, Subscription, arrived};
 use crate::error::Result;
+use crate::protocol::message::Message;
 
 /// How many bursts the publishers may be ahead of the slowest subscriber. Core NATS drops what a
 /// subscriber cannot take, so without a bound a run would measure the dropping.
@@ -70,7 +70,7 @@ impl<'a> FanOut<'a> {
         &self,
         subscriber: usize,
         connection: &Connection,
-        mut messages: Subscriber,
+        mut messages: Subscription,
         total: u64,
     ) -> Result<()> {
         let got = &self.received[subscriber];
@@ -79,7 +79,7 @@ impl<'a> FanOut<'a> {
             let (now, mut latencies) = (self.now(), self.meter.latencies.borrow_mut());
             while let Some(message) = next {
                 got.update(|got| got + 1);
-                if let Some(stamp) = message.payload.first_chunk() {
+                if let Some(stamp) = message.data.first_chunk() {
                     latencies.record(now.saturating_sub(u64::from_le_bytes(*stamp)), 1);
                 }
                 next = arrived(&mut messages);
@@ -93,7 +93,7 @@ impl<'a> FanOut<'a> {
 /// Counts `total` messages from a publisher elsewhere.
 pub async fn count(
     connection: &Connection,
-    mut messages: impl futures_util::Stream<Item = async_nats::Message> + Unpin,
+    mut messages: impl futures_util::Stream<Item = Message> + Unpin,
     total: u64,
     meter: &Meter,
 ) -> Result<()> {
@@ -102,7 +102,7 @@ pub async fn count(
             Some(message) => message,
             None => messages.next().await.ok_or_else(|| connection.lost())?,
         };
-        meter.count(1, message.payload.len() as u64);
+        meter.count(1, message.data.len() as u64);
     }
     Ok(())
 }

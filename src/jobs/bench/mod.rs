@@ -12,12 +12,12 @@ mod workloads;
 
 use std::time::Duration;
 
-use async_nats::Subject;
 use bytes::Bytes;
 
-use crate::client::Connection;
+use crate::client::{Connection, Traffic};
 use crate::error::{Error, Result};
 use crate::output::Ui;
+use crate::protocol::message::{Message, Subject};
 pub use latency::Latencies;
 
 /// Enough for one disk sync to cover thousands, and below what makes a server refuse them.
@@ -79,6 +79,14 @@ impl Plan {
         }
     }
 
+    /// The load goes through async-nats, as an application's would, unless other programs answer it.
+    pub fn traffic(&self) -> Traffic {
+        match self.work {
+            Work::Subscribe | Work::Request { answer_them: false } => Traffic::Messages,
+            _ => Traffic::Api,
+        }
+    }
+
     pub fn batch(&self) -> u64 {
         self.batch.unwrap_or((self.roomy_batch() / self.clients).max(1))
     }
@@ -135,7 +143,5 @@ async fn send(
     reply: Option<Subject>,
     payload: Bytes,
 ) -> Result<()> {
-    use async_nats::client::traits::Publisher;
-    let message = async_nats::message::OutboundMessage { subject, reply, payload, headers: None };
-    connection.client.publish_message(message).await.map_err(|_| connection.lost())
+    connection.publish_unchecked(Message { reply, ..Message::new(subject, payload) }).await
 }

@@ -4,7 +4,6 @@ use std::cell::Cell;
 use std::collections::VecDeque;
 use std::time::Instant;
 
-use async_nats::Subject;
 use bytes::Bytes;
 use futures_util::StreamExt;
 
@@ -14,6 +13,7 @@ use super::send;
 use crate::client::{Connection, arrived};
 use crate::error::{Error, Result};
 use crate::protocol::api::AckSubject;
+use crate::protocol::message::Subject;
 
 pub const OPEN_PULLS: u64 = 2;
 
@@ -31,7 +31,7 @@ impl Pull<'_> {
     /// A latency here is that of a whole pull.
     pub async fn run(&self, connection: &Connection) -> Result<()> {
         let next = connection.api_subject(&format!("CONSUMER.MSG.NEXT.{}", self.consumer));
-        let inbox = Subject::from(connection.client.new_inbox());
+        let inbox = Subject::from(connection.new_inbox());
         let mut deliveries = connection.subscribe(&inbox, None).await?;
         let mut pulls = VecDeque::new();
         let (mut received, mut last_ack) = (0, None);
@@ -41,7 +41,7 @@ impl Pull<'_> {
                 self.unclaimed.update(|unclaimed| unclaimed - batch);
                 pulls.push_back((Instant::now(), batch));
                 connection
-                    .send(&next, Some(&inbox), format!(r#"{{"batch":{batch}}}"#).into())
+                    .send(&*next, Some(inbox.clone()), format!(r#"{{"batch":{batch}}}"#))
                     .await?;
             }
             let Some((asked, batch)) = pulls.pop_front() else { break };
@@ -52,7 +52,7 @@ impl Pull<'_> {
                 };
                 let ack = message.reply.take().ok_or_else(|| refusal(&message))?;
                 received += 1;
-                self.meter.count(1, message.payload.len() as u64);
+                self.meter.count(1, message.data.len() as u64);
                 if left == 0 {
                     self.check(&ack, received)?;
                 }
@@ -68,7 +68,7 @@ impl Pull<'_> {
         let Some(ack) = last_ack else { return Ok(()) };
         send(connection, ack, Some(inbox), Bytes::new()).await?;
         let confirmation = deliveries.next().await.ok_or_else(|| connection.lost())?;
-        confirmation.status.map_or(Ok(()), |_| Err(refusal(&confirmation)))
+        confirmation.status().map_or(Ok(()), |_| Err(refusal(&confirmation)))
     }
 
     /// A repeated or lost message would make the figures meaningless.

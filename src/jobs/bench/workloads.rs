@@ -3,7 +3,6 @@
 use std::cell::Cell;
 use std::pin::Pin;
 
-use async_nats::Subscriber;
 use futures_util::StreamExt;
 use futures_util::future::{try_join, try_join_all};
 use serde_json::json;
@@ -13,7 +12,7 @@ use super::fan_out::{self, FanOut};
 use super::meter::Meter;
 use super::pull::{OPEN_PULLS, Pull};
 use super::{Bench, Load, Measurement, Work};
-use crate::client::Connection;
+use crate::client::{Connection, Subscription};
 use crate::error::{Error, Result};
 use crate::jobs::bucket::Flavour;
 use crate::jobs::settings::{Patch, stream};
@@ -33,7 +32,7 @@ async fn each<'a, F: Future<Output = Result<()>>>(
     try_join_all(clients).await.map(drop)
 }
 
-async fn subscribe(connection: &Connection, filter: &str) -> Result<Subscriber> {
+async fn subscribe(connection: &Connection, filter: &str) -> Result<Subscription> {
     let subscription = connection.subscribe(filter, None).await?;
     connection.confirm_subscribed().await.map(|()| subscription)
 }
@@ -42,7 +41,7 @@ impl Bench<'_> {
     /// [`Self::clean_up`] must follow, even if this fails or is cancelled.
     pub async fn run(&self) -> Result<Measurement> {
         let plan = self.plan;
-        plan.check(self.control().client.max_payload())?;
+        plan.check(self.control().max_payload())?;
         self.create_stream().await?;
         let load = &Load::new(&self.stem(), plan.subjects, plan.size);
         match plan.work {
@@ -156,7 +155,7 @@ impl Bench<'_> {
         }
     }
 
-    async fn subscribe_all(&self, connections: &[Connection]) -> Result<Vec<Subscriber>> {
+    async fn subscribe_all(&self, connections: &[Connection]) -> Result<Vec<Subscription>> {
         let filter = self.filter();
         try_join_all(connections.iter().map(|connection| subscribe(connection, &filter))).await
     }
@@ -228,7 +227,7 @@ impl Bench<'_> {
                 "inactive_threshold": HOUR,
             });
             if one_subject {
-                config["filter_subject"] = json!(load.subject(0).as_str());
+                config["filter_subject"] = json!(load.subject(0));
             }
             client.create_consumer(&stream, &name, &config).await?;
             let (consumer, unclaimed) = (format!("{stream}.{name}"), Cell::new(wanted));

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use async_nats::HeaderMap;
 use bytes::Bytes;
 use futures_util::{StreamExt, TryStreamExt, stream};
 
@@ -12,6 +11,7 @@ use super::{Bucket, EXPECTED_REVISION, Flavour, ROLLUP};
 use crate::client::{Connection, Purge};
 use crate::error::{Error, Kind, Result};
 use crate::jobs::read::Start;
+use crate::protocol::message::Headers;
 
 /// Purges under way at once, so that one disk sync covers several.
 const PARALLEL_PURGES: usize = 32;
@@ -105,15 +105,15 @@ impl<'a> Keys<'a> {
         Ok(entries.into_values().collect())
     }
 
-    async fn write(&self, key: &str, headers: HeaderMap, value: Bytes) -> Result<u64> {
+    async fn write(&self, key: &str, headers: Headers, value: Bytes) -> Result<u64> {
         // Servers keep `$KV` within its domain, and take it from outside under the API's prefix.
         let routed = self.connection.api_subject(&self.subject(key));
         let subject = routed.strip_prefix("$JS.API.").unwrap_or(&routed).into();
         self.bucket.store(self.connection, subject, headers, value).await
     }
 
-    fn lifetime(&self, ttl: Option<Duration>) -> Result<HeaderMap> {
-        let (mut headers, name) = (HeaderMap::new(), &self.bucket.name);
+    fn lifetime(&self, ttl: Option<Duration>) -> Result<Headers> {
+        let (mut headers, name) = (Headers::default(), &self.bucket.name);
         match ttl {
             Some(_) if !self.bucket.stream.config.allow_msg_ttl => {
                 return Err(Error::usage(format!(
@@ -121,7 +121,7 @@ impl<'a> Keys<'a> {
                 ))
                 .hint(format!("allow it: natsy kv edit {name} --marker-ttl 1m")));
             }
-            Some(ttl) => headers.insert("Nats-TTL", format!("{}s", ttl.as_secs())),
+            Some(ttl) => headers.push("Nats-TTL", format!("{}s", ttl.as_secs())),
             None => {}
         }
         Ok(headers)
@@ -129,12 +129,12 @@ impl<'a> Keys<'a> {
 
     /// Gives the new revision, as do the other writes.
     pub async fn put(&self, key: &str, value: Bytes) -> Result<u64> {
-        self.write(key, HeaderMap::new(), value).await
+        self.write(key, Headers::default(), value).await
     }
 
     /// Writes only if the key has no value.
     pub async fn create(&self, key: &str, value: Bytes, ttl: Option<Duration>) -> Result<u64> {
-        let mut headers = self.lifetime(ttl)?;
+        let lifetime = self.lifetime(ttl)?;
         let mut last = self.last(key).await?;
         loop {
             let revision = last.as_ref().map_or(0, |entry| entry.revision);
@@ -144,8 +144,9 @@ impl<'a> Keys<'a> {
                     Error::new(Kind::Conflict, message).hint("`natsy kv put` overwrites it")
                 );
             }
-            headers.insert(EXPECTED_REVISION, revision.to_string());
-            let lost = match self.write(key, headers.clone(), value.clone()).await {
+            let mut headers = lifetime.clone();
+            headers.push(EXPECTED_REVISION, revision.to_string());
+            let lost = match self.write(key, headers, value.clone()).await {
                 Err(error) if error.kind == Kind::Conflict => error,
                 written => return written,
             };
@@ -158,8 +159,8 @@ impl<'a> Keys<'a> {
 
     /// Writes only if the key is still at `revision`.
     pub async fn update(&self, key: &str, value: Bytes, revision: u64) -> Result<u64> {
-        let mut headers = HeaderMap::new();
-        headers.insert(EXPECTED_REVISION, revision.to_string());
+        let mut headers = Headers::default();
+        headers.push(EXPECTED_REVISION, revision.to_string());
         match self.write(key, headers, value).await {
             Err(error) if error.kind == Kind::Conflict => {
                 let current = self.get(key).await?.revision;
@@ -173,16 +174,16 @@ impl<'a> Keys<'a> {
 
     /// Marks the key as deleted, and keeps its history.
     pub async fn delete(&self, key: &str) -> Result<u64> {
-        let mut headers = HeaderMap::new();
-        headers.insert(OPERATION, "DEL");
+        let mut headers = Headers::default();
+        headers.push(OPERATION, "DEL");
         self.write(key, headers, Bytes::new()).await
     }
 
     /// Replaces the key's history with a marker, which lasts for `ttl`.
     pub async fn purge(&self, key: &str, ttl: Option<Duration>) -> Result<u64> {
         let mut headers = self.lifetime(ttl)?;
-        headers.insert(OPERATION, "PURGE");
-        headers.insert(ROLLUP, "sub");
+        headers.push(OPERATION, "PURGE");
+        headers.push(ROLLUP, "sub");
         self.write(key, headers, Bytes::new()).await
     }
 

@@ -12,12 +12,12 @@ pub mod object;
 mod scan;
 pub mod upload;
 
-use async_nats::{HeaderMap, RequestErrorKind};
 use bytes::Bytes;
 
 use crate::client::{Connection, Document, api_error};
 use crate::error::{Error, Kind, Result};
 use crate::protocol::api::{PubAck, StreamInfo};
+use crate::protocol::message::{Headers, Message};
 pub use config::{Flavour, check_name};
 pub use keys::Keys;
 pub use object::Objects;
@@ -72,26 +72,23 @@ impl Bucket {
         &self,
         connection: &Connection,
         subject: String,
-        headers: HeaderMap,
+        headers: Headers,
         body: Bytes,
     ) -> Result<u64> {
-        let request = connection.client.request_with_headers(subject.clone(), headers, body);
-        let answer =
-            connection.guard_briefly(request).await?.map_err(|error| match error.kind() {
-                RequestErrorKind::NoResponders => Error::new(
-                    Kind::Timeout,
-                    format!("nothing stores {subject} {}", connection.target.within()),
-                ),
-                RequestErrorKind::MaxPayloadExceeded => {
-                    let limit = connection.client.max_payload();
-                    Error::usage(format!(
-                        "the value is larger than the broker's limit of {limit} bytes"
-                    ))
-                    .hint("`natsy object put` stores data of any size")
-                }
-                _ => connection.lost(),
-            })?;
-        match serde_json::from_slice(&answer.payload) {
+        let (message, limit) =
+            (Message { headers, ..Message::new(&*subject, body) }, connection.max_payload());
+        if message.size() > limit {
+            return Err(Error::usage(format!(
+                "the value is larger than the broker's limit of {limit} bytes"
+            ))
+            .hint("`natsy object put` stores data of any size"));
+        }
+        let answer = connection.request(message).await?;
+        if answer.is_no_responders() {
+            let message = format!("nothing stores {subject} {}", connection.target.within());
+            return Err(Error::new(Kind::Timeout, message));
+        }
+        match serde_json::from_slice(&answer.data) {
             Ok(PubAck { error: Some(error), .. }) => {
                 let is_race = error.err_code == WRITE_UNDER_WAY;
                 let error = api_error(error).at(format!("bucket {} refused it", self.name));

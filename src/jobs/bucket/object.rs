@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use async_nats::HeaderMap;
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE;
 use serde::{Deserialize, Serialize};
@@ -13,7 +12,7 @@ use crate::client::{Connection, Purge};
 use crate::error::{Error, Kind, Result, quoted};
 use crate::jobs::read::Start;
 use crate::protocol::api::{self, OtherFields, Time};
-use crate::protocol::message::Message;
+use crate::protocol::message::{Headers, Message};
 use crate::protocol::subject;
 
 /// Encoded, a name is part of a subject.
@@ -155,9 +154,9 @@ impl Objects {
         object: &Object,
         revision: u64,
     ) -> Result<u64> {
-        let mut headers = HeaderMap::new();
-        headers.insert(ROLLUP, "sub");
-        headers.insert(EXPECTED_REVISION, revision.to_string());
+        let mut headers = Headers::default();
+        headers.push(ROLLUP, "sub");
+        headers.push(EXPECTED_REVISION, revision.to_string());
         let (subject, body) = (self.description_subject(&object.name), json!(object).to_string());
         self.bucket.store(connection, subject, headers, body.into()).await
     }

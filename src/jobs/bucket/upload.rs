@@ -3,7 +3,6 @@
 
 use std::io::Read;
 
-use async_nats::message::OutboundMessage;
 use bytes::Bytes;
 use ring::digest::{Context, SHA256};
 use tokio::sync::mpsc;
@@ -13,6 +12,7 @@ use crate::client::Connection;
 use crate::error::{Error, Kind, Result, quoted};
 use crate::jobs::publish::Publisher;
 use crate::protocol::api::Time;
+use crate::protocol::message::{Message, Subject};
 use crate::protocol::subject::unique_id;
 
 /// As in other clients.
@@ -96,9 +96,7 @@ impl<'a> Upload<'a> {
         mut progress: impl FnMut(u64),
     ) -> Result<()> {
         let object = &mut self.object;
-        let subject = async_nats::Subject::from(
-            object.chunk_subject(&self.objects.bucket).unwrap_or_default(),
-        );
+        let subject = Subject::from(object.chunk_subject(&self.objects.bucket).unwrap_or_default());
         let mut pieces = read_pieces(input, self.chunk_size);
         loop {
             let piece =
@@ -107,12 +105,7 @@ impl<'a> Upload<'a> {
                 Piece::Chunk(payload) => {
                     object.chunks += 1;
                     object.size += payload.len() as u64;
-                    let chunk = OutboundMessage {
-                        subject: subject.clone(),
-                        payload,
-                        reply: None,
-                        headers: None,
-                    };
+                    let chunk = Message::new(subject.clone(), payload);
                     publisher.send(object.chunks, chunk).await?;
                     publisher.acks.clear();
                     progress(object.chunks);

@@ -31,7 +31,7 @@ impl Facts {
             stream: info,
             consumer,
             has_match,
-            sample_subject: sample.map(|it| it.subject),
+            sample_subject: sample.map(|it| it.subject.to_string()),
             now,
         })
     }

@@ -1,18 +1,19 @@
 //! Makes the messages to publish from the arguments and stdin.
 
-use async_nats::message::OutboundMessage;
 use bytes::Bytes;
 use tokio::sync::mpsc;
 
+use super::json_line::{self, BYTE_ORDER_MARK};
 use super::template::Template;
-use super::{input, prepare, too_large};
-use crate::error::{Error, Result};
-use crate::protocol::message::{BYTE_ORDER_MARK, Message};
+use super::{check_subject, headers_of, input};
+use crate::client::too_large;
+use crate::error::{Error, Result, quoted};
+use crate::protocol::message::{Message, Subject};
 
 /// What the arguments say of every message.
 pub struct Draft {
     subject: Option<Template>,
-    reply: Option<String>,
+    reply: Option<Subject>,
     headers: Vec<(String, Template)>,
     expands: bool,
 }
@@ -28,7 +29,15 @@ impl Draft {
         let mut draft =
             Self { subject: None, reply: reply.map(Into::into), headers: Vec::new(), expands };
         draft.subject = subject.map(|subject| draft.template(subject)).transpose()?;
+        reply.iter().try_for_each(|reply| check_subject("reply subject", reply))?;
         for (name, value) in headers {
+            // Most client libraries drop their connection at any other name.
+            if !name.bytes().all(|byte| byte.is_ascii_graphic() && byte != b':') {
+                return Err(Error::usage(format!(
+                    "{} is not a header name: use ASCII without spaces or colons",
+                    quoted(name)
+                )));
+            }
             let value = draft.template(value)?;
             if many && name == "Nats-Msg-Id" && !value.varies() {
                 return Err(Error::usage("with one id for many messages, all but the first would be dropped as duplicates")
@@ -37,8 +46,8 @@ impl Draft {
             draft.headers.push((name.clone(), value));
         }
         // Bad arguments are refused before anything is read or connected to.
-        let subject = if subject.is_some() { String::new() } else { "any".into() };
-        draft.complete(Message { subject, ..Message::default() }, 1)?;
+        let subject = if subject.is_some() { "" } else { "any" };
+        draft.complete(Message::new(subject, ""), 1)?;
         Ok(draft)
     }
 
@@ -46,18 +55,19 @@ impl Draft {
         if self.expands { Template::parse(text) } else { Ok(Template::literal(text)) }
     }
 
-    fn complete(&self, mut message: Message, count: u64) -> Result<OutboundMessage> {
+    fn complete(&self, mut message: Message, count: u64) -> Result<Message> {
         if message.subject.is_empty() {
             let subject =
                 self.subject.as_ref().ok_or_else(|| Error::usage("the message has no subject"))?;
-            message.subject = subject.expand(count);
+            message.subject = subject.expand(count).into();
+            check_subject("subject", &message.subject)?;
         }
-        message.headers.retain(|(name, _)| self.headers.iter().all(|(given, _)| given != name));
-        message
-            .headers
-            .extend(self.headers.iter().map(|(name, value)| (name.clone(), value.expand(count))));
+        if !self.headers.is_empty() {
+            let fields = self.headers.iter().map(|(name, value)| (name, value.expand(count)));
+            message.headers.overlay(&headers_of(fields)?);
+        }
         message.reply = self.reply.clone().or(message.reply);
-        prepare(message)
+        Ok(message)
     }
 }
 
@@ -84,7 +94,7 @@ impl Outgoing {
     pub fn new(draft: Draft, bodies: Bodies, max_payload: usize) -> Self {
         let stdin = match bodies {
             Bodies::Lines => Some(input::lines(max_payload)),
-            Bodies::JsonLines => Some(input::lines(Message::longest_json(max_payload))),
+            Bodies::JsonLines => Some(input::lines(json_line::longest(max_payload))),
             _ => None,
         };
         Self {
@@ -131,7 +141,7 @@ impl Outgoing {
             Bodies::JsonLines => loop {
                 let line = self.lines.next()?;
                 self.place += 1;
-                if let Some(message) = Message::from_json_line(&line) {
+                if let Some(message) = json_line::parse(&line) {
                     return Some(message);
                 }
             },
@@ -142,7 +152,7 @@ impl Outgoing {
 }
 
 impl Iterator for Outgoing {
-    type Item = Result<(u64, OutboundMessage)>;
+    type Item = Result<(u64, Message)>;
 
     fn next(&mut self) -> Option<Self::Item> {
         if let Some(error) = self.unreadable.take() {

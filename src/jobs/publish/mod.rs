@@ -2,22 +2,19 @@
 
 pub mod draft;
 pub mod input;
+pub mod json_line;
 mod resend;
 mod template;
 
 use std::collections::VecDeque;
-use std::str::FromStr;
 use std::time::Duration;
 
-use async_nats::client::traits::Publisher as _;
-use async_nats::message::OutboundMessage;
-use async_nats::{HeaderMap, HeaderName, HeaderValue};
 use futures_util::StreamExt;
 
 use crate::client::{Connection, Inbox, api_error, arrived};
 use crate::error::{Error, Kind, Result, quoted};
 use crate::protocol::api::PubAck;
-use crate::protocol::message::Message;
+use crate::protocol::message::{Headers, Message, Subject};
 use crate::protocol::subject;
 use resend::Spare;
 
@@ -31,42 +28,23 @@ const FIRST_ACK_PATIENCE: Duration = Duration::from_millis(300);
 /// The refusals of a cluster that has no leader, or is still replicating a message with that id.
 const PASSING_REFUSALS: [u16; 2] = [10008, 10158];
 
-/// Checks a message and puts it in the client's form.
-pub fn prepare(message: Message) -> Result<OutboundMessage> {
-    for (what, text) in
-        [("subject", Some(&message.subject)), ("reply subject", message.reply.as_ref())]
-    {
-        if let Some((text, Err(why))) = text.map(|text| (text, subject::check_literal(text))) {
-            return Err(Error::usage(format!("the {what} {} {why}", quoted(text))));
-        }
-    }
-    let mut headers = HeaderMap::new();
-    for (name, value) in &message.headers {
-        // async-nats panics on a name or value that it has not been asked to parse first.
-        let parsed = HeaderName::from_str(name).ok().filter(|_| !name.is_empty());
-        let parsed = parsed.ok_or_else(|| {
-            Error::usage(format!(
-                "{} is not a header name: use ASCII without spaces or colons",
-                quoted(name)
-            ))
-        })?;
-        let value = HeaderValue::from_str(value).map_err(|_| {
-            Error::usage(format!("the header {name} has a line break in its value"))
-        })?;
-        headers.append(parsed, value);
-    }
-    Ok(OutboundMessage {
-        subject: message.subject.into(),
-        reply: message.reply.map(Into::into),
-        payload: message.data,
-        headers: Some(headers).filter(|headers| !headers.is_empty()),
-    })
+/// Checks a subject that someone typed.
+fn check_subject(what: &str, text: &str) -> Result<()> {
+    subject::check_literal(text)
+        .map_err(|why| Error::usage(format!("the {what} {} {why}", quoted(text))))
+}
+
+fn headers_of(
+    fields: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
+) -> Result<Headers> {
+    Headers::from_fields(fields)
+        .map_err(|(name, why)| Error::usage(format!("{} {why}", quoted(name.as_ref()))))
 }
 
 /// A message that was sent, by its place in the input.
 struct Sent {
     place: u64,
-    subject: async_nats::Subject,
+    subject: Subject,
     size: usize,
     answer: Option<Result<PubAck>>,
     spare: Option<Box<Spare>>,
@@ -90,9 +68,9 @@ pub struct Publisher<'a> {
     /// When to stop sending them again, unless one is confirmed first.
     give_up_at: Option<tokio::time::Instant>,
     /// The subject of the last confirmed message, which a stream is thus known to capture.
-    captured: Option<async_nats::Subject>,
+    captured: Option<Subject>,
     /// The first subject that proved to have no stream.
-    uncaptured: Option<async_nats::Subject>,
+    uncaptured: Option<Subject>,
     /// The place of the last message that was sent.
     pub last_sent: u64,
     /// How many messages the broker has confirmed.
@@ -125,11 +103,11 @@ impl<'a> Publisher<'a> {
     }
 
     pub fn max_payload(&self) -> usize {
-        self.connection.client.max_payload()
+        self.connection.max_payload()
     }
 
     /// Queues a message, first waiting for room. After an error it was not sent.
-    pub async fn send(&mut self, place: u64, mut message: OutboundMessage) -> Result<()> {
+    pub async fn send(&mut self, place: u64, mut message: Message) -> Result<()> {
         if self.setback.is_some() {
             self.wait_until_at_most(0).await?;
         } else if self.window.len() >= WINDOW_MESSAGES || self.window_bytes >= WINDOW_BYTES {
@@ -143,18 +121,13 @@ impl<'a> Publisher<'a> {
             }
         }
         if let Some(inbox) = &self.inbox {
-            message.reply =
-                Some(inbox.subject(self.first_number + self.window.len() as u64).into());
+            message.reply = Some(inbox.subject(self.first_number + self.window.len() as u64));
         }
-        let (subject, size) = (message.subject.clone(), message.payload.len());
+        let (subject, size) = (message.subject.clone(), message.size());
         let spare = self.inbox.as_ref().and_then(|_| Spare::of(&message));
-        let queued = self.connection.client.publish_message(message);
-        let setback = match self.connection.guard_briefly(queued).await {
-            Ok(Ok(())) => None,
-            Ok(Err(error)) if error.kind() == async_nats::PublishErrorKind::MaxPayloadExceeded => {
-                return Err(too_large(self.max_payload()));
-            }
-            Ok(Err(_)) => return Err(self.connection.lost()),
+        let setback = match self.connection.publish(message).await {
+            Ok(()) => None,
+            Err(error) if error.kind == Kind::Usage => return Err(error),
             Err(error) if spare.is_some() => Some(error),
             Err(error) => return Err(self.broken.insert(error).clone()),
         };
@@ -230,14 +203,14 @@ impl<'a> Publisher<'a> {
         Ok(())
     }
 
-    fn absorb(&mut self, reply: &async_nats::Message) {
+    fn absorb(&mut self, reply: &Message) {
         let number = self.inbox.as_ref().and_then(|inbox| inbox.number(reply));
         let index = number.and_then(|number| number.checked_sub(self.first_number));
         let Some(sent) = index.and_then(|index| self.window.get_mut(index as usize)) else {
             return;
         };
-        let is_unheard = reply.status == Some(async_nats::StatusCode::NO_RESPONDERS);
-        let answer = match serde_json::from_slice::<PubAck>(&reply.payload) {
+        let is_unheard = reply.is_no_responders();
+        let answer = match serde_json::from_slice::<PubAck>(&reply.data) {
             _ if is_unheard
                 && (sent.spare.is_some() || self.captured.as_ref() == Some(&sent.subject)) =>
             {
@@ -299,8 +272,4 @@ async fn uncaptured(connection: &Connection, subject: &str) -> Error {
         Ok(names) if names.is_empty() => connection.explain_uncaptured(subject).await,
         _ => std::future::pending().await,
     }
-}
-
-fn too_large(limit: usize) -> Error {
-    Error::usage(format!("the message is larger than the broker's limit of {limit} bytes"))
 }

@@ -3,35 +3,31 @@
 
 use std::time::Duration;
 
-use async_nats::client::traits::Publisher as _;
-use async_nats::message::OutboundMessage;
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::Publisher;
 use crate::client::{Inbox, arrived};
 use crate::error::{Error, Kind, Result};
 use crate::protocol::api::StreamConfig;
+use crate::protocol::message::Message;
 use crate::protocol::subject;
 
-/// How many times `--timeout` an outage may last. An election takes up to ten seconds, and one
-/// for the cluster may come before the stream's.
-const PATIENCE_IN_TIMEOUTS: u32 = 12;
 const PAUSE: Duration = Duration::from_millis(250);
 
 /// A message that can be sent again.
 pub(super) struct Spare {
-    message: OutboundMessage,
+    message: Message,
     first_sent: Instant,
     /// The stream has said that it cannot take it just now.
     pub bounced: bool,
 }
 
 impl Spare {
-    pub fn of(message: &OutboundMessage) -> Option<Box<Self>> {
-        let id = message.headers.as_ref()?.get("Nats-Msg-Id")?;
+    pub fn of(message: &Message) -> Option<Box<Self>> {
+        let id = message.header("Nats-Msg-Id")?;
         let spare =
             || Self { message: message.clone(), first_sent: Instant::now(), bounced: false };
-        (!id.as_str().is_empty()).then(|| Box::new(spare()))
+        (!id.is_empty()).then(|| Box::new(spare()))
     }
 }
 
@@ -43,8 +39,7 @@ impl Publisher<'_> {
         if !is_passing || !unanswered.all(|sent| sent.spare.is_some()) {
             return Err(cause);
         }
-        let patience = self.connection.target.timeout.saturating_mul(PATIENCE_IN_TIMEOUTS);
-        let patience = patience.min(Duration::from_secs(86_400));
+        let patience = self.connection.target.outage_limit();
         let deadline = *self.give_up_at.get_or_insert_with(|| Instant::now() + patience);
         self.setback = Some(cause.clone());
         while Instant::now() < deadline {
@@ -82,10 +77,8 @@ impl Publisher<'_> {
                 continue;
             };
             spare.bounced = false;
-            let reply = Some(inbox.subject(number).into());
-            let message = OutboundMessage { reply, ..spare.message.clone() };
-            let queued = self.connection.client.publish_message(message);
-            self.connection.guard_briefly(queued).await?.map_err(|_| self.connection.lost())?;
+            let reply = Some(inbox.subject(number));
+            self.connection.publish(Message { reply, ..spare.message.clone() }).await?;
         }
         self.setback = None;
         Ok(())

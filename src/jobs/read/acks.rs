@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use async_nats::Subject;
 use bytes::Bytes;
 use futures_util::StreamExt;
 
 use crate::client::{Connection, Inbox, arrived};
 use crate::error::{Error, Kind, Result};
+use crate::protocol::api::ConsumerInfo;
+use crate::protocol::message::{Message, Subject};
 
 /// Bounds what is kept for a server that reads acknowledgements but does not answer them.
 const MAX_UNCONFIRMED_BATCHES: usize = 256;
@@ -33,6 +34,26 @@ impl Verdict {
             Self::InProgress => b"+WPI",
         })
     }
+}
+
+/// The error for an acknowledgement that nothing listened for.
+pub fn unheard() -> Error {
+    Error::new(Kind::NotFound, "the consumer is no longer there")
+}
+
+/// Nothing hears an acknowledgement either when the consumer is gone or when it has no leader. This
+/// asks which it was, and gives any other `error` back.
+pub async fn explain_unheard(
+    connection: &Connection,
+    consumer: &ConsumerInfo,
+    error: Error,
+) -> Error {
+    if error.kind != Kind::NotFound || error.code.is_some() {
+        return error;
+    }
+    let name = &consumer.name;
+    let found = connection.consumer(&consumer.stream_name, name).await;
+    found.err().unwrap_or(Error::new(Kind::Timeout, format!("consumer {name} had no leader")))
 }
 
 /// Only the last of each batch asks for a reply, since a consumer handles them in order.
@@ -70,7 +91,7 @@ impl Acks {
         for (number, (verdict, subjects)) in self.unconfirmed.range(self.sent..) {
             for (index, subject) in subjects.iter().enumerate() {
                 let reply = (index + 1 == subjects.len()).then(|| self.inbox.subject(*number));
-                connection.send(subject, reply.as_deref(), verdict.body()).await?;
+                connection.send(subject.clone(), reply, verdict.body()).await?;
             }
             self.sent = number + 1;
         }
@@ -93,9 +114,9 @@ impl Acks {
         Ok(())
     }
 
-    fn absorb(&mut self, reply: &async_nats::Message) -> Result<()> {
-        if reply.status.is_some() {
-            return Err(Error::new(Kind::NotFound, "the consumer is no longer there"));
+    fn absorb(&mut self, reply: &Message) -> Result<()> {
+        if reply.status().is_some() {
+            return Err(unheard());
         }
         self.inbox.number(reply).and_then(|number| self.unconfirmed.remove(&number));
         Ok(())

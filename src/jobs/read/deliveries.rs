@@ -3,16 +3,15 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use async_nats::{Subject, Subscriber};
 use futures_util::StreamExt;
 use serde_json::json;
-use tokio::time::{Instant, timeout_at};
+use tokio::time::{Instant, sleep, timeout_at};
 
-use super::{Received, from_wire};
-use crate::client::{Connection, Inbox, arrived};
+use super::Received;
+use crate::client::{Connection, Inbox, Subscription, arrived};
 use crate::error::{Error, Result};
 use crate::protocol::api::{AckPolicy, AckSubject, ConsumerConfig, ConsumerInfo};
-use crate::protocol::message::{Delivery, Message, Stored};
+use crate::protocol::message::{Delivery, Message, Status, Stored, Subject};
 
 /// Bounds the memory of one pull, and stays far below what makes a server drop a slow client.
 const MAX_PULL_BYTES: usize = 8 << 20;
@@ -20,19 +19,22 @@ const MAX_PULL_BYTES: usize = 8 << 20;
 const SUBJECT_ROOM: usize = 16 << 10;
 /// Each pull ends this soon, so that a consumer that silently went away is noticed.
 pub const LONGEST_PULL: Duration = Duration::from_secs(5);
+const BUSY_PAUSE: Duration = Duration::from_millis(100);
 
 #[derive(PartialEq, Eq)]
 pub enum Outcome {
     Ready,
     /// The consumer had nothing more to give in the time allowed.
     Quiet,
+    /// Other readers have as many pulls waiting as the consumer allows.
+    Busy,
     /// The consumer may be gone, or deliveries were lost on the way.
     Doubtful,
 }
 
 enum Channel {
     Pull(Inbox),
-    Push(Subscriber),
+    Push(Subscription),
 }
 
 /// A pull that the server has not yet fully answered.
@@ -51,6 +53,11 @@ pub struct Deliveries {
     open: Option<OpenPull>,
     ended: Option<Result<Outcome>>,
     pin: Option<String>,
+    /// How many deliveries have come.
+    pub received: u64,
+    /// Whether this is the consumer's only reader ever, so that a gap is a loss.
+    is_sole_reader: bool,
+    has_gap: bool,
     /// Flow-control requests, answered only once the messages before them are taken.
     owed: Vec<Subject>,
 }
@@ -74,11 +81,19 @@ impl Deliveries {
             open: None,
             ended: None,
             pin: None,
+            received: 0,
+            is_sole_reader: false,
+            has_gap: false,
             owed: Vec::new(),
         })
     }
 
-    fn subscription(&mut self) -> &mut Subscriber {
+    /// For a new consumer that nobody else reads. Nothing after a lost delivery is handed on.
+    pub fn sole_reader(self) -> Self {
+        Self { is_sole_reader: true, ..self }
+    }
+
+    fn subscription(&mut self) -> &mut Subscription {
         match &mut self.channel {
             Channel::Pull(inbox) => &mut inbox.replies,
             Channel::Push(subscription) => subscription,
@@ -100,11 +115,17 @@ impl Deliveries {
             if !ready.is_empty() {
                 return Ok(Outcome::Ready);
             }
+            if self.has_gap {
+                return Ok(Outcome::Doubtful);
+            }
             if let Some(outcome) = self.ended.take() {
+                if matches!(outcome, Ok(Outcome::Busy)) {
+                    sleep(BUSY_PAUSE).await;
+                }
                 return outcome;
             }
             while let Some(request) = self.owed.pop() {
-                connection.send(&request, None, Default::default()).await?;
+                connection.send(request, None, "").await?;
             }
             if self.open.is_none() {
                 self.pull(connection, wanted, patience).await?;
@@ -148,7 +169,7 @@ impl Deliveries {
         let within =
             |value: u64, limit: i64| if limit > 0 { value.min(limit as u64) } else { value };
         let messages = within(wanted, self.config.max_batch);
-        let roomy = MAX_PULL_BYTES.max(connection.client.max_payload() + SUBJECT_ROOM);
+        let roomy = MAX_PULL_BYTES.max(connection.max_payload() + SUBJECT_ROOM);
         let bytes = within(roomy as u64, self.config.max_bytes) as usize;
         let mut request = json!({"batch": messages, "max_bytes": bytes});
         if patience.is_zero() {
@@ -164,45 +185,55 @@ impl Deliveries {
         }
         self.pulls += 1;
         let reply = inbox.subject(self.pulls);
-        connection.send(&self.pull_subject, Some(&reply), request.to_string().into()).await?;
+        connection.send(&*self.pull_subject, Some(reply), request.to_string()).await?;
         let deadline = Instant::now() + patience + connection.target.timeout;
         self.open = Some(OpenPull { messages, bytes, untouched: true, deadline });
         Ok(())
     }
 
-    fn absorb(&mut self, mut wire: async_nats::Message, ready: &mut VecDeque<Received>) {
+    fn absorb(&mut self, mut wire: Message, ready: &mut VecDeque<Received>) {
         let reply = wire.reply.take();
         let Some(ack) = reply.as_deref().and_then(AckSubject::parse) else {
             return self.absorb_status(&wire, reply);
         };
+        self.has_gap |= self.is_sole_reader && ack.consumer_seq != self.received + 1;
+        if self.has_gap {
+            return;
+        }
+        self.received += 1;
         if let Some(pull) = &mut self.open {
             pull.messages -= 1;
-            pull.bytes = pull.bytes.saturating_sub(wire.length);
+            pull.bytes = pull.bytes.saturating_sub(
+                wire.subject.as_bytes().len() + reply.as_deref().map_or(0, str::len) + wire.size(),
+            );
             pull.untouched = false;
             self.open.take_if(|pull| pull.messages == 0 || pull.bytes == 0);
         }
-        if let Some(pin) = wire.headers.as_ref().and_then(|headers| headers.get("Nats-Pin-Id")) {
+        if !self.config.priority_groups.is_empty()
+            && let Some(pin) = wire.header("Nats-Pin-Id")
+        {
             self.pin = Some(pin.to_string());
         }
         let AckSubject { stream, consumer, deliveries, pending, stream_seq: seq, time, .. } = ack;
         let delivery = Some(Delivery { consumer: consumer.into(), deliveries, pending });
         let stored = Some(Stored { stream: stream.into(), seq, time, delivery });
         let ack = reply.filter(|_| self.config.ack_policy != AckPolicy::None);
-        ready.push_back(Received { message: Message { stored, ..from_wire(wire) }, ack });
+        ready.push_back(Received { message: Message { stored, ..wire }, ack });
     }
 
-    fn absorb_status(&mut self, wire: &async_nats::Message, reply: Option<Subject>) {
-        let Some(code) = wire.status.map(|status| status.as_u16()) else { return };
-        let description = wire.description.as_deref().unwrap_or_default();
+    fn absorb_status(&mut self, wire: &Message, reply: Option<Subject>) {
+        let Some(Status { code, description }) = wire.status() else { return };
         if code == 100 {
-            let stalled = wire.headers.as_ref().and_then(|it| it.get("Nats-Consumer-Stalled"));
-            return self.owed.extend(reply.or(stalled.map(|subject| subject.as_str().into())));
+            let stalled = wire.header("Nats-Consumer-Stalled");
+            return self.owed.extend(reply.or(stalled.map(Into::into)));
         }
         if matches!(&self.channel, Channel::Pull(inbox) if inbox.number(wire) != Some(self.pulls)) {
             return;
         }
         let untouched = self.open.take().is_some_and(|pull| pull.untouched);
         self.ended = match (code, description) {
+            (408, "Requests Pending") | (409, "Exceeded MaxWaiting") => Some(Ok(Outcome::Busy)),
+            (408, "Interest Expired") => Some(Ok(Outcome::Doubtful)),
             (404 | 408, _) => Some(Ok(Outcome::Quiet)),
             (409, "Batch Completed") => None,
             (409, "Message Size Exceeds MaxBytes") if !untouched => None,
@@ -210,6 +241,11 @@ impl Deliveries {
             (503, _) | (409, "Consumer Deleted" | "Server Shutdown" | "Leadership Change") => {
                 Some(Ok(Outcome::Doubtful))
             }
+            (409, "Message Size Exceeds MaxBytes") => Some(Err(Error::failed(format!(
+                "the next message is larger than the {} bytes that the consumer allows a pull",
+                self.config.max_bytes
+            ))
+            .hint("`natsy consumer edit --max-pull-bytes` raises the limit"))),
             _ => Some(Err(Error::failed(format!(
                 "the consumer refused a pull: {code} {description}"
             )))),

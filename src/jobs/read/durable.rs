@@ -5,19 +5,17 @@ use std::time::Duration;
 
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
-use super::acks::{Acks, Verdict};
+use super::acks::{self, Acks, Verdict};
 use super::deliveries::{Deliveries, LONGEST_PULL, Outcome};
 use super::{Reader, Received};
 use crate::client::Connection;
-use crate::error::{Error, Kind, Result};
-use crate::protocol::api::ConsumerInfo;
+use crate::error::{Error, Result};
+use crate::protocol::api::{AckPolicy, ConsumerInfo};
 
 /// Whatever is pulled is this reader's to hold, and another worker's to wait for.
 const MAX_BATCH: u64 = 500;
 /// How long a silence lasts before asking whether it is the end.
 const END_PATIENCE: Duration = Duration::from_millis(25);
-/// How many times `--timeout` the last acknowledgements may wait for a cluster's election.
-const ELECTION_TIMEOUTS: u32 = 6;
 const DOUBT_PAUSE: Duration = Duration::from_millis(100);
 
 pub struct Durable {
@@ -33,6 +31,12 @@ pub struct Durable {
     progress_due: Instant,
     /// A failure that came while stdout was blocked or an ack was queued, for `fill` to mend.
     setback: Option<Error>,
+    /// The deliveries that came on earlier connections.
+    received_earlier: u64,
+    /// A connection or a leader went away, and deliveries may have gone with it.
+    was_interrupted: bool,
+    /// Since when the consumer has counted more deliveries than have come.
+    short_since: Option<Instant>,
 }
 
 impl Durable {
@@ -55,6 +59,9 @@ impl Durable {
             ready,
             progress_due,
             setback: None,
+            received_earlier: 0,
+            was_interrupted: false,
+            short_since: None,
         })
     }
 
@@ -72,16 +79,55 @@ impl Durable {
         let wanted = wanted.min(MAX_BATCH);
         match self.deliveries.wait(&self.connection, &mut self.ready, wanted, patience).await? {
             Outcome::Ready => return Ok(Some(true)),
-            Outcome::Quiet if !self.stop_at_end && !self.consumer.config.is_push() => {
+            Outcome::Quiet | Outcome::Busy
+                if !self.stop_at_end && !self.consumer.config.is_push() =>
+            {
                 return Ok(None);
             }
-            Outcome::Quiet => {}
-            Outcome::Doubtful => sleep(DOUBT_PAUSE).await,
+            Outcome::Quiet | Outcome::Busy => {}
+            Outcome::Doubtful => {
+                self.was_interrupted = true;
+                sleep(DOUBT_PAUSE).await;
+            }
         }
         self.acks.confirm(&self.connection).await?;
         let now = self.connection.consumer(&self.consumer.stream_name, &self.consumer.name).await?;
         self.deliveries.gather(&mut self.ready);
-        Ok((self.stop_at_end && self.ready.is_empty() && self.is_at_end(&now)).then_some(false))
+        let is_at_end = self.stop_at_end
+            && self.ready.is_empty()
+            && !self.awaits_deliveries(&now)?
+            && self.is_at_end(&now);
+        Ok(is_at_end.then_some(false))
+    }
+
+    /// Whether the consumer has sent this reader messages that have not come, and yet may.
+    fn awaits_deliveries(&mut self, now: &ConsumerInfo) -> Result<bool> {
+        let config = &now.config;
+        let is_only_reader = config.is_push() && config.deliver_group.is_empty();
+        let sent = now.delivered.consumer_seq.saturating_sub(self.consumer.delivered.consumer_seq);
+        let missing = sent.saturating_sub(self.received_earlier + self.deliveries.received);
+        if missing == 0 || !(is_only_reader || self.was_interrupted) {
+            self.short_since = None;
+            return Ok(false);
+        }
+        if self.verdict.is_some() && config.ack_policy != AckPolicy::None {
+            if now.num_ack_pending > 0 && self.short_since.is_none() && self.was_interrupted {
+                self.short_since = Some(Instant::now());
+                self.connection.note(
+                    "Some deliveries may have been lost on the way; waiting for them to come again",
+                );
+            }
+            return Ok(now.num_ack_pending > 0);
+        }
+        let since = *self.short_since.get_or_insert_with(Instant::now);
+        if since.elapsed() < self.connection.target.timeout {
+            return Ok(true);
+        }
+        Err(Error::failed(format!(
+            "consumer {} made {missing} deliveries that did not arrive here",
+            now.name
+        ))
+        .hint("with acknowledgements and --ack, what is lost on the way comes again"))
     }
 
     fn is_at_end(&self, now: &ConsumerInfo) -> bool {
@@ -104,24 +150,17 @@ impl Durable {
         true
     }
 
-    /// Nothing hears an acknowledgement either when the consumer is gone or when it has no leader.
-    async fn tell_election_from_removal(&self, error: Error) -> Error {
-        if error.kind != Kind::NotFound || error.code.is_some() {
-            return error;
-        }
-        let name = &self.consumer.name;
-        let found = self.connection.consumer(&self.consumer.stream_name, name).await;
-        found.err().unwrap_or(Error::new(Kind::Timeout, format!("consumer {name} had no leader")))
-    }
-
     async fn recover(&mut self, mut error: Error) -> Result<()> {
+        self.was_interrupted = true;
         loop {
-            let cause = self.tell_election_from_removal(error).await;
+            let cause = acks::explain_unheard(&self.connection, &self.consumer, error).await;
             let is_new = self.connection.recover(cause).await?;
             let resumed = async {
                 if is_new {
                     self.deliveries.gather(&mut self.ready);
-                    self.deliveries = Deliveries::open(&self.connection, &self.consumer).await?;
+                    let fresh = Deliveries::open(&self.connection, &self.consumer).await?;
+                    self.received_earlier +=
+                        std::mem::replace(&mut self.deliveries, fresh).received;
                 }
                 self.acks.restart(&self.connection).await
             };
@@ -136,7 +175,7 @@ impl Durable {
         self.progress_due = Instant::now() + self.progress_period();
         self.deliveries.gather(&mut self.ready);
         for subject in in_hand.iter().chain(&self.ready).filter_map(|it| it.ack.as_ref()) {
-            self.connection.send(subject, None, Verdict::InProgress.body()).await?;
+            self.connection.send(subject.clone(), None, Verdict::InProgress.body()).await?;
         }
         Ok(())
     }
@@ -147,8 +186,8 @@ impl Durable {
         let is_replicated =
             self.consumer.cluster.as_ref().is_some_and(|it| !it.replicas.is_empty());
         if confirmed.is_err() && (is_replicated || self.connection.is_lost()) {
-            let timeouts = if is_replicated { ELECTION_TIMEOUTS } else { 1 };
-            let patience = self.connection.target.timeout.saturating_mul(timeouts);
+            let target = &self.connection.target;
+            let patience = if is_replicated { target.outage_limit() } else { target.timeout };
             let retries = async {
                 while let Err(error) = confirmed.clone() {
                     self.recover(error).await?;

@@ -1,31 +1,24 @@
 //! A core subscription: what is published from now on.
 
 use std::collections::VecDeque;
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use async_nats::Subscriber;
 use futures_util::StreamExt;
 use futures_util::stream::SelectAll;
 
-use super::{Reader, Received, from_wire};
-use crate::client::{Connection, arrived};
+use super::{Reader, Received};
+use crate::client::{Connection, Subscription, arrived};
 use crate::error::{Error, Result};
+use crate::protocol::message::Message;
 
-/// async-nats bounds a subscription by count alone, which large messages make meaningless.
-const MAX_BACKLOG_BYTES: u64 = 256 << 20;
-/// More than the protocol adds to a message, so the backlog is never overestimated.
-const FRAME_OVERHEAD: u64 = 48;
 const MAX_READY: usize = 4096;
 
 pub struct Live {
     connection: Connection,
     subjects: Vec<String>,
     queue: Option<String>,
-    subscriptions: SelectAll<Subscriber>,
+    subscriptions: SelectAll<Subscription>,
     ready: VecDeque<Received>,
-    /// How many of the bytes read from the socket have left the subscriptions.
-    taken_bytes: u64,
 }
 
 impl Live {
@@ -35,7 +28,7 @@ impl Live {
         queue: Option<String>,
     ) -> Result<Self> {
         let (subscriptions, ready) = Default::default();
-        let mut live = Self { connection, subjects, queue, subscriptions, ready, taken_bytes: 0 };
+        let mut live = Self { connection, subjects, queue, subscriptions, ready };
         while let Err(error) = live.subscribe().await {
             if !live.connection.is_lost() {
                 return Err(error);
@@ -46,7 +39,7 @@ impl Live {
     }
 
     async fn subscribe(&mut self) -> Result<()> {
-        (self.subscriptions, self.taken_bytes) = Default::default();
+        self.subscriptions.clear();
         for subject in &self.subjects {
             self.subscriptions
                 .push(self.connection.subscribe(subject, self.queue.as_deref()).await?);
@@ -54,13 +47,8 @@ impl Live {
         self.connection.confirm_subscribed().await
     }
 
-    fn read_bytes(&self) -> u64 {
-        self.connection.client.statistics().in_bytes.load(Ordering::Relaxed)
-    }
-
     fn check_keeping_up(&self) -> Result<()> {
-        let backlog = self.read_bytes().saturating_sub(self.taken_bytes);
-        if self.connection.has_dropped() || backlog > MAX_BACKLOG_BYTES {
+        if self.connection.has_dropped() {
             return Err(Error::failed(
                 "messages were dropped: they came faster than stdout was read",
             )
@@ -71,10 +59,7 @@ impl Live {
         Ok(())
     }
 
-    fn take(&mut self, mut message: async_nats::Message) {
-        self.taken_bytes += message.length as u64 + FRAME_OVERHEAD;
-        let reply = message.reply.take().map(|reply| reply.to_string());
-        let message = crate::protocol::message::Message { reply, ..from_wire(message) };
+    fn take(&mut self, message: Message) {
         self.ready.push_back(Received { message, ack: None });
     }
 }
@@ -103,7 +88,6 @@ impl Reader for Live {
         }
         while self.ready.len() < MAX_READY {
             let Some(message) = arrived(&mut self.subscriptions) else {
-                self.taken_bytes = self.read_bytes();
                 break;
             };
             self.take(message);

@@ -1,6 +1,7 @@
 //! Sources of messages that outlive a broker's restart: live subjects, a stream, a consumer.
 
 mod acks;
+mod cursor;
 mod deliveries;
 mod durable;
 mod live;
@@ -9,15 +10,14 @@ mod replay;
 
 use std::collections::VecDeque;
 
-use async_nats::Subject;
-
 use crate::error::Result;
-use crate::protocol::message::Message;
-pub use acks::Verdict;
+use crate::protocol::message::{Message, Subject};
+pub use acks::{Verdict, explain_unheard, unheard};
+pub use cursor::{Cursor, Start};
 pub use durable::Durable;
 pub use live::Live;
 pub use locate::{check_covers, find_stream};
-pub use replay::{Replay, Start};
+pub use replay::Replay;
 
 pub struct Received {
     pub message: Message,
@@ -45,16 +45,4 @@ pub trait Reader {
 
     /// Confirms what was acknowledged, gives back what was not taken, and disconnects.
     async fn finish(self) -> Result<()>;
-}
-
-/// Leaves out the reply subject, which means different things to different readers.
-pub fn from_wire(message: async_nats::Message) -> Message {
-    let mut headers = Vec::new();
-    for (name, values) in message.headers.iter().flat_map(|headers| headers.iter()) {
-        headers.extend(values.iter().map(|value| (name.to_string(), value.to_string())));
-    }
-    // async-nats keeps headers in a hash map, so their order would differ from run to run.
-    headers.sort_by(|a, b| a.0.cmp(&b.0));
-    let subject = message.subject.as_str().into();
-    Message { subject, data: message.payload, headers, reply: None, stored: None }
 }

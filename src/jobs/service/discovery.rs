@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use async_nats::message::OutboundMessage;
 use serde_json::Value;
 
 use super::requester::{Requester, STRAGGLER_PATIENCE};
 use crate::client::Connection;
 use crate::error::{Error, Kind, Result};
+use crate::protocol::message::Message;
 
 const MAX_INSTANCES: usize = 100_000;
 
@@ -24,11 +24,9 @@ pub async fn discover(
     verb: &str,
     names: &[&str],
 ) -> Result<Vec<Instance>> {
-    let subject = [&["$SRV", verb], names].concat().join(".").into();
+    let subject = [&["$SRV", verb], names].concat().join(".");
     let (mut requester, asked) = (Requester::new(connection).await?, Instant::now());
-    let request =
-        OutboundMessage { subject, reply: None, payload: Default::default(), headers: None };
-    let mut reply = match requester.ask(request).await {
+    let mut reply = match requester.ask(Message::new(subject, "")).await {
         Err(error) if error.kind == Kind::Timeout => {
             // Silence means that there are no services only if the server is there.
             return connection.confirm_published().await.map(|()| Vec::new());

@@ -25,8 +25,7 @@ async fn try_run(
     let mut shell = Command::new("/bin/sh");
     shell.arg("-c").arg(command).stdin(Stdio::piped()).stdout(Stdio::piped()).kill_on_drop(true);
     variables::inherited_headers().fold(&mut shell, Command::env_remove);
-    // The last name is the `nats` CLI's.
-    shell.envs(variables::of_message(request)).env("NATS_REQUEST_SUBJECT", &request.subject);
+    shell.envs(variables::of_request(request));
     let mut child = shell.spawn()?;
     let (mut stdin, stdout) =
         child.stdin.take().zip(child.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;

@@ -2,16 +2,13 @@
 
 use std::time::Duration;
 
-use async_nats::client::traits::Publisher;
-use async_nats::message::OutboundMessage;
-use async_nats::{PublishErrorKind, StatusCode, Subject};
 use futures_util::StreamExt;
 use tokio::time::{Instant, timeout_at};
 
-use super::{ERROR, ERROR_CODE, received};
+use super::{ERROR, ERROR_CODE};
 use crate::client::{Connection, Inbox};
 use crate::error::{Error, Kind, Result};
-use crate::protocol::message::Message;
+use crate::protocol::message::{Message, Subject};
 
 /// How long to wait for another reply when nobody knows how many will come.
 pub const STRAGGLER_PATIENCE: Duration = Duration::from_millis(300);
@@ -29,20 +26,12 @@ impl<'a> Requester<'a> {
     }
 
     /// Sends a request, and gives its first reply.
-    pub async fn ask(&mut self, request: OutboundMessage) -> Result<Message> {
+    pub async fn ask(&mut self, request: Message) -> Result<Message> {
         let (connection, target) = (self.connection, &self.connection.target);
         (self.sent, self.subject) = (self.sent + 1, request.subject.clone());
-        let request =
-            OutboundMessage { reply: Some(self.inbox.subject(self.sent).into()), ..request };
-        match connection.guard_briefly(connection.client.publish_message(request)).await? {
-            Err(error) if error.kind() == PublishErrorKind::MaxPayloadExceeded => {
-                let limit = connection.client.max_payload();
-                return Err(Error::usage(format!(
-                    "the request is over the broker's limit of {limit} bytes"
-                )));
-            }
-            sent => sent.map_err(|_| connection.lost())?,
-        }
+        connection
+            .publish(Message { reply: Some(self.inbox.subject(self.sent)), ..request })
+            .await?;
         self.next(target.timeout).await?.ok_or_else(|| {
             let waited = crate::output::units::duration(target.timeout);
             Error::new(Kind::Timeout, format!("no reply to {} came within {waited}", self.subject))
@@ -63,11 +52,11 @@ impl<'a> Requester<'a> {
                 ));
             } else if self.inbox.number(&reply) != Some(self.sent) {
                 continue;
-            } else if reply.status == Some(StatusCode::NO_RESPONDERS) {
+            } else if reply.is_no_responders() {
                 let what = format!("no responders: nothing subscribes to {}", self.subject);
                 return Err(connection.target.lacks(Error::silent(Kind::Timeout), what));
             }
-            return Ok(Some(received(reply)));
+            return Ok(Some(reply));
         }
         Ok(None)
     }
@@ -75,7 +64,11 @@ impl<'a> Requester<'a> {
 
 /// The failure that a reply reports, if it is a service's error.
 pub fn service_error(reply: &Message) -> Option<Error> {
-    let parts: Vec<_> = [ERROR_CODE, ERROR].iter().filter_map(|name| reply.header(name)).collect();
+    let parts: Vec<_> = [ERROR_CODE, ERROR]
+        .iter()
+        .filter_map(|name| reply.headers.fields().find(|(found, _)| found == name))
+        .map(|(_, value)| value)
+        .collect();
     (!parts.is_empty())
         .then(|| Error::failed(format!("the service answered with an error: {}", parts.join(" "))))
 }

@@ -9,13 +9,15 @@ use super::ledger::Ledger;
 use super::{destination, drop_spent_headers};
 use crate::client::{Connection, Document};
 use crate::error::{Error, Kind, Result};
-use crate::jobs::publish::{Publisher, prepare};
+use crate::jobs::publish::Publisher;
 use crate::jobs::settings::SYNC_METADATA;
 use crate::protocol::api::{ApiError, StreamInfo};
 use crate::protocol::message::Message;
 use crate::protocol::subject;
 
 const ORIGIN_HEADER: &str = "Natsy-Origin";
+/// The most that the two headers of a copy take, beside the first's name and the origin.
+const MARKS_ROOM: usize = 90;
 /// How many messages of other publishers may follow the last copied one.
 const MAX_FOREIGN: u64 = 100_000;
 /// How often in a row another writer may get in first.
@@ -84,7 +86,14 @@ impl Copy {
                     return Ok(());
                 }
                 Some(_) => return Err(self.conflict(OF_ANOTHER)),
-                None => {}
+                None => {
+                    let marks = ORIGIN_HEADER.len() + self.origin.len() + MARKS_ROOM;
+                    let had_no_room = message.size() + marks > self.connection.max_payload();
+                    if let Some(ledger) = ledger.as_ref().filter(|_| had_no_room) {
+                        self.position = ledger.position_at(seq);
+                        return Ok(());
+                    }
+                }
             }
         }
         Err(self.conflict("has had other messages, and none that says how far a sync got"))
@@ -104,10 +113,8 @@ impl Copy {
                 Ok(None) => window = window.saturating_mul(2),
                 // The origin stored both, further apart than they are being copied.
                 Ok(Some(duplicate)) => {
-                    let ids = messages[done + duplicate].headers.iter_mut();
-                    for (name, _) in ids.filter(|(name, _)| name == "Nats-Msg-Id") {
-                        name.insert_str(0, "Natsy-Original-");
-                    }
+                    let headers = &mut messages[done + duplicate].headers;
+                    headers.prefix_names("Natsy-Original-", |name| name == "Nats-Msg-Id");
                     window = 1;
                 }
                 Err(error) => {
@@ -143,15 +150,26 @@ impl Copy {
             self.record(Ledger::foreseeing(&self.origin, self.last_seq, self.position, &origins))
                 .await?;
         }
+        let has_ledger = self.ledger().is_some();
         let mut publisher = Publisher::new(&mut self.connection, true).await?;
         let sending = async {
             for (message, follows) in messages.iter().zip(self.last_seq..) {
-                let (mut message, seq) = (message.clone(), message.seq());
-                drop_spent_headers(&mut message);
-                message.headers.retain(|(name, _)| name != ORIGIN_HEADER);
-                message.headers.push((ORIGIN_HEADER.into(), format!("{} {seq}", self.origin)));
-                message.headers.push(("Nats-Expected-Last-Sequence".into(), follows.to_string()));
-                publisher.send(seq, prepare(message)?).await?;
+                let (mut bare, seq) = (message.clone(), message.seq());
+                drop_spent_headers(&mut bare);
+                bare.headers.remove(|name| name == ORIGIN_HEADER);
+                let mut marked = bare.clone();
+                marked.headers.push(ORIGIN_HEADER, format!("{} {seq}", self.origin));
+                marked.headers.push("Nats-Expected-Last-Sequence", follows.to_string());
+                if marked.size() <= publisher.max_payload() || !has_ledger {
+                    publisher.send(seq, marked).await?;
+                    continue;
+                }
+                // With no room for those headers, it goes once all before it are stored.
+                publisher.settle().await?;
+                if publisher.acks.iter().any(|ack| ack.duplicate) {
+                    break;
+                }
+                publisher.send(seq, bare).await?;
             }
             Ok(())
         };
@@ -182,12 +200,12 @@ impl Copy {
             let kept = if held.starts_with('$') { 2 } else { 1 };
             let wide = match held.match_indices('.').nth(kept - 1) {
                 Some((at, _)) => format!("{}.>", &held[..at]),
-                None => held.clone(),
+                None => held.to_string(),
             };
             subjects.retain(|taken| !subject::covers(&wide, taken));
             let overlaps = subjects.iter().any(|taken| subject::overlap(&wide, taken));
-            let added = if overlaps { held } else { &wide };
-            subjects.push(added.clone());
+            let added = if overlaps { &**held } else { &wide };
+            subjects.push(added.into());
             self.edit(|config| config["subjects"] = json!(subjects)).await?;
             self.connection.note(format!("Stream {} now also captures {added}", self.name()));
         }

@@ -6,7 +6,7 @@ use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, BufReader};
 use super::drop_spent_headers;
 use crate::client::Connection;
 use crate::error::{Error, Kind, Result, quoted};
-use crate::jobs::publish::{Publisher, prepare};
+use crate::jobs::publish::{Publisher, json_line};
 use crate::output::progress::Progress;
 use crate::output::units;
 use crate::protocol::api::StreamConfig;
@@ -40,7 +40,7 @@ pub async fn import(
 ) -> Result<Imported> {
     let stream = connection.stream(stream).await?;
     let (mut publisher, mut tally) = (Publisher::new(connection, true).await?, Imported::default());
-    let longest = Message::longest_json(publisher.max_payload()) as u64;
+    let longest = json_line::longest(publisher.max_payload()) as u64;
     let sending = async {
         let (mut input, mut line) = (BufReader::with_capacity(READ_SIZE, input), Vec::new());
         for number in 1.. {
@@ -54,7 +54,7 @@ pub async fn import(
                 }
                 _ => {}
             }
-            if let Some(parsed) = Message::from_json_line(&line) {
+            if let Some(parsed) = json_line::parse(&line) {
                 let message = for_stream(parsed, &stream.config).map_err(at_line)?;
                 publisher.send(number, message).await.map_err(|error| match error.kind {
                     Kind::Usage => at_line(error),
@@ -82,10 +82,7 @@ pub async fn import(
     Err(error.reworded(message))
 }
 
-fn for_stream(
-    parsed: Result<Message>,
-    stream: &StreamConfig,
-) -> Result<async_nats::message::OutboundMessage> {
+fn for_stream(parsed: Result<Message>, stream: &StreamConfig) -> Result<Message> {
     let mut message = parsed.map_err(|error| match &error.hint {
         Some(hint) if hint.contains("--lines") => {
             error.hint("`natsy stream export` shows the shape")
@@ -93,7 +90,10 @@ fn for_stream(
         _ => error,
     })?;
     drop_spent_headers(&mut message);
-    let (message, name) = (prepare(message)?, &stream.name);
+    if message.subject.is_empty() {
+        return Err(Error::usage("the message has no subject"));
+    }
+    let name = &stream.name;
     // Another stream might capture it, and would store it without a word.
     if !stream.subjects.iter().any(|taken| subject::matches(taken, &message.subject)) {
         let what = format!("stream {name} does not capture {}", quoted(&message.subject));

@@ -13,12 +13,11 @@ use futures_util::stream::FuturesUnordered;
 use serde_json::json;
 use tokio::time::{Instant, sleep, timeout_at};
 
-use crate::client::{Connection, Inbox, Target, api_error};
+use crate::client::{Connection, Target};
 use crate::error::{Error, Result};
-use crate::jobs::publish::prepare;
 use crate::jobs::read::{Reader, Replay, Start};
 use crate::output::Ui;
-use crate::protocol::api::{LinkReport, PubAck, Source, StreamInfo, Time};
+use crate::protocol::api::{LinkReport, Source, StreamInfo, Time};
 use crate::protocol::message::Message;
 use crate::protocol::subject;
 
@@ -131,7 +130,7 @@ impl<C: AsyncFn(&Target) -> Result<Connection>> Links<'_, C> {
         let reading = (self.connect)(&target).await?;
         let mut replay =
             Replay::open(reading, &origin, &filters, Start::Sequence(start), false).await?;
-        let mut inbox = Inbox::new(&store).await?;
+
         position = start - 1;
         loop {
             let now = asking.stream(name).await?;
@@ -154,7 +153,7 @@ impl<C: AsyncFn(&Target) -> Result<Connection>> Links<'_, C> {
                 }
                 let batch: Vec<_> = replay.ready().drain(..).map(|it| it.message).collect();
                 position = batch.last().map_or(position, Message::seq);
-                link.copy(&store, &mut inbox, batch).await?;
+                store.bring_in(&format!("COPY.{}.{}", link.stream, link.number), &batch).await?;
                 if Instant::now() >= due {
                     break;
                 }
@@ -171,32 +170,5 @@ impl Link {
     async fn report(&self, store: &Connection, report: LinkReport) -> Result<u64> {
         let operation = format!("LINK.{}.{}", self.stream, self.number);
         Ok(store.store_api(&operation, &json!(report)).await?["seq"].as_u64().unwrap_or(0))
-    }
-
-    async fn copy(&self, store: &Connection, inbox: &mut Inbox, batch: Vec<Message>) -> Result<()> {
-        use async_nats::client::traits::Publisher;
-        let (Self { stream, number, .. }, count) = (self, batch.len());
-        for message in batch {
-            let (seq, time) = (message.seq(), message.stored.as_ref().map_or(0, |it| it.time.0));
-            let mut copy = prepare(message)?;
-            copy.subject =
-                format!("$NATSY.COPY.{stream}.{number}.{seq}.{time}.{}", copy.subject).into();
-            copy.reply = Some(inbox.subject(seq).into());
-            let queued = store.guard(store.client.publish_message(copy)).await?;
-            queued.map_err(|error| Error::failed(format!("cannot copy message {seq}: {error}")))?;
-        }
-        for _ in 0..count {
-            let reply =
-                store.guard_briefly(inbox.replies.next()).await?.ok_or_else(|| store.lost())?;
-            let refused = |error: Error| {
-                error.at(format!("cannot copy message {}", inbox.number(&reply).unwrap_or(0)))
-            };
-            match serde_json::from_slice(&reply.payload) {
-                Ok(PubAck { error: None, .. }) => {}
-                Ok(PubAck { error: Some(error), .. }) => return Err(refused(api_error(error))),
-                Err(_) => return Err(refused(Error::failed("the store did not take it"))),
-            }
-        }
-        Ok(())
     }
 }

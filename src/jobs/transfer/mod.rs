@@ -19,5 +19,5 @@ use crate::protocol::message::Message;
 const SPENT: [&str; 3] = ["Nats-Expected-", "Nats-Batch-", "Nats-Stream-Source"];
 
 fn drop_spent_headers(message: &mut Message) {
-    message.headers.retain(|(name, _)| !SPENT.iter().any(|spent| name.starts_with(spent)));
+    message.headers.remove(|name| SPENT.iter().any(|spent| name.starts_with(spent)));
 }

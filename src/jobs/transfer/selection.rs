@@ -27,8 +27,8 @@ impl Criteria {
     fn accepts(&self, message: &Message) -> bool {
         let has = |(wanted, pattern): &(String, Regex)| {
             let mut named =
-                message.headers.iter().filter(|(it, _)| it.eq_ignore_ascii_case(wanted));
-            named.any(|(_, value)| pattern.is_match(value))
+                message.headers.fields().filter(|(it, _)| it.eq_ignore_ascii_case(wanted));
+            named.any(|(_, value)| pattern.is_match(&value))
         };
         self.headers.iter().all(has)
             && self.body.as_ref().is_none_or(|it| it.is_match(&message.data))

@@ -1,12 +1,14 @@
 //! A message that its consumer gave up on, stored with where it came from and why it failed.
 
+use std::collections::HashSet;
+
 use serde::Serialize;
 
 use crate::client::Connection;
 use crate::error::{Error, Kind, Result};
-use crate::jobs::publish::{Publisher, prepare};
+use crate::jobs::publish::Publisher;
 use crate::protocol::api::{ConsumerConfig, PubAck, Time};
-use crate::protocol::message::Message;
+use crate::protocol::message::{Message, Subject};
 use crate::protocol::subject;
 
 const PREFIX: &str = "Natsy-Dead-";
@@ -27,7 +29,7 @@ pub struct Failure {
 pub struct Origin {
     pub stream: String,
     pub consumer: String,
-    pub subject: String,
+    pub subject: Subject,
     pub seq: u64,
     pub time: Time,
     pub attempts: u64,
@@ -55,10 +57,13 @@ impl Origin {
     /// `None` if the message is not a dead letter.
     pub fn of(letter: &Message) -> Option<Self> {
         let field = |name: &str| letter.header(&format!("{PREFIX}{name}"));
+        let subject = format!("{PREFIX}Subject");
+        let (_, subject) =
+            letter.headers.raw_fields().find(|(name, _)| *name == subject.as_bytes())?;
         Some(Self {
             stream: field("Stream")?.into(),
             consumer: field("Consumer")?.into(),
-            subject: field("Subject")?.into(),
+            subject: Subject::from_bytes(subject),
             seq: field("Sequence")?.parse().ok()?,
             time: field("Time")?.parse().ok()?,
             attempts: field("Attempts")?.parse().ok()?,
@@ -73,35 +78,28 @@ impl Origin {
     }
 
     fn letter(&self, message: &Message, subject: &str) -> Message {
-        let is_replaced = |name: &str| {
-            name.starts_with(PREFIX) || message.header(&format!("{ORIGINAL}{name}")).is_some()
-        };
-        let kept = message.headers.iter().filter(|(name, _)| !is_replaced(name));
-        let mut headers: Vec<_> = kept
-            .map(|(name, value)| {
-                let prefix = if name.starts_with("Nats-") { ORIGINAL } else { "" };
-                (format!("{prefix}{name}"), value.clone())
-            })
-            .collect();
+        let mut headers = message.headers.clone();
+        let names = message.headers.fields().map(|(name, _)| name);
+        let renamed: HashSet<_> =
+            names.filter_map(|it| it.strip_prefix(ORIGINAL).map(String::from)).collect();
+        headers.remove(|name| name.starts_with(PREFIX) || renamed.contains(name));
+        headers.prefix_names(ORIGINAL, |name| name.starts_with("Nats-"));
+        let numbers = [self.seq.to_string(), self.time.to_string(), self.attempts.to_string()];
         let fields = [
-            ("Stream", self.stream.clone()),
-            ("Consumer", self.consumer.clone()),
-            ("Subject", self.subject.clone()),
-            ("Sequence", self.seq.to_string()),
-            ("Time", self.time.to_string()),
-            ("Attempts", self.attempts.to_string()),
-            ("Status", self.status.clone()),
-            ("Stderr", self.stderr.clone()),
+            ("Stream", self.stream.as_bytes()),
+            ("Consumer", self.consumer.as_bytes()),
+            ("Subject", self.subject.as_bytes()),
+            ("Sequence", numbers[0].as_bytes()),
+            ("Time", numbers[1].as_bytes()),
+            ("Attempts", numbers[2].as_bytes()),
+            ("Status", self.status.as_bytes()),
+            ("Stderr", self.stderr.as_bytes()),
         ];
-        let fields = fields.into_iter().filter(|(_, value)| !value.is_empty());
-        headers.extend(fields.map(|(name, value)| (format!("{PREFIX}{name}"), value)));
-        headers.push((ID.into(), self.id()));
-        Message {
-            subject: subject.into(),
-            data: message.data.clone(),
-            headers,
-            ..Message::default()
+        for (name, value) in fields.into_iter().filter(|(_, value)| !value.is_empty()) {
+            headers.push(&format!("{PREFIX}{name}"), value);
         }
+        headers.push(ID, self.id());
+        Message { headers, ..Message::new(subject, message.data.clone()) }
     }
 }
 
@@ -177,17 +175,18 @@ pub(super) async fn resend(
     origin: &Origin,
 ) -> Result<PubAck> {
     let mut headers = letter.headers.clone();
-    headers.retain(|(name, _)| !name.starts_with(PREFIX) && !name.starts_with("Nats-"));
+    headers.remove(|name| name.starts_with(PREFIX) || name.starts_with("Nats-"));
     // With its first id it would be taken for a duplicate.
-    let stored = letter.stored.iter().map(|it| format!("retry:{}:{}", it.seq, it.time.0));
-    headers.extend(stored.map(|id| (ID.into(), id)));
+    if let Some(stored) = &letter.stored {
+        headers.push(ID, format!("retry:{}:{}", stored.seq, stored.time.0));
+    }
     let (subject, data) = (origin.subject.clone(), letter.data.clone());
     publish(connection, Message { subject, data, headers, ..Message::default() }).await
 }
 
 async fn publish(connection: &mut Connection, message: Message) -> Result<PubAck> {
     let mut publisher = Publisher::new(connection, true).await?;
-    publisher.send(1, prepare(message)?).await?;
+    publisher.send(1, message).await?;
     publisher.settle().await?;
     Ok(publisher.acks.pop().unwrap_or_default())
 }

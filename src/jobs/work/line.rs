@@ -2,15 +2,13 @@
 
 use std::time::Duration;
 
-use async_nats::Subject;
 use tokio::sync::RwLock;
 
-use crate::client::Connection;
-use crate::error::{Error, Kind, Result};
-use crate::jobs::read::Verdict;
-
-/// How often a broker that is connected but silent is asked.
-const TRIES: usize = 3;
+use crate::client::{Connection, Outage};
+use crate::error::{Kind, Result};
+use crate::jobs::read::{Verdict, explain_unheard, unheard};
+use crate::protocol::api::ConsumerInfo;
+use crate::protocol::message::{Message, Subject};
 
 pub struct Line(RwLock<Connection>);
 
@@ -30,32 +28,41 @@ impl Line {
     }
 
     async fn repeat<T>(&self, request: impl AsyncFn() -> Result<T>) -> Result<T> {
-        let mut tries = 0;
+        let (mut outage, mut was_cut) = (Outage::default(), false);
         loop {
             let error = match request().await {
                 Err(error) => error,
                 done => return done,
             };
-            tries += 1;
-            let mut connection = self.0.write().await;
-            // Another job may have reconnected already, which leaves only the asking again.
-            let is_new = connection.recover(error.clone()).await.is_ok_and(|is_new| is_new);
-            if is_new {
-                tries = 0;
-            } else if tries == TRIES {
-                return Err(error);
+            let is_lost = self.0.read().await.is_lost_soon().await;
+            if is_lost {
+                self.reconnect().await?;
+                (outage, was_cut) = (Outage::default(), false);
+            } else if error.kind == Kind::Connection && !std::mem::replace(&mut was_cut, true) {
+                // Another job has replaced the connection that this one was on.
+            } else {
+                outage.wait(&*self.0.read().await, error).await?;
             }
         }
     }
 
+    /// Unless another job has just done so.
+    async fn reconnect(&self) -> Result<()> {
+        let mut connection = self.0.write().await;
+        if connection.is_lost() { connection.reconnect().await } else { Ok(()) }
+    }
+
     /// Tells the consumer how a message fared, and waits until it has taken that in.
-    pub async fn settle(&self, ack: &Subject, verdict: String) -> Result<()> {
+    pub async fn settle(
+        &self,
+        consumer: &ConsumerInfo,
+        ack: &Subject,
+        verdict: String,
+    ) -> Result<()> {
         self.shared(async |connection| {
-            let request = connection.client.request(ack.clone(), verdict.clone().into());
-            match connection.guard_briefly(request).await? {
-                Ok(_) => Ok(()),
-                Err(_) if connection.is_lost() => Err(connection.lost()),
-                Err(_) => Err(Error::new(Kind::NotFound, "the consumer is no longer there")),
+            match connection.request(Message::new(ack.clone(), verdict.clone())).await?.status() {
+                None => Ok(()),
+                Some(_) => Err(explain_unheard(connection, consumer, unheard()).await),
             }
         })
         .await
@@ -65,14 +72,12 @@ impl Line {
     pub async fn keep_alive(&self, ack: &Subject, period: Duration) {
         loop {
             tokio::time::sleep(period).await;
-            if self.0.try_read().is_ok_and(|connection| connection.is_lost()) {
-                let mut connection = self.0.write().await;
-                // The verdict will report a connection that cannot be had.
-                if connection.is_lost() && connection.reconnect().await.is_err() {
-                    continue;
-                }
+            let is_lost = self.0.try_read().is_ok_and(|connection| connection.is_lost());
+            // The verdict will report a connection that cannot be had.
+            if is_lost && self.reconnect().await.is_err() {
+                continue;
             }
-            let _ = self.0.read().await.send(ack, None, Verdict::InProgress.body()).await;
+            let _ = self.0.read().await.send(ack.clone(), None, Verdict::InProgress.body()).await;
         }
     }
 }

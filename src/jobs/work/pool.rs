@@ -131,7 +131,9 @@ impl Pool<'_> {
             () = line.keep_alive(&ack, self.policy.progress_period()) => return Ok(()),
         };
         // A message whose letter could not be stored is given back, never terminated.
-        let settled = line.settle(&ack, verdict.clone().unwrap_or_else(|_| "-NAK".into())).await;
+        let settled = line
+            .settle(&self.policy.consumer, &ack, verdict.clone().unwrap_or_else(|_| "-NAK".into()))
+            .await;
         verdict.and(settled)
     }
 

@@ -1,6 +1,5 @@
 //! The worker's command, and how it is started for one message.
 
-use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
@@ -71,18 +70,19 @@ impl Program {
     }
 }
 
-fn describe(message: &Message) -> BTreeMap<String, String> {
+fn describe(message: &Message) -> variables::Variables {
     let mut variables = variables::of_message(message);
     if let Some(stored) = &message.stored {
-        variables.insert("NATS_STREAM".into(), stored.stream.clone());
-        variables.insert("NATS_SEQUENCE".into(), stored.seq.to_string());
+        variables.insert("NATS_STREAM".into(), stored.stream.clone().into());
+        variables.insert("NATS_SEQUENCE".into(), stored.seq.to_string().into());
         let deliveries = stored.delivery.as_ref().map_or(1, |it| it.deliveries);
-        variables.insert("NATS_DELIVERIES".into(), deliveries.to_string());
+        variables.insert("NATS_DELIVERIES".into(), deliveries.to_string().into());
     }
     // A retried dead letter shows the job the id that it was first published with.
-    for name in message.headers.iter().map(|(name, _)| name) {
-        if let Some(original) = name.strip_prefix(ORIGINAL) {
-            let value = variables[&variables::of_header(name)].clone();
+    for (name, _) in message.headers.fields() {
+        if let Some(original) = name.strip_prefix(ORIGINAL)
+            && let Some(value) = variables.get(&variables::of_header(&name)).cloned()
+        {
             variables.insert(variables::of_header(original), value);
         }
     }

@@ -1,5 +1,6 @@
 //! The NATS client protocol: frames and headers, as bytes. It does no I/O.
 
+pub mod client_side;
 pub mod headers;
 mod parse;
 #[cfg(test)]

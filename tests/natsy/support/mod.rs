@@ -1,5 +1,6 @@
 //! A scratch home, a broker, and commands run in them. Every wait is bounded.
 
+mod bare;
 mod cluster;
 mod process;
 mod pty;
@@ -9,6 +10,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
+pub use bare::{BareClient, RawMessage};
 pub use cluster::{Cluster, free_port};
 pub use process::{Outcome, Running};
 pub use pty::Terminal;

@@ -4,6 +4,7 @@ use crate::cli::app::App;
 use crate::client::Connection;
 use crate::error::Result;
 use crate::output::{Report, units};
+use crate::protocol::message::Message;
 
 /// Show the connection, and the account's JetStream use and limits
 #[derive(clap::Args)]
@@ -21,7 +22,7 @@ impl Args {
                 Err(error) if connection.means_no_jetstream(&error) => Value::Null,
                 Err(error) => return Err(error),
             };
-            Ok((connection.client.server_info(), account(connection).await, jetstream))
+            Ok((connection.server(), account(connection).await, jetstream))
         });
         let ((server, account, jetstream), target) = (asked.await?, app.target()?.to_string());
         let document = json!({
@@ -60,9 +61,8 @@ async fn account(connection: &Connection) -> Option<String> {
         return None;
     }
     // Not through `call`: the answer names the user, which may be a token, and --trace would show it.
-    let request = connection.client.request("$SYS.REQ.USER.INFO", Default::default());
-    let reply = connection.guard_briefly(request).await.ok()?.ok()?;
-    let user = serde_json::from_slice::<Value>(&reply.payload).ok()?;
+    let reply = connection.request(Message::new("$SYS.REQ.USER.INFO", "")).await.ok()?;
+    let user = serde_json::from_slice::<Value>(&reply.data).ok()?;
     user["data"]["account"].as_str().map(Into::into)
 }
 

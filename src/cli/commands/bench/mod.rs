@@ -5,6 +5,7 @@ mod messaging;
 mod results;
 
 use crate::cli::app::App;
+use crate::cli::session::Session;
 use crate::cli::signals::Signals;
 use crate::error::Result;
 use crate::jobs::bench::{Bench, Plan};
@@ -52,7 +53,7 @@ impl Command {
         };
         let mut connections = Vec::new();
         for _ in 0..plan.connections() {
-            connections.push(app.waiting().await?);
+            connections.push(Session { traffic: plan.traffic(), ..app.lengthy() }.connect().await?);
         }
         let bench = Bench { plan: &plan, connections: &connections, ui: &app.ui, shows_progress };
         let measured = Signals::listen()?.unless_signalled(bench.run()).await;

@@ -66,7 +66,7 @@ impl Patience {
         app.target()?;
         let start = Instant::now();
         loop {
-            let findings = match app.bounded(&look).await {
+            let findings = match app.with_messages().run(&look).await {
                 Ok(findings) => findings,
                 Err(error) if error.kind == Kind::Usage => return Err(error),
                 Err(Error { kind, message, hint, .. }) => {

@@ -32,8 +32,8 @@ impl Args {
         let (subject, body) = (&self.subject, format!("natsy check {}", unique_id()));
         let mut subscription = connection.subscribe(subject, None).await?;
         let start = Instant::now();
-        connection.send(subject, None, body.clone().into()).await?;
-        let heard = subscription.by_ref().any(|it| std::future::ready(it.payload == body));
+        connection.send(&**subject, None, body.clone()).await?;
+        let heard = subscription.by_ref().any(|it| std::future::ready(it.data == body));
         if !connection.guard_briefly(heard).await? {
             return Err(connection.lost());
         }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::cli::flags::values;
 use crate::cli::help::partial::Partial;
-use crate::client::{Connection, Contexts, Place, Target};
+use crate::client::{Connection, Contexts, Place, Target, Traffic};
 use crate::error::{Error, Result};
 use crate::jobs::bucket::{Bucket, Flavour, Keys, Objects};
 use crate::local::{self, Access};
@@ -42,7 +42,9 @@ pub async fn finishing(line: &str) -> Option<BTreeSet<String>> {
                 return None;
             }
             let connection =
-                Connection::open(&target, Access::Bounded, Arc::new(drop)).await.ok()?;
+                Connection::open(&target, Access::Bounded, Traffic::Messages, Arc::new(drop))
+                    .await
+                    .ok()?;
             let names = fetch(&connection, kind, &partial, &typed).await;
             connection.close().await.and(names).ok()?
         }

@@ -19,7 +19,7 @@ impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let Named { stream, consumer } = &self.named;
         let findings = app.bounded(async |connection| {
-            let is_cluster = connection.client.server_info().cluster.is_some();
+            let is_cluster = connection.server().cluster.is_some();
             match Facts::fetch(connection, stream, consumer).await {
                 // Only a leader answers, so without one there is silence or "unavailable".
                 Err(error) if error.kind == Kind::Timeout && is_cluster => {

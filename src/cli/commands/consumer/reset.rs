@@ -1,8 +1,9 @@
 use serde_json::json;
 
 use super::{Named, info};
-use crate::cli::app::{App, Loss};
+use crate::cli::app::App;
 use crate::cli::flags::values;
+use crate::cli::session::Loss;
 use crate::client::Connection;
 use crate::error::{Error, Kind, Result};
 use crate::jobs::read::Start;

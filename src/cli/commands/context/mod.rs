@@ -12,7 +12,7 @@ mod validate;
 use std::sync::Arc;
 
 use crate::cli::app::App;
-use crate::client::{Connection, Profile, Selection, Target};
+use crate::client::{Connection, Profile, Selection, Target, Traffic};
 use crate::error::Result;
 use crate::local::Access;
 use crate::output::Report;
@@ -72,8 +72,9 @@ async fn try_connecting(app: &App, name: &str) -> Result<String> {
         context: Some(name.into()),
         ..app.globals.selection()?
     })?;
-    let connection = Connection::open(&target, Access::Bounded, Arc::new(drop)).await?;
-    let server = connection.client.server_info();
+    let connection =
+        Connection::open(&target, Access::Bounded, Traffic::Api, Arc::new(drop)).await?;
+    let server = connection.server();
     connection.close().await?;
     Ok(format!("connected to {}, version {}", server.server_name, server.version))
 }

@@ -26,36 +26,37 @@ pub struct Args {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let (mut documents, mut rows) = (Vec::new(), Vec::new());
-        app.bounded(async |connection| {
-            let mut mailbox = Mailbox::open(connection, &self.stream).await?;
-            while let Some(Letter { seq, message, origin }) = mailbox.next(connection).await? {
-                if rows.len() as u64 == self.count {
-                    connection.note("There are more; --count lists them");
-                    break;
-                }
-                let start = &message.data[..message.data.len().min(PREVIEW_LENGTH)];
-                let preview = String::from_utf8_lossy(start);
-                let time = message.stored.as_ref().map(|stored| stored.time);
-                documents.push(json!({
+        app.lengthy()
+            .run(async |connection| {
+                let mut mailbox = Mailbox::open(connection, &self.stream).await?;
+                while let Some(Letter { seq, message, origin }) = mailbox.next(connection).await? {
+                    if rows.len() as u64 == self.count {
+                        connection.note("There are more; --count lists them");
+                        break;
+                    }
+                    let start = &message.data[..message.data.len().min(PREVIEW_LENGTH)];
+                    let preview = String::from_utf8_lossy(start);
+                    let time = message.stored.as_ref().map(|stored| stored.time);
+                    documents.push(json!({
                     "stream": mailbox.stream, "seq": seq, "subject": message.subject, "time": time,
                     "preview": preview, "origin": origin,
                 }));
-                rows.push(vec![
-                    seq.to_string(),
-                    format!("{} #{} for {}", origin.stream, origin.seq, origin.consumer),
-                    origin.subject,
-                    origin.attempts.to_string(),
-                    origin.status,
-                    origin.stderr.rsplit("\\n").next().unwrap_or_default().into(),
-                    preview.into(),
-                ]);
-            }
-            if mailbox.stream != self.stream {
-                connection.note(format!("These are kept in stream {}", mailbox.stream));
-            }
-            Ok(())
-        })
-        .await?;
+                    rows.push(vec![
+                        seq.to_string(),
+                        format!("{} #{} for {}", origin.stream, origin.seq, origin.consumer),
+                        origin.subject.to_string(),
+                        origin.attempts.to_string(),
+                        origin.status,
+                        origin.stderr.rsplit("\\n").next().unwrap_or_default().into(),
+                        preview.into(),
+                    ]);
+                }
+                if mailbox.stream != self.stream {
+                    connection.note(format!("These are kept in stream {}", mailbox.stream));
+                }
+                Ok(())
+            })
+            .await?;
         if rows.is_empty() {
             app.note_none(format!("Stream {} has no dead letters", self.stream))?;
         }

@@ -44,7 +44,7 @@ impl Args {
             keys.get(key).await?;
             keys.delete(key).await
         };
-        let revision = app.destructive(self.force, assess, change).await?;
+        let revision = app.with_messages().destructive(self.force, assess, change).await?;
         app.note_done(format!("Key {key} was deleted"))?;
         Ok(Report::new(json!({"deleted": key, "revision": revision})))
     }

@@ -29,7 +29,7 @@ pub struct Args {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let Place { bucket, key } = &self.place;
-        let read = app.bounded(async |connection| {
+        let read = app.with_messages().run(async |connection| {
             let keys = Keys::open(connection, bucket).await?;
             match self.revision {
                 Some(revision) => keys.get_revision(key, revision).await,

@@ -15,9 +15,9 @@ pub struct Args {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let Place { bucket, key } = &self.place;
-        let read = app.bounded(async |connection| {
-            Keys::open(connection, bucket).await?.history(key, true).await
-        });
+        let read = app
+            .with_messages()
+            .run(async |connection| Keys::open(connection, bucket).await?.history(key, true).await);
         let entries = read.await?;
         let rows = entries.iter().map(|entry| {
             let (revision, operation) = (entry.revision.to_string(), entry.operation.name());

@@ -42,7 +42,7 @@ impl Place {
                 .body_from_stdin()
                 .map_err(|error| error.hint("`natsy object put` stores data of any size"))?,
         };
-        let revision = app.bounded(async |connection| {
+        let revision = app.with_messages().run(async |connection| {
             write(&Keys::open_to_write(connection, &self.bucket).await?, value).await
         });
         self.written(app, revision.await?)

@@ -42,7 +42,8 @@ impl Args {
             let purged = keys.history(key, false).await?.len();
             Ok((purged, keys.purge(key, self.ttl).await?))
         };
-        let (purged, revision) = app.destructive(self.force, assess, change).await?;
+        let (purged, revision) =
+            app.with_messages().destructive(self.force, assess, change).await?;
         app.note_done(format!("Key {key} was purged"))?;
         Ok(Report::new(json!({"purged": purged, "revision": revision})))
     }

@@ -41,6 +41,6 @@ impl Args {
                 .put(key, entry.value.unwrap_or_default())
                 .await
         };
-        self.place.written(app, app.destructive(self.force, assess, change).await?)
+        self.place.written(app, app.with_messages().destructive(self.force, assess, change).await?)
     }
 }

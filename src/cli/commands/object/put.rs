@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use super::info;
-use crate::cli::app::{App, Loss};
+use crate::cli::app::App;
 use crate::cli::flags::switches::ProgressChoice;
 use crate::cli::flags::values;
+use crate::cli::session::Loss;
 use crate::cli::signals::Signals;
 use crate::client::Connection;
 use crate::error::{Error, Result, quoted};
@@ -59,7 +60,7 @@ impl Args {
         if objects.bucket.stream.config.sealed {
             return Err(Error::failed(format!("bucket {} is sealed", self.bucket)));
         }
-        let chunk_size = self.chunk_size(connection.client.max_payload())?;
+        let chunk_size = self.chunk_size(connection.max_payload())?;
         let mut progress = Progress::new(&app.ui, size, self.progress.is_wanted()).in_bytes();
         let (mut upload, mut signals) =
             (Upload::new(&objects, object, chunk_size), Signals::listen()?);
@@ -138,6 +139,6 @@ impl Args {
                 created: old.mtime,
             }))
         };
-        app.destructive(false, assess, async |_| Ok(seen.get())).await
+        app.with_messages().destructive(false, assess, async |_| Ok(seen.get())).await
     }
 }

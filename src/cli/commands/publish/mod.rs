@@ -8,7 +8,9 @@ use serde_json::json;
 use crate::cli::app::App;
 use crate::cli::flags::switches::TemplateChoice;
 use crate::cli::flags::values;
+use crate::cli::session::Session;
 use crate::cli::signals::Signals;
+use crate::client::Traffic;
 use crate::error::{Error, Result};
 use crate::jobs::publish::draft::{Bodies, Draft};
 use crate::output::{Report, units};
@@ -81,10 +83,14 @@ impl Args {
             !self.reads_lines() && self.count() <= MAX_BOUNDED_COUNT && self.sleep.is_none();
         let (signals, mut tally) = (&mut Signals::listen()?, Tally::default());
         let mut job = Job { args: &self, app, signals, tally: &mut tally, may_print: !is_bounded };
+        let session = if is_bounded { app.with_messages() } else { app.lengthy() };
+        // Any subscriber may answer a message that waits for a stream.
+        let is_plain = !self.to_stream() && !self.jsonl && self.headers.is_empty();
+        let session = if is_plain { Session { traffic: Traffic::Api, ..session } } else { session };
         let outcome = if is_bounded {
-            app.bounded(async |connection| job.run(connection, draft, bodies).await).await
+            session.run(async |connection| job.run(connection, draft, bodies).await).await
         } else {
-            let mut connection = job.signals.unless_signalled(app.waiting()).await?;
+            let mut connection = job.signals.unless_signalled(session.connect()).await?;
             job.run(&mut connection, draft, bodies).await.and(connection.close().await)
         };
         job.print_acks().await?;

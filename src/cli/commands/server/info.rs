@@ -21,7 +21,7 @@ impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let servers = super::ask(app, "", &json!({}), None).await?;
         let answer = app.bounded(async |connection| {
-            let wanted = self.name.unwrap_or_else(|| connection.client.server_info().server_id);
+            let wanted = self.name.unwrap_or_else(|| connection.server().server_id);
             let all = servers.iter().map(|answer| &answer.json["server"]);
             let found = all.clone().find(|it| it["name"] == wanted || it["id"] == wanted);
             let id = found.map(|it| text(&it["id"])).ok_or_else(|| {

@@ -1,10 +1,11 @@
 use serde_json::Value;
 
 use super::{refusal, warnings};
-use crate::cli::app::{App, Loss};
+use crate::cli::app::App;
 use crate::cli::flags::settings::{EDITED_STREAM, SettingFlags};
 use crate::cli::flags::values;
 use crate::cli::flows::edit::{self, Revision};
+use crate::cli::session::Loss;
 use crate::client::Connection;
 use crate::error::Result;
 use crate::jobs::settings::stream::{SETTINGS, edited};

@@ -32,7 +32,8 @@ pub struct Args {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let name = &self.stream;
-        let stream = app.bounded(async |connection| with_deleted(connection, name).await).await?;
+        let stream =
+            app.lengthy().run(async |connection| with_deleted(connection, name).await).await?;
         let state = &stream.state;
         let gaps = if state.num_deleted > MAX_LISTED && state.deleted.is_empty() {
             self.scan(app, &stream).await?

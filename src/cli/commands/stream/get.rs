@@ -33,7 +33,7 @@ pub struct Args {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let (stream, subject) = (&self.stream, self.last_for.as_deref().unwrap_or(">"));
-        let found = app.bounded(async |connection| match self.sequence {
+        let found = app.with_messages().run(async |connection| match self.sequence {
             Some(seq) => connection.message(stream, seq).await,
             None => connection.last_message(stream, subject).await,
         });

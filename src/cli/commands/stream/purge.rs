@@ -1,8 +1,9 @@
 use serde_json::json;
 
-use crate::cli::app::{App, Loss};
+use crate::cli::app::App;
 use crate::cli::flags::values;
 use crate::cli::flows::edit;
+use crate::cli::session::Loss;
 use crate::client::{Connection, Purge};
 use crate::error::{Error, Result};
 use crate::output::{Report, units};

@@ -1,7 +1,8 @@
 use serde_json::json;
 
-use crate::cli::app::{App, Loss};
+use crate::cli::app::App;
 use crate::cli::flags::values;
+use crate::cli::session::Loss;
 use crate::client::Connection;
 use crate::error::Result;
 use crate::jobs::bucket::Flavour;

@@ -36,7 +36,7 @@ pub struct Args {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let (stream, filter) = (&self.stream, &self.filter);
-        let counts = app.bounded(async |it| it.subject_counts(stream, filter).await).await?;
+        let counts = app.lengthy().run(async |it| it.subject_counts(stream, filter).await).await?;
         let mut counts: Vec<_> = counts.into_iter().collect();
         if counts.is_empty() {
             app.note_none(format!("Stream {stream} has no messages on {filter}"))?;

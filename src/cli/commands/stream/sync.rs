@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::cli::app::App;
 use crate::cli::flags::values;
 use crate::cli::signals::Signals;
-use crate::client::Target;
+use crate::client::{Target, Traffic};
 use crate::error::Result;
 use crate::jobs::transfer::Sync;
 use crate::local::Access;
@@ -66,7 +66,7 @@ impl Args {
         let name = self.name.as_ref().unwrap_or(&self.stream);
         let connections = [app.waiting().await?, app.waiting().await?];
         let origin = connections[0].stream(&self.stream).await?;
-        let destination = app.connect(&target, Access::Waiting).await?;
+        let destination = app.connect(&target, Access::Waiting, Traffic::Messages).await?;
         let mut sync = Sync::open(connections, origin, destination, name, self.follow).await?;
         let mut signals = Signals::listen()?;
         if self.follow {

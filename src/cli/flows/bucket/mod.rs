@@ -5,7 +5,8 @@ mod watch;
 
 use serde_json::{Value, json};
 
-use crate::cli::app::{App, Loss};
+use crate::cli::app::App;
+use crate::cli::session::Loss;
 use crate::client::Connection;
 use crate::error::{Error, Result};
 use crate::jobs::bucket::{Bucket, Flavour};

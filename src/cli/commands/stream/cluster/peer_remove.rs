@@ -1,8 +1,9 @@
 use serde_json::json;
 
-use crate::cli::app::{App, Loss};
+use crate::cli::app::App;
 use crate::cli::flags::values;
 use crate::cli::flows::replicas;
+use crate::cli::session::Loss;
 use crate::client::Connection;
 use crate::error::{Error, Kind, Result, quoted};
 use crate::output::Report;

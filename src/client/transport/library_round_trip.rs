@@ -1,4 +1,4 @@
-//! Proof that the server has read what was sent.
+//! Proof, through async-nats, that the server has read what was sent.
 //!
 //! async-nats's `flush` only empties a buffer, and a message to ourselves would be seen by every
 //! wildcard subscriber and stream. Draining a subscription does send a PING, but does not wait for
@@ -8,8 +8,8 @@ use std::sync::atomic::Ordering;
 
 use futures_util::StreamExt;
 
-use super::Connection;
-use crate::error::Result;
+use super::Closed;
+use super::library::Client;
 
 /// Ends the probe's subject. Not being allowed to subscribe to it does no harm.
 pub(super) const PROBE_TOKEN: &str = "natsy-probe";
@@ -17,27 +17,17 @@ const PONG_LENGTH: u64 = b"PONG\r\n".len() as u64;
 /// Two such frames can be keep-alives: the answer to the client's first, and the server's own.
 const PONGS_NEEDED: u64 = 3;
 
-impl Connection {
-    /// Returns once the server has read everything published so far, with any refusal of it.
-    pub async fn confirm_published(&self) -> Result<()> {
-        self.round_trip(false).await
-    }
-
-    /// Returns once the server has the subscriptions just made, with any refusal of them.
-    pub async fn confirm_subscribed(&self) -> Result<()> {
-        self.round_trip(true).await
-    }
-
-    async fn round_trip(&self, message_is_proof: bool) -> Result<()> {
-        let statistics = self.client.statistics();
+impl Client {
+    pub async fn round_trip(&self, message_is_proof: bool) -> Result<(), Closed> {
+        let statistics = self.inner.statistics();
         let bytes = || statistics.in_bytes.load(Ordering::Relaxed);
         let messages = || statistics.in_messages.load(Ordering::Relaxed);
-        let subject = format!("{}.{PROBE_TOKEN}", self.client.new_inbox());
+        let subject = format!("{}.{PROBE_TOKEN}", self.inner.new_inbox());
         // PONGs that an earlier round trip may have left on their way prove nothing now.
         let needed = self.unanswered_pings.get() + PONGS_NEEDED;
         let (mut pongs, mut pings_to_send, messages_before) = (0, needed, messages());
         let exchange = async {
-            let mut probe = self.client.subscribe(subject).await.ok()?;
+            let mut probe = self.inner.subscribe(subject).await.ok()?;
             let mut before = bytes();
             while pongs < needed && !(message_is_proof && messages() > messages_before) {
                 for _ in 0..std::mem::take(&mut pings_to_send) {
@@ -64,9 +54,9 @@ impl Connection {
             }
             Some(())
         };
-        self.guard_briefly(exchange).await?.ok_or_else(|| self.lost())?;
+        exchange.await.ok_or(Closed)?;
         // A refusal came before the PONG, but reaches us through another task.
         tokio::task::yield_now().await;
-        self.take_refusal().map_or(Ok(()), Err)
+        Ok(())
     }
 }
