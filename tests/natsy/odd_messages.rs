@@ -70,7 +70,8 @@ fn assert_headers_kept(reader: &str, text: &str, sent: &[RawMessage]) {
     let read: Vec<_> = lines(text).iter().map(raw).collect();
     for (read, sent) in read.iter().zip(sent) {
         let own = sent.headers.strip_suffix(b"\r\n").unwrap_or(&sent.headers);
-        assert!(read.headers.starts_with(own), "{reader} gave {read:?} for {sent:?}");
+        let is_kept = own.is_empty() || read.headers.windows(own.len()).any(|it| it == own);
+        assert!(is_kept, "{reader} gave {read:?} for {sent:?}");
         assert!((&read.subject, &read.body) == (&sent.subject, &sent.body), "{reader}: {sent:?}");
     }
     assert_eq!(read.len(), sent.len(), "{reader}");

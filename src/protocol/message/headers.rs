@@ -140,7 +140,10 @@ impl Headers {
             block if block.ends_with(b"\r\n") => (block, b""),
             block => (block, b"\r\n"),
         };
-        self.0 = [start, joint, lines, b"\r\n"].concat().into();
+        // A stream drops all between the version and the first CR, so the version gets its own line.
+        let is_run_on = start.starts_with(VERSION) && !start.starts_with(FIRST_LINE);
+        let first: &[u8] = if is_run_on { FIRST_LINE } else { b"" };
+        self.0 = [first, start, joint, lines, b"\r\n"].concat().into();
     }
 
     pub fn remove(&mut self, is_unwanted: impl Fn(&str) -> bool) {
@@ -192,13 +195,13 @@ mod tests {
 
     #[test]
     fn a_change_leaves_the_other_bytes_alone() {
-        let block = b"NATS/1.0 404\r\nA:b\r\nno colon\r\nNats-X: 1\r\nName: Jos\xe9\r\n\r\n";
+        let block = b"HTTP/1.1\r\nA:b\r\nno colon\r\nNats-X: 1\r\nName: Jos\xe9\r\n\r\n";
         let mut headers = Headers::from_block(&block[..]);
         headers.prefix_names("Old-", |name| name == "Nats-X");
         headers.remove(|name| name == "A");
         headers.push("Z", "two\nlines");
         let changed =
-            b"NATS/1.0 404\r\nno colon\r\nOld-Nats-X: 1\r\nName: Jos\xe9\r\nZ: two lines\r\n\r\n";
+            b"HTTP/1.1\r\nno colon\r\nOld-Nats-X: 1\r\nName: Jos\xe9\r\nZ: two lines\r\n\r\n";
         assert_eq!(headers.block(), changed);
     }
 
