@@ -2,212 +2,219 @@
 
 use serde_json::json;
 
-use super::bus::Bus;
-use super::catalogue::Slot;
-use super::held::{OnFailure, OwnedMessage};
-use super::refusal::Refusable;
-use super::router::ClientId;
-use super::stream::{Arrival, Outcome, Stream};
+use super::context::Context;
+use super::errors::ApiResult;
+use super::keys::{ClientId, StreamKey};
+use super::pending_replies::{Condition, OnFailure, OwnedMessage};
+use super::registry::{Deferred, Sender, Wait};
+use super::reserved::is_reserved_reply;
+use super::stream::{IngestKind, Receipt, Stream};
+use super::tasks::Task;
+use super::trace::Trace;
 use super::{Broker, Pressure};
-use crate::protocol::api::{AckSubject, ENVELOPE_PART_SUBJECT, Envelope};
 use crate::protocol::subject::{self, Invalid};
-use crate::protocol::wire::Message;
 use crate::protocol::wire::headers::Builder;
-
-/// A message that a stream will get to after a commit.
-pub enum Deferred {
-    Publish(OwnedMessage),
-    Request { message: OwnedMessage, owner: Option<ClientId> },
-}
+use crate::protocol::wire::{self, Message};
 
 impl Broker {
-    /// On failure, gives the text of the protocol error.
-    pub(super) fn publish(
-        &mut self,
-        from: ClientId,
-        message: &Message,
-        pressure: &mut Pressure,
-    ) -> Result<(), &'static str> {
-        self.counters.received_messages += 1;
-        self.counters.received_bytes += (message.headers.len() + message.body.len()) as u64;
+    pub(super) fn publish(&mut self, from: ClientId, message: &Message, pressure: &mut Pressure) {
         let message = &Message { subject: self.without_domain(message.subject), ..*message };
-        let client = self.bus.router.client(from);
-        let (echoes, is_owner) = (client.options.echo != Some(false), client.is_owner);
-        let wants_status = client.options.no_responders == Some(true) && !message.reply.is_empty();
-        let is_pedantic = client.options.pedantic != Some(false);
-        let is_taken =
-            match if is_pedantic { subject::check_literal } else { subject::check_filter }(
-                message.subject,
-            ) {
-                Ok(()) => {
-                    let routed = self
-                        .bus
-                        .router
-                        .send_where(message.subject, message, |to, _| echoes || to != from);
-                    let is_stored = self.capture(message)
-                        | (message.subject.starts_with('$')
-                            && self.control(message, is_owner.then_some(from)));
-                    pressure.stored |= is_stored;
-                    pressure.congested = routed.congested.or(pressure.congested);
-                    routed.delivered || is_stored
-                }
-                // nats-server lets these pass, to nobody.
-                Err(Invalid::EmptyToken | Invalid::TailNotLast) if !is_pedantic => false,
-                Err(_) => return Err("Invalid Publish Subject"),
-            };
-        if !is_taken && wants_status {
-            let status = Builder::status("503").with("Nats-Subject", message.subject).finish();
-            self.bus.router.send_where(
-                message.reply,
-                &Message::new(message.reply, &status, &[]),
-                |to, _| to == from,
-            );
+        let (cx, size) = (&mut self.context, message.headers.len() + message.body.len());
+        cx.router.traffic.received_messages += 1;
+        cx.router.traffic.received_bytes += size as u64;
+        let Some(client) = cx.router.client(from) else { return };
+        let (caller, echoes) = (client.caller, client.options.echo != Some(false));
+        let is_routable = match check_publish(message, client.options.pedantic != Some(false)) {
+            Ok(is_routable) => is_routable,
+            Err(text) => return wire::write_error(cx.router.output(from), &text),
+        };
+        self.confirm(from);
+        let cx = &mut self.context;
+        if !message.headers.is_empty()
+            && let Some(trace) = Trace::read(message.headers)
+        {
+            trace.decline(message, cx);
+            if trace.is_probe {
+                return;
+            }
         }
-        Ok(())
+        if is_routable {
+            let routed =
+                cx.router.send_where(message.subject, message, |to| echoes || to.client != from);
+            cx.turn.spend(routed.receivers);
+            let is_stored = self.capture(message, Some(from)) | self.request(message, caller);
+            pressure.awaits_disk |= is_stored;
+            pressure.congested = routed.congested.or(pressure.congested);
+            if routed.receivers > 0 || is_stored {
+                return;
+            }
+        }
+        self.send_no_responders(from, message);
+    }
+
+    fn send_no_responders(&mut self, to: ClientId, request: &Message) {
+        let router = &mut self.context.router;
+        let is_wanted =
+            router.client(to).is_some_and(|client| client.options.no_responders == Some(true));
+        if is_wanted && !request.reply.is_empty() {
+            let status = Builder::status("503").with("Nats-Subject", request.subject).finish();
+            router.send_once(to, &Message::new(request.reply, &status, &[]));
+        }
     }
 
     /// Clients address a domain's buckets through its API prefix.
     fn without_domain<'a>(&self, subject: &'a str) -> &'a str {
-        let is_bucket = |path: &&str| path.starts_with("$KV.") || path.starts_with("$OBJ.");
-        self.path_in_domain(subject).filter(is_bucket).unwrap_or(subject)
+        let path = self.path_in_domain(subject).and_then(|path| path.strip_prefix("API."));
+        path.filter(|path| path.starts_with("$KV.") || path.starts_with("$OBJ.")).unwrap_or(subject)
     }
 
-    /// What follows this broker's `$JS.DOMAIN.API.`.
+    /// The `API.` and the rest that follow this broker's `$JS.DOMAIN.`.
     pub(super) fn path_in_domain<'a>(&self, subject: &'a str) -> Option<&'a str> {
-        subject.strip_prefix("$JS.")?.strip_prefix(&*self.bus.domain)?.strip_prefix(".API.")
+        let domain = self.context.host.domain.as_deref()?;
+        let path = subject.strip_prefix("$JS.")?.strip_prefix(domain)?.strip_prefix('.');
+        path.filter(|path| path.starts_with("API."))
     }
 
     /// True if a stream takes the message.
-    pub(super) fn capture(&mut self, message: &Message) -> bool {
-        let Some(key) = self.catalogue.capturing(message.subject) else { return false };
-        if self.publish_must_wait(key) {
-            self.defer(key, Deferred::Publish(OwnedMessage::new(message)));
-        } else {
-            self.store_message(key, message);
+    pub(super) fn capture(&mut self, message: &Message, from: Option<ClientId>) -> bool {
+        let Some(key) = self.streams.capturing(message.subject) else { return false };
+        if !self.defer_if_blocked(key, message, Sender::Publisher(from), Wait::ToStore) {
+            self.store_published(key, message, from);
         }
         true
     }
 
-    pub(super) fn publish_must_wait(&mut self, key: usize) -> bool {
-        let may_remove =
-            self.stream(key).is_ok_and(|(stream, _)| stream.frozen && stream.has_limits());
-        may_remove || !self.catalogue.slots[key].deferred.is_empty()
-    }
-
-    fn store_message(&mut self, key: usize, message: &Message) {
-        let reply = if self.catalogue.slots[key].config.no_ack { "" } else { message.reply };
-        self.store_with(key, reply, |stream, bus| stream.ingest(message, Arrival::Published, bus));
+    fn store_published(&mut self, key: StreamKey, message: &Message, from: Option<ClientId>) {
+        let is_silent = self.streams.get(key).is_some_and(|stream| stream.config().no_ack);
+        let reply = if is_silent { "" } else { message.reply };
+        self.store_with(key, from, reply, |stream, cx| {
+            stream.ingest(message, IngestKind::Published, cx)
+        });
     }
 
     /// Has `ingest` store a message, and acknowledges it to `reply` once that is synced. False if it is refused.
     pub(super) fn store_with(
         &mut self,
-        key: usize,
+        key: StreamKey,
+        from: Option<ClientId>,
         reply: &str,
-        ingest: impl FnOnce(&mut Stream, &mut Bus) -> Refusable<Outcome>,
+        ingest: impl FnOnce(&mut Stream, &mut Context) -> ApiResult<Receipt>,
     ) -> bool {
-        let outcome = self.commits.check_room(&self.store, self.bus.now).and_then(|()| {
-            let (stream, bus) = self.stream(key)?;
-            ingest(stream, bus)
-        });
+        let room = self.streams.check_room(self.context.now);
+        let outcome =
+            room.and_then(|()| self.stream(key).and_then(|(stream, cx)| ingest(stream, cx)));
+        self.streams.copy_to_followers(key, &mut self.context);
         let is_stored = outcome.is_ok();
-        self.feed(key);
-        let slot = &self.catalogue.slots[key];
-        if !reply.is_empty() {
-            write_ack(&mut self.scratch, slot, &self.bus.domain, outcome);
-            self.bus.after_commit(
-                slot.id,
-                OnFailure::PublishError,
-                &Message::new(reply, &[], &self.scratch),
-            );
+        match outcome {
+            _ if reply.is_empty() => {}
+            Ok(receipt @ Receipt { rollup: Some(rollup), .. }) => {
+                let (to, stream) = (reply.to_owned(), Some(self.streams.id(key)));
+                let step = Box::new(move |broker: &mut Self| {
+                    let is_done = broker.streams.get(key).is_none_or(|it| it.has_finished(rollup));
+                    is_done.then(|| broker.acknowledge(key, &to, Ok(receipt))).is_some()
+                });
+                let condition = Condition { stream, on_failure: OnFailure::PublishError };
+                self.start_task(Task { client: from, reply: reply.into(), condition, step });
+            }
+            outcome => self.acknowledge(key, reply, outcome),
         }
         is_stored
     }
 
-    /// True if the subject is one that JetStream answers.
-    fn control(&mut self, message: &Message, owner: Option<ClientId>) -> bool {
-        if let Some(ack) = AckSubject::parse(message.subject) {
-            let Ok((stream, bus)) = self.catalogue.key(ack.stream).and_then(|key| self.stream(key))
-            else {
-                return false;
-            };
-            return stream.acknowledge(&ack, message, bus);
-        }
-        if let Some(rest) = message.subject.strip_prefix("$JS.FC.") {
-            let mut names = rest.split('.');
-            let key = self.catalogue.key(names.next().unwrap_or_default());
-            let Ok((stream, bus)) = key.and_then(|key| self.stream(key)) else { return false };
-            let consumer = names.next().and_then(|name| stream.consumers.get_mut(name));
-            return consumer
-                .map(|consumer| consumer.answer_flow_request(message.subject, bus))
-                .is_some();
-        }
-        if let Some(owner) = owner {
-            let parts = &mut self.bus.router.client_mut(owner).envelope;
-            let is_part = message.subject == ENVELOPE_PART_SUBJECT;
-            if is_part || (!parts.is_empty() && Envelope::travels_on(message.subject)) {
-                if parts.len() <= Envelope::MAX_SIZE {
-                    parts.extend_from_slice(message.body);
-                }
-                return is_part || {
-                    let body = &std::mem::take(parts);
-                    self.request(&Message { body, ..*message }, Some(owner), false)
-                };
+    fn acknowledge(&mut self, key: StreamKey, reply: &str, outcome: ApiResult<Receipt>) {
+        let (out, name) = (&mut self.ack_buffer, self.streams.name(key));
+        out.clear();
+        match outcome {
+            Ok(receipt) => write_ack(out, name, self.context.host.domain.as_deref(), receipt),
+            Err(error) => {
+                out.extend(json!({"error": error, "stream": name, "seq": 0}).to_string().bytes())
             }
         }
-        self.request(message, owner, false)
+        let stream = Some(self.streams.id(key));
+        self.context.send_after_commit(
+            stream,
+            OnFailure::PublishError,
+            &Message::new(reply, &[], out),
+        );
     }
 
-    pub(super) fn defer(&mut self, key: usize, deferred: Deferred) {
-        let (Deferred::Publish(message) | Deferred::Request { message, .. }) = &deferred;
-        self.commits.deferred_bytes += message.size();
-        self.commits.note_change(true, self.bus.now);
-        self.catalogue.slots[key].deferred.push_back(deferred);
+    /// True if the message must wait for its stream, and has been queued there.
+    pub(super) fn defer_if_blocked(
+        &mut self,
+        key: StreamKey,
+        message: &Message,
+        sender: Sender,
+        wait: Wait,
+    ) -> bool {
+        let must_wait = self.streams.must_wait(key, wait, &mut self.context);
+        if must_wait {
+            let deferred = Deferred { message: OwnedMessage::new(message), sender, wait };
+            self.count_deferred(&deferred, 1);
+            self.streams.defer(key, deferred, self.context.now);
+        }
+        must_wait
     }
 
-    pub(super) fn resume_deferred(&mut self, key: usize) {
-        while let Some(slot) =
-            self.catalogue.slots.get_mut(key).filter(|slot| !slot.deferred.is_empty())
-        {
-            if slot.stream.as_ref().is_some_and(|stream| stream.frozen) {
-                return self.commits.note_change(true, self.bus.now);
-            }
-            let Some(deferred) = slot.deferred.pop_front() else { return };
-            self.run_deferred(Some(key), deferred);
+    /// Only the sender of a deferred message is slowed by it. Publishes may pile up to a limit, and
+    /// any other request holds back the client's later frames.
+    fn count_deferred(&mut self, deferred: &Deferred, change: isize) {
+        let client = match deferred.sender {
+            Sender::Publisher(client) => client,
+            Sender::Requester(caller) => Some(caller.client),
+        };
+        if deferred.wait != Wait::ToStore {
+            self.count_unfinished(client, change);
+        } else if let Some(client) = client.and_then(|id| self.context.router.client_mut(id)) {
+            let bytes = change * deferred.message.size() as isize;
+            client.deferred_bytes = client.deferred_bytes.saturating_add_signed(bytes);
         }
     }
 
-    /// `key` is `None` when the stream that it waited for is gone.
-    pub(super) fn run_deferred(&mut self, key: Option<usize>, deferred: Deferred) {
-        let (Deferred::Publish(message) | Deferred::Request { message, .. }) = &deferred;
-        self.commits.deferred_bytes -= message.size();
-        match (&deferred, key) {
-            (Deferred::Publish(_), Some(key)) => self.store_message(key, &message.borrow()),
-            (Deferred::Publish(_), None) => drop(self.capture(&message.borrow())),
-            (Deferred::Request { owner, .. }, _) => {
-                self.request(&message.borrow(), *owner, true);
+    /// Handles a message whose wait for the stream at `key` is over, or whose stream is gone.
+    pub(super) fn resume(&mut self, key: Option<StreamKey>, deferred: Deferred) {
+        self.count_deferred(&deferred, -1);
+        let message = &deferred.message.borrow();
+        let (from, is_taken) = match (deferred.sender, key) {
+            (Sender::Publisher(from), Some(key)) => {
+                return self.store_published(key, message, from);
             }
+            (Sender::Publisher(from), None) => (from, self.capture(message, from)),
+            (Sender::Requester(caller), _) => {
+                (Some(caller.client), self.resume_request(message, caller))
+            }
+        };
+        if let Some(from) = from.filter(|_| !is_taken) {
+            self.send_no_responders(from, message);
         }
     }
 }
 
-fn write_ack(out: &mut Vec<u8>, slot: &Slot, domain: &str, outcome: Refusable<Outcome>) {
-    out.clear();
-    let Outcome { seq, duplicate } = match outcome {
-        Ok(outcome) => outcome,
-        Err(error) => {
-            let refusal = json!({"error": error, "stream": slot.config.name, "seq": 0});
-            return out.extend(refusal.to_string().bytes());
-        }
-    };
-    // Written piece by piece, since this is once for every message. A vector takes any write.
+/// Whether anyone can receive the message. On failure, gives the text of the protocol error.
+fn check_publish(message: &Message, is_pedantic: bool) -> Result<bool, String> {
+    let Message { subject, reply, .. } = *message;
+    if subject.starts_with("$NRG.") || subject.starts_with("_GR_.") || subject.starts_with("$GR.") {
+        return Err(format!("Permissions Violation for Publish to {subject:?}"));
+    }
+    if is_reserved_reply(reply) {
+        return Err(format!("Permissions Violation for Publish with Reply of {reply:?}"));
+    }
+    match subject::check_stored(subject) {
+        Ok(()) if !is_pedantic || subject::is_literal(subject) => Ok(true),
+        // nats-server lets these pass, to nobody.
+        Err(Invalid::EmptyToken | Invalid::TailNotLast) if !is_pedantic => Ok(false),
+        _ => Err("Invalid Publish Subject".into()),
+    }
+}
+
+/// Written piece by piece, since this is once for every message. A vector takes any write.
+fn write_ack(out: &mut Vec<u8>, stream: &str, domain: Option<&str>, receipt: Receipt) {
     out.extend_from_slice(b"{\"stream\":");
-    out.extend_from_slice(slot.quoted_name.as_bytes());
-    if !domain.is_empty() {
+    let _ = serde_json::to_writer(&mut *out, stream);
+    if let Some(domain) = domain {
         out.extend_from_slice(b",\"domain\":");
         let _ = serde_json::to_writer(&mut *out, domain);
     }
     out.extend_from_slice(b",\"seq\":");
-    out.extend_from_slice(itoa::Buffer::new().format(seq).as_bytes());
-    out.extend_from_slice(if duplicate { b",\"duplicate\":true}" } else { b"}" });
+    out.extend_from_slice(itoa::Buffer::new().format(receipt.seq).as_bytes());
+    out.extend_from_slice(if receipt.is_duplicate { b",\"duplicate\":true}" } else { b"}" });
 }

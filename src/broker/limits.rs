@@ -4,8 +4,6 @@ pub use crate::protocol::api::SECOND;
 
 pub const MILLISECOND: i64 = SECOND / 1000;
 
-/// As in nats-server.
-pub const DEFAULT_MAX_PAYLOAD: usize = 1 << 20;
 pub const MAX_SUBSCRIPTIONS_PER_CLIENT: usize = 100_000;
 /// Bytes queued for a client before it is cut off as a slow consumer, beyond one payload.
 pub const MAX_QUEUED_PER_CLIENT: usize = 32 << 20;
@@ -23,6 +21,11 @@ pub const MAX_LOST_LISTED: usize = 10_000;
 pub const MAX_DELETED_LISTED: usize = 1_000_000;
 /// Sequences stay below this, so that no sum of two can overflow.
 pub const MAX_SEQUENCE: u64 = 1 << 62;
+
+/// Messages removed, or items listed, by one slice of a large request: about a millisecond of work.
+pub const SLICE: usize = 1024;
+/// Steps of work after which other clients are served. See `Turn`.
+pub const STEPS_PER_TURN: usize = 4 * SLICE;
 
 /// How long a change that nobody waits on, such as an unconfirmed ack, may stay unsynced.
 pub const LAZY_COMMIT: i64 = 20 * MILLISECOND;

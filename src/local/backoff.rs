@@ -10,19 +10,19 @@ const FIRST_PAUSE: Duration = Duration::from_millis(1);
 const LONGEST_PAUSE: Duration = Duration::from_millis(60);
 
 /// The time limit is for each holder, so a long queue of quick commands is no failure.
-pub struct Patience {
+pub struct Backoff {
     timeout: Duration,
     pause: Duration,
     holder: Option<u32>,
     since: Instant,
 }
 
-impl Patience {
+impl Backoff {
     pub fn new(timeout: Duration) -> Self {
         Self { timeout, pause: FIRST_PAUSE, holder: None, since: Instant::now() }
     }
 
-    pub async fn back_off(&mut self, folder: &StoreFolder) -> Result<(), Error> {
+    pub async fn wait(&mut self, folder: &StoreFolder) -> Result<(), Error> {
         let pid = folder.holder();
         if self.holder.replace(pid).is_some_and(|last| last != pid) {
             self.since = Instant::now();

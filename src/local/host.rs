@@ -1,20 +1,18 @@
 //! Running a store's broker in this process: for one command, or as `natsy serve`.
 
 use std::io;
-use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::net::SocketAddr;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde_json::json;
 use tokio::sync::oneshot;
-use tokio_rustls::TlsAcceptor;
 
-use super::backoff::Patience;
+use super::backoff::Backoff;
 use super::lock::{Address, Lock, StoreFolder};
-use super::{Endpoint, Error, shared};
+use super::{Endpoint, Error, takeover};
 use crate::protocol::subject;
-use crate::server::{Credentials, Door, Role, Server, Setup};
+use crate::server::{Config, Credentials, Ports, Role, Server};
 use crate::store::{self, OsDisk, Store};
 
 /// A command's hold on a broker.
@@ -38,17 +36,6 @@ impl Lease {
     }
 }
 
-/// What `natsy serve` adds to a broker.
-pub struct Serving {
-    pub address: SocketAddr,
-    pub credentials: Credentials,
-    pub tls: Option<TlsAcceptor>,
-    pub http_port: Option<u16>,
-    pub domain: String,
-    pub max_payload: Option<usize>,
-    pub log: Box<dyn Fn(&str) + Send>,
-}
-
 /// A broker that holds its store's lock and is ready to run.
 pub struct Hosted {
     server: Server,
@@ -57,36 +44,38 @@ pub struct Hosted {
 }
 
 impl Hosted {
-    /// `public` is the door for clients other than the store's owner.
-    pub(super) fn open(lock: Lock, mut setup: Setup, public: Option<Door>) -> Result<Self, Error> {
+    /// `public` has the ports for clients other than the store's owner.
+    pub(super) fn open(lock: Lock, role: Role, public: Option<Ports>) -> Result<Self, Error> {
         let unusable = |error| lock.folder.unusable(error);
         let store = Store::open(Arc::new(OsDisk), &lock.folder.path).map_err(unusable)?;
         let (token, nonce) = (subject::random_token(32), subject::random_token(16));
         let owner = Credentials::Owner { token: token.clone(), nonce: nonce.clone() };
-        let private = Door::open((Ipv4Addr::LOCALHOST, 0).into(), owner, None).map_err(unusable)?;
-        let endpoint = Endpoint { address: private.address(), nonce, token };
+        let url = public.as_ref().map(Ports::url);
+        let (address, ports) = match public {
+            Some(mut ports) => (ports.add(owner)?, ports),
+            None => {
+                Ports::bind(Config::on_loopback(owner)).map(|ports| (ports.address(), ports))?
+            }
+        };
         let address =
-            Address { endpoint, pid: std::process::id(), url: public.as_ref().map(Door::url) };
-        if setup.role != Role::Command {
+            Address { endpoint: Endpoint { address, nonce, token }, pid: std::process::id(), url };
+        if role != Role::Command {
             let retry = |error: io::Error| match store::is_out_of_room(&error) {
                 true => store.spend_reserve().and_then(|()| lock.publish(&address)),
                 false => Err(error),
             };
             lock.publish(&address).or_else(retry).map_err(unusable)?;
         }
-        setup.boot = boot_id();
-        setup.identity = json!({"role": setup.role, "pid": address.pid, "url": address.url});
-        let server = Server::open(store, setup, public.into_iter().chain([private]).collect())
-            .map_err(unusable)?;
+        let server = Server::open(ports, store, role, boot_id()).map_err(unusable)?;
         Ok(Self { server, lock, endpoint: address.endpoint })
     }
 
     pub fn url(&self) -> String {
-        self.server.url()
+        self.server.ports.url()
     }
 
     pub fn monitor_address(&self) -> Option<SocketAddr> {
-        self.server.monitor_address()
+        self.server.ports.monitor_address()
     }
 
     /// Ends in this order: stop accepting, answer what was read, sync, remove the address, unlock.
@@ -111,7 +100,7 @@ fn boot_id() -> Vec<u8> {
 /// Runs the broker on a thread of its own, unknown to other commands.
 pub(super) fn run_for_command(lock: Lock) -> Result<(Endpoint, Lease), Error> {
     let folder = lock.folder.clone();
-    let hosted = Hosted::open(lock, Setup::new(Role::Command), None)?;
+    let hosted = Hosted::open(lock, Role::Command, None)?;
     let endpoint = hosted.endpoint.clone();
     let ((stop, stopped), (report, ended)) = (oneshot::channel(), oneshot::channel());
     let runtime = tokio::runtime::Builder::new_current_thread()
@@ -125,7 +114,7 @@ pub(super) fn run_for_command(lock: Lock) -> Result<(Endpoint, Lease), Error> {
 }
 
 /// Takes the store, from a shared broker if one has it, and opens it to any client.
-pub async fn serve(store: &Path, serving: Serving, timeout: Duration) -> Result<Hosted, Error> {
+pub async fn serve(store: &Path, config: Config, timeout: Duration) -> Result<Hosted, Error> {
     let folder = StoreFolder::open(store)?;
     let served_already = |address: Option<Address>| match address {
         Some(Address { url: Some(url), pid, .. }) => {
@@ -138,34 +127,24 @@ pub async fn serve(store: &Path, serving: Serving, timeout: Duration) -> Result<
         served_already(folder.address())?;
     }
     // The ports come first, so that a shared broker is not retired for nothing.
-    let listen = |address| move |cause| Error::Listen { address, cause };
-    let public = Door::open(serving.address, serving.credentials, serving.tls)
-        .map_err(listen(serving.address))?;
-    let monitor = serving.http_port.map(|port| SocketAddr::new(serving.address.ip(), port));
-    let monitor =
-        monitor.map(|address| TcpListener::bind(address).map_err(listen(address))).transpose()?;
-    let mut patience = Patience::new(timeout);
+    let public = Ports::bind(config)?;
+    let mut backoff = Backoff::new(timeout);
     let lock = loop {
         if let Some(lock) = lock {
             break lock;
         }
         match served_already(folder.address())? {
             Some(address) => {
-                lock = tokio::time::timeout(timeout, shared::take_over(&folder, &address.endpoint))
-                    .await
-                    .unwrap_or(Ok(None))?
+                lock =
+                    tokio::time::timeout(timeout, takeover::take_over(&folder, &address.endpoint))
+                        .await
+                        .unwrap_or(Ok(None))?
             }
             None => lock = folder.try_lock()?,
         }
         if lock.is_none() {
-            patience.back_off(&folder).await?;
+            backoff.wait(&folder).await?;
         }
     };
-    let defaults = Setup::new(Role::Serve);
-    let max_payload = serving.max_payload.unwrap_or(defaults.max_payload);
-    Hosted::open(
-        lock,
-        Setup { domain: serving.domain, max_payload, monitor, log: serving.log, ..defaults },
-        Some(public),
-    )
+    Hosted::open(lock, Role::Serve, Some(public))
 }

@@ -7,18 +7,20 @@ mod backoff;
 mod host;
 mod lock;
 mod shared;
+mod takeover;
 
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use backoff::Patience;
-pub use host::{Lease, Serving, serve};
+use backoff::Backoff;
+pub use host::{Lease, serve};
 use lock::StoreFolder;
 pub use lock::is_store;
 pub use shared::{SHARED_BROKER_COMMAND, run_shared_broker};
 
-pub use crate::server::{Credentials, load_tls};
+use crate::server::ListenError;
+pub use crate::server::{Config as Serving, Credentials, load_tls};
 
 /// How a command uses the store, which decides where its broker runs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -50,6 +52,12 @@ pub enum Error {
     Listen { address: SocketAddr, cause: std::io::Error },
 }
 
+impl From<ListenError> for Error {
+    fn from(ListenError { address, cause }: ListenError) -> Self {
+        Self::Listen { address, cause }
+    }
+}
+
 /// Reaches the store's broker, starting one if need be. `connect` gives `None` when the endpoint
 /// does not complete a handshake, and is then called again with a newer one.
 pub async fn attach<C>(
@@ -59,7 +67,7 @@ pub async fn attach<C>(
     connect: impl AsyncFn(&Endpoint) -> Option<C>,
 ) -> Result<(C, Lease), Error> {
     let folder = StoreFolder::open(store)?;
-    let mut patience = Patience::new(timeout);
+    let mut backoff = Backoff::new(timeout);
     let mut starting: Option<shared::Starting> = None;
     loop {
         if let Some(child) = &mut starting
@@ -90,6 +98,6 @@ pub async fn attach<C>(
                 }
             }
         }
-        patience.back_off(&folder).await?;
+        backoff.wait(&folder).await?;
     }
 }

@@ -31,8 +31,10 @@ impl Clock {
         now
     }
 
-    pub async fn sleep_until(&self, deadline: i64) {
-        match u64::try_from(deadline - self.now()) {
+    pub async fn sleep_until(&self, deadline: Option<i64>) {
+        match deadline
+            .map_or(Ok(u64::MAX), |deadline| u64::try_from(deadline.saturating_sub(self.now())))
+        {
             Ok(wait) => tokio::time::sleep(Duration::from_nanos(wait).min(LONGEST_SLEEP)).await,
             Err(_) => tokio::task::yield_now().await,
         }

@@ -2,27 +2,34 @@
 //!
 //! Everything but syncing happens on one thread, so the broker needs no locks.
 
+mod auth;
 mod clock;
+mod config;
 mod connection;
-mod door;
+mod driver;
+mod handshake;
+mod listener;
 mod monitor;
 
 use std::cell::{Cell, RefCell};
 use std::io;
+use std::net::SocketAddr;
 use std::rc::Rc;
 use std::task::Waker;
 use std::time::Duration;
 
+pub use auth::{Credentials, load_tls};
 use clock::Clock;
-pub use door::{Credentials, Door, load_tls};
+pub use config::Config;
 use foldhash::HashMap;
-use tokio::net::TcpListener;
+pub use listener::ListenError;
+use listener::{Listener, Socket, accept};
 use tokio::sync::{Notify, watch};
-use tokio::task::{JoinHandle, JoinSet, LocalSet};
+use tokio::task::{JoinSet, LocalSet};
 use tokio::time::{Instant, sleep, timeout};
 
-use crate::broker::limits::DEFAULT_MAX_PAYLOAD;
-use crate::broker::{BatchOutcome, Broker, ClientId, Options};
+pub use crate::broker::Role;
+use crate::broker::{Broker, ClientId, Host};
 pub use crate::protocol::api::RETIRE_SUBJECT;
 use crate::protocol::subject::random_token;
 use crate::store::Store;
@@ -33,54 +40,57 @@ const MAX_CONNECTIONS: u64 = 65_536;
 const OWN_FILES: u64 = 20;
 /// How long a shared broker outlives its last client.
 const IDLE_EXIT: Duration = Duration::from_secs(2);
-/// A retiring broker ends once its clients have been silent this long, or after `LONGEST_GOODBYE`.
+/// A retiring broker ends once its clients have been silent this long, or after `LONGEST_SHUTDOWN`.
 const RETIRING_SILENCE: Duration = Duration::from_millis(100);
-const LONGEST_GOODBYE: Duration = Duration::from_secs(1);
+const LONGEST_SHUTDOWN: Duration = Duration::from_secs(1);
 
-/// Who the broker runs for, which decides when it ends.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Role {
-    /// One command, in whose process it runs.
-    Command,
-    /// Whichever commands attach to it, until they are gone or `serve` takes over.
-    Shared,
-    Serve,
+/// A server's ports, bound and not yet accepting.
+pub struct Ports {
+    config: Config,
+    /// The first is the one that the server is known by.
+    listeners: Vec<(Socket, Listener)>,
+    monitor: Option<Socket>,
 }
 
-pub struct Setup {
-    pub role: Role,
-    pub domain: String,
-    pub max_payload: usize,
-    /// See [`Options`].
-    pub boot: Vec<u8>,
-    pub identity: serde_json::Value,
-    /// Where to answer `/healthz` and `/varz`.
-    pub monitor: Option<std::net::TcpListener>,
-    pub log: Box<dyn Fn(&str) + Send>,
-}
+impl Ports {
+    pub fn bind(config: Config) -> Result<Self, ListenError> {
+        let mut ports = Self { listeners: vec![listen(&config)?], monitor: None, config };
+        let monitor =
+            ports.config.http_port.map(|port| SocketAddr::new(ports.config.address.ip(), port));
+        ports.monitor = monitor.map(Socket::bind).transpose()?;
+        Ok(ports)
+    }
 
-impl Setup {
-    pub fn new(role: Role) -> Self {
-        let (domain, boot, identity) = Default::default();
-        Self {
-            role,
-            domain,
-            max_payload: DEFAULT_MAX_PAYLOAD,
-            boot,
-            identity,
-            monitor: None,
-            log: Box::new(|_| {}),
-        }
+    /// Adds a port on loopback with credentials of its own, and gives its address.
+    pub fn add(&mut self, credentials: Credentials) -> Result<SocketAddr, ListenError> {
+        self.listeners.push(listen(&Config::on_loopback(credentials))?);
+        Ok(self.listeners[self.listeners.len() - 1].1.address)
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.listeners[0].1.address
+    }
+
+    pub fn url(&self) -> String {
+        self.listeners[0].1.url()
+    }
+
+    pub fn monitor_address(&self) -> Option<SocketAddr> {
+        self.monitor.as_ref().map(|socket| socket.address)
     }
 }
 
+fn listen(config: &Config) -> Result<(Socket, Listener), ListenError> {
+    let socket = Socket::bind(config.address)?;
+    let (address, credentials, tls) =
+        (socket.address, config.credentials.clone(), config.tls.clone());
+    Ok((socket, Listener { address, credentials, tls }))
+}
+
 pub struct Server {
-    broker: Broker,
+    pub ports: Ports,
     role: Role,
-    doors: Vec<Door>,
-    monitor: Option<std::net::TcpListener>,
-    log: Box<dyn Fn(&str) + Send>,
+    broker: Broker,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -93,8 +103,9 @@ enum Phase {
 }
 
 /// What the tasks of one server share.
-struct Hub {
+struct Shared {
     id: String,
+    config: Config,
     role: Role,
     broker: RefCell<Broker>,
     clock: Clock,
@@ -102,7 +113,7 @@ struct Hub {
     writers: RefCell<HashMap<ClientId, Writer>>,
     /// Tells the driver that the broker has something to do.
     work: Notify,
-    /// Tells waiting publishers that a commit ended or a subscriber caught up.
+    /// Tells clients that are not being read from that the reason may have passed.
     progress: Notify,
     retire: Notify,
     phase: watch::Sender<Phase>,
@@ -110,7 +121,6 @@ struct Hub {
     max_connections: u64,
     total_connections: Cell<u64>,
     last_read: Cell<Instant>,
-    log: Box<dyn Fn(&str) + Send>,
 }
 
 struct Writer {
@@ -119,33 +129,25 @@ struct Writer {
 }
 
 impl Server {
-    /// The first door is the one that the server is known by.
-    pub fn open(store: Store, setup: Setup, doors: Vec<Door>) -> io::Result<Self> {
-        let Setup { role, domain, max_payload, boot, identity, monitor, log } = setup;
-        let options =
-            Options { domain, max_payload, boot, is_serving: role == Role::Serve, identity };
-        Ok(Self {
-            broker: Broker::open(store, options, Clock::new().now())?,
+    /// `boot` names this boot of the machine.
+    pub fn open(ports: Ports, store: Store, role: Role, boot: Vec<u8>) -> io::Result<Self> {
+        let url = (role == Role::Serve).then(|| ports.url());
+        let host = Host {
             role,
-            doors,
-            monitor,
-            log,
-        })
-    }
-
-    pub fn url(&self) -> String {
-        self.doors.first().map(Door::url).unwrap_or_default()
-    }
-
-    pub fn monitor_address(&self) -> Option<std::net::SocketAddr> {
-        self.monitor.as_ref()?.local_addr().ok()
+            domain: Some(ports.config.domain.clone()).filter(|domain| !domain.is_empty()),
+            boot,
+            identity: serde_json::json!({"role": role, "pid": std::process::id(), "url": url}),
+            seed: rand::random(),
+        };
+        Ok(Self { broker: Broker::open(store, host, Clock::new().now())?, ports, role })
     }
 
     /// Serves until `stop`, or until the role says to end. When it returns, all is on disk.
     pub async fn run(self, stop: impl Future<Output = ()>) -> io::Result<()> {
-        let clock = Clock::new();
-        let hub = Rc::new(Hub {
+        let (Ports { config, listeners, monitor }, clock) = (self.ports, Clock::new());
+        let shared = Rc::new(Shared {
             id: format!("N{}", random_token(55).to_uppercase()),
+            config,
             role: self.role,
             broker: RefCell::new(self.broker),
             started: clock.now(),
@@ -159,9 +161,8 @@ impl Server {
             max_connections: raise_file_limit().saturating_sub(OWN_FILES).min(MAX_CONNECTIONS),
             total_connections: Cell::new(0),
             last_read: Cell::new(Instant::now()),
-            log: self.log,
         });
-        LocalSet::new().run_until(hub.run(self.doors, self.monitor, stop)).await
+        LocalSet::new().run_until(shared.run(listeners, monitor, stop)).await
     }
 }
 
@@ -176,45 +177,30 @@ fn raise_file_limit() -> u64 {
     if is_raised { wanted } else { current }
 }
 
-fn listen(listener: std::net::TcpListener) -> io::Result<TcpListener> {
-    listener.set_nonblocking(true)?;
-    TcpListener::from_std(listener)
-}
-
-async fn accept(listener: &TcpListener) -> tokio::net::TcpStream {
-    loop {
-        match listener.accept().await {
-            Ok((socket, _)) => return socket,
-            // Out of descriptors, or a client that left already.
-            Err(_) => sleep(Duration::from_millis(20)).await,
-        }
-    }
-}
-
-impl Hub {
+impl Shared {
     async fn run(
         self: Rc<Self>,
-        doors: Vec<Door>,
-        monitor: Option<std::net::TcpListener>,
+        listeners: Vec<(Socket, Listener)>,
+        mut monitor: Option<Socket>,
         stop: impl Future<Output = ()>,
     ) -> io::Result<()> {
         let mut acceptors = JoinSet::new();
-        if let Some((listener, door)) = monitor.zip(doors.first()) {
-            acceptors.spawn_local(monitor::answer(
-                self.clone(),
-                listen(listener)?,
-                door.gate.clone(),
-            ));
-        }
-        for Door { listener, gate } in doors {
-            let (hub, listener) = (self.clone(), listen(listener)?);
+        for (socket, listener) in listeners {
+            let (server, socket, listener) = (self.clone(), socket.start()?, Rc::new(listener));
+            if let Some(monitor) = monitor.take() {
+                acceptors.spawn_local(monitor::answer(
+                    self.clone(),
+                    monitor.start()?,
+                    listener.clone(),
+                ));
+            }
             acceptors.spawn_local(async move {
                 loop {
-                    connection::start(hub.clone(), gate.clone(), accept(&listener).await);
+                    handshake::start(server.clone(), listener.clone(), accept(&socket).await);
                 }
             });
         }
-        let driver = tokio::task::spawn_local(self.clone().drive());
+        let driver = tokio::task::spawn_local(driver::run(self.clone()));
         let is_shared = self.role == Role::Shared;
         tokio::select! {
             () = stop => {}
@@ -223,20 +209,17 @@ impl Hub {
         }
         acceptors.shutdown().await;
         if self.role != Role::Command {
-            let _ = timeout(LONGEST_GOODBYE, self.silence()).await;
+            let _ = timeout(LONGEST_SHUTDOWN, self.silence()).await;
         }
         self.phase.send_replace(Phase::Finishing);
         self.work.notify_one();
         driver.await??;
-        let closed = self.with_broker(Broker::close);
-        self.pass_on();
+        let closed = self.take_turn(Broker::close);
+        self.wake_connections();
         self.phase.send_replace(Phase::Closed);
         if self.role != Role::Command {
-            let _ = timeout(
-                LONGEST_GOODBYE,
-                self.connections.subscribe().wait_for(|count| *count == 0),
-            )
-            .await;
+            let mut connections = self.connections.subscribe();
+            let _ = timeout(LONGEST_SHUTDOWN, connections.wait_for(|count| *count == 0)).await;
         }
         closed
     }
@@ -258,57 +241,21 @@ impl Hub {
         }
     }
 
-    fn with_broker<T>(&self, act: impl FnOnce(&mut Broker) -> T) -> T {
+    /// Runs `act` on the broker, at the present time.
+    fn take_turn<T>(&self, act: impl FnOnce(&mut Broker) -> T) -> T {
         let mut broker = self.broker.borrow_mut();
-        broker.set_time(self.clock.now());
+        broker.start_turn(self.clock.now());
         act(&mut broker)
     }
 
-    /// Wakes the connections that have something to write, and passes on the log.
-    fn pass_on(&self) {
+    /// Wakes the connections that have something to write or may read again, and passes on the log.
+    fn wake_connections(&self) {
         let (mut broker, writers) = (self.broker.borrow_mut(), self.writers.borrow());
-        let woken = broker.router().woken.drain(..);
+        let woken = broker.router().take_woken_clients();
         woken
             .filter_map(|client| writers.get(&client))
             .for_each(|writer| writer.waker.wake_by_ref());
-        broker.take_log().iter().for_each(|line| (self.log)(line));
-    }
-
-    fn end_commit(&self, outcome: BatchOutcome) {
-        self.with_broker(|broker| broker.end_commit(outcome));
         self.progress.notify_waiters();
-    }
-
-    fn has_lone_client(&self) -> bool {
-        // `natsy serve` keeps a connection of its own, which waits for streams to come and go.
-        *self.connections.borrow() <= 1 + u64::from(self.role == Role::Serve)
-    }
-
-    /// Keeps the broker's timers and commits going.
-    async fn drive(self: Rc<Self>) -> io::Result<()> {
-        let mut running: Option<JoinHandle<BatchOutcome>> = None;
-        while running.is_some() || *self.phase.borrow() == Phase::Serving {
-            let mut deadline = self.with_broker(Broker::settle);
-            if let Some(batch) = self.with_broker(Broker::begin_commit) {
-                // With one client nobody is kept waiting, and handing over would only add latency.
-                if batch.is_empty() || (batch.is_small() && self.has_lone_client()) {
-                    self.end_commit(batch.run());
-                } else {
-                    running = Some(tokio::task::spawn_blocking(|| batch.run()));
-                }
-                deadline = self.with_broker(Broker::settle);
-            }
-            self.pass_on();
-            tokio::select! {
-                biased;
-                outcome = async { Some(running.as_mut()?.await) }, if running.is_some() => {
-                    running = None;
-                    outcome.transpose()?.into_iter().for_each(|outcome| self.end_commit(outcome));
-                }
-                () = self.work.notified() => {}
-                () = self.clock.sleep_until(deadline) => {}
-            }
-        }
-        Ok(())
+        broker.take_log().iter().for_each(|line| (self.config.log)(line));
     }
 }

@@ -224,8 +224,7 @@ fn what_is_past_a_limit_is_refused_before_it_is_read() {
         ("PUB a 2049".into(), "Maximum Payload Violation"),
         ("PUB a 99999999999999999999999".into(), "Parser Error"),
         (format!("SUB {} 1", "a".repeat(5000)), "maximum control line exceeded"),
-        (format!("SUB {}a 1", "a.".repeat(256)), "Invalid Subject"),
-        (format!("PUB {} 0\r\n", "a".repeat(3073)), "Invalid Publish Subject"),
+        (format!("PUB {} 0\r\n", "a".repeat(5000)), "maximum control line exceeded"),
         ("GET / HTTP/1.1".into(), "Unknown Protocol Operation"),
     ] {
         let mut client = Socket::connect(&served.address);

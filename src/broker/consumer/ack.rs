@@ -1,148 +1,104 @@
-//! Acknowledgements, and what happens to a message that gets none.
+//! Acknowledgements, and the ack floor that follows from them.
 
-use std::collections::VecDeque;
-
-use foldhash::HashSet;
+use rand::RngExt;
 use serde_json::json;
 
 use super::{Consumer, config};
-use crate::broker::bus::{Bus, Event};
+use crate::broker::context::Context;
+use crate::broker::events::Event;
 use crate::broker::go_duration;
-use crate::broker::held::OnFailure;
+use crate::broker::pending_replies::OnFailure;
 use crate::protocol::api::{AckPolicy, AckSubject};
 use crate::protocol::wire::Message;
-use crate::store::{Log, Unacked};
+use crate::store::Unacked;
 
-/// Time between two looks for overdue messages, for each that is pending. It keeps the looking to
-/// a small share of the time, however many there are.
-const SCAN_SPACING: i64 = 500;
-
-/// Messages to offer again, in the order in which they fell due.
-#[derive(Default)]
-pub(super) struct Redeliveries {
-    /// May still hold messages that have been taken out of `members`.
-    order: VecDeque<u64>,
-    members: HashSet<u64>,
-}
-
-impl Redeliveries {
-    fn add(&mut self, seq: u64) {
-        if self.members.insert(seq) {
-            self.order.push_back(seq);
-        }
-    }
-
-    pub fn remove(&mut self, seq: u64) {
-        if !self.members.is_empty() && self.members.remove(&seq) {
-            while self.order.front().is_some_and(|first| !self.members.contains(first)) {
-                self.order.pop_front();
-            }
-        }
-    }
-
-    pub fn first(&self) -> Option<u64> {
-        self.order.front().copied()
-    }
-
-    pub fn len(&self) -> usize {
-        self.members.len()
-    }
+/// How a message left its stream.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Removal {
+    /// If it was unacknowledged, an advisory says so.
+    Single,
+    Purged,
 }
 
 impl Consumer {
-    /// Acts on a message sent to a delivery's reply subject. `settled` is told of each message
-    /// that the consumer is done with.
-    pub fn acknowledge(
+    /// Acts on a message sent to a delivery's reply subject, and adds to `acknowledged` each message
+    /// that the consumer is done with. Gives the pull that a `+NXT` carries.
+    pub fn acknowledge<'a>(
         &mut self,
         ack: &AckSubject,
-        message: &Message,
-        log: &mut Log,
-        bus: &mut Bus,
-        settled: &mut impl FnMut(u64),
-    ) {
+        message: &Message<'a>,
+        acknowledged: &mut Vec<u64>,
+        cx: &mut Context,
+    ) -> Option<Message<'a>> {
         let (seq, body) = (ack.stream_seq, message.body);
-        self.touch(bus.now);
+        self.note_activity(cx.now);
         // A delivery that a crash made the broker forget will come again, so it is not confirmed.
         let mut confirms = seq > 0 && seq < self.cursor.place.next_seq;
         match body.split_at(body.len().min(4)) {
             (b"" | b"+ACK" | b"+OK", b"") => {
-                self.sample(ack, bus);
-                self.accept(seq, bus.now, settled);
+                self.sample(ack, cx);
+                self.accept(seq, acknowledged, cx);
             }
             (b"+NXT", request) => {
-                self.accept(seq, bus.now, settled);
-                self.request(&Message { body: request, ..*message }, log, bus);
-                confirms = false;
+                self.accept(seq, acknowledged, cx);
+                return Some(Message { body: request, ..*message });
             }
             (b"+TER", [b'M', reason @ ..]) => {
-                self.accept(seq, bus.now, settled);
-                self.announce_end(
-                    seq,
-                    ack.consumer_seq,
-                    ack.deliveries,
-                    &String::from_utf8_lossy(reason.trim_ascii()),
-                    bus,
-                );
+                self.accept(seq, acknowledged, cx);
+                let reason = String::from_utf8_lossy(reason.trim_ascii());
+                self.announce_end(seq, ack.consumer_seq, ack.deliveries, &reason, cx);
             }
             (b"-NAK", delay) => {
-                self.refuse(ack, delay.trim_ascii(), bus);
+                self.nak(ack, delay.trim_ascii(), cx);
                 confirms = true;
             }
             (b"+WPI", b"") => {
                 confirms = true;
                 if let Some(&unacked) = self.cursor.pending().get(&seq) {
-                    self.await_ack(seq, Unacked { since: bus.now, delay: None, ..unacked });
+                    self.await_ack(seq, Unacked { since: cx.now, delay: None, ..unacked });
                 }
             }
             _ => {}
         }
         if confirms {
-            bus.after_commit(
-                self.stream.0,
+            cx.send_after_commit(
+                Some(self.stream.id),
                 OnFailure::Nothing,
                 &Message::new(message.reply, &[], &[]),
             );
         }
+        None
     }
 
-    fn accept(&mut self, seq: u64, now: i64, settled: &mut impl FnMut(u64)) {
+    fn accept(&mut self, seq: u64, acknowledged: &mut Vec<u64>, cx: &mut Context) {
         if seq >= self.cursor.place.next_seq {
             return;
         }
-        if self.config.ack_policy == AckPolicy::All {
-            let earlier = self.cursor.pending().range(..seq).map(|(seq, _)| seq);
-            let earlier = earlier.chain(self.cursor.exhausted().range(..seq).map(|(seq, _)| seq));
-            for seq in earlier.copied().collect::<Vec<_>>() {
-                self.settle(seq);
-                settled(seq);
-            }
+        let first = acknowledged.len();
+        if self.config().ack_policy == AckPolicy::All {
+            acknowledged.extend(self.cursor.pending().range(..seq).map(|(seq, _)| seq));
+            acknowledged.extend(self.cursor.exhausted().range(..seq).map(|(seq, _)| seq));
         }
-        self.settle(seq);
-        settled(seq);
-        self.cursor.place.last_ack = now;
+        acknowledged.push(seq);
+        for seq in &acknowledged[first..] {
+            self.stop_awaiting(*seq);
+        }
+        cx.turn.spend(acknowledged.len() - first);
+        self.cursor.place.last_ack = cx.now;
     }
 
     /// Stops waiting for a message, and raises the ack floor over it where that follows.
-    pub(super) fn settle(&mut self, seq: u64) -> Option<Unacked> {
+    pub(super) fn stop_awaiting(&mut self, seq: u64) -> Option<Unacked> {
         let unacked = self.cursor.settle(seq)?;
-        self.redeliveries.remove(seq);
-        self.raise_floor_over(seq, &unacked);
+        self.redeliveries.forget(seq, &unacked);
+        let floor = match self.cursor.pending().first_key_value() {
+            Some((&first, _)) if first < seq => return Some(unacked),
+            Some(_) if self.config().ack_policy == AckPolicy::All => (seq, unacked.consumer_seq),
+            Some((&first, next)) => (first - 1, next.consumer_seq - 1),
+            None => (self.cursor.place.delivered_stream, self.cursor.place.delivered_consumer),
+        };
+        (self.cursor.place.floor_stream, self.cursor.place.floor_consumer) = floor;
         Some(unacked)
-    }
-
-    fn raise_floor_over(&mut self, seq: u64, unacked: &Unacked) {
-        match self.cursor.pending().first_key_value() {
-            Some((&first, _)) if first < seq => {}
-            Some(_) if self.config.ack_policy == AckPolicy::All => {
-                (self.cursor.place.floor_stream, self.cursor.place.floor_consumer) =
-                    (seq, unacked.consumer_seq);
-            }
-            Some((&first, &Unacked { consumer_seq, .. })) => {
-                (self.cursor.place.floor_stream, self.cursor.place.floor_consumer) =
-                    (first - 1, consumer_seq - 1);
-            }
-            None => self.raise_floor_if_clear(),
-        }
     }
 
     pub(super) fn raise_floor_if_clear(&mut self) {
@@ -153,105 +109,75 @@ impl Consumer {
         }
     }
 
-    fn refuse(&mut self, ack: &AckSubject, delay: &[u8], bus: &mut Bus) {
+    /// The first message that was delivered and never acknowledged, even if it was given up on.
+    pub(super) fn first_unacknowledged(&self) -> Option<u64> {
+        let firsts = [self.cursor.pending().keys().next(), self.cursor.exhausted().keys().next()];
+        firsts.into_iter().flatten().min().copied()
+    }
+
+    /// Stops waiting for a message that has left the stream. False if it was not waiting for it.
+    pub fn forget_removed(&mut self, seq: u64, removal: Removal, cx: &mut Context) -> bool {
+        let was_given_up = self.cursor.exhausted().contains_key(&seq);
+        let Some(unacked) = self.stop_awaiting(seq) else { return was_given_up };
+        if removal == Removal::Single {
+            self.announce_end(
+                seq,
+                unacked.consumer_seq,
+                unacked.deliveries,
+                "Unacknowledged message was deleted",
+                cx,
+            );
+        }
+        true
+    }
+
+    fn nak(&mut self, ack: &AckSubject, delay: &[u8], cx: &mut Context) {
         let seq = ack.stream_seq;
         // As in nats-server, a nak of a delivery from before a reset counts for nothing.
         let is_current = ack.consumer_seq <= self.cursor.place.delivered_consumer + 1;
         let Some(&unacked) = self.cursor.pending().get(&seq).filter(|_| is_current) else { return };
         let details = json!({"consumer_seq": ack.consumer_seq, "stream_seq": seq, "deliveries": ack.deliveries});
-        self.announce(Event::NAKED, details, bus);
+        self.announce(Event::NAKED, details, cx);
         let delay = match delay {
-            [b'{', ..] => serde_json::from_slice::<serde_json::Value>(delay)
+            [b'{', ..] => crate::protocol::api::parse_request::<serde_json::Value>(delay)
                 .ok()
                 .and_then(|json| json["delay"].as_i64()),
             _ => str::from_utf8(delay).ok().and_then(go_duration::parse),
         };
         let delay = delay.unwrap_or(0).max(0);
-        self.await_ack(seq, Unacked { since: bus.now, delay: Some(delay), ..unacked });
+        self.await_ack(seq, Unacked { since: cx.now, delay: Some(delay), ..unacked });
         if delay == 0 { self.redeliveries.add(seq) } else { self.redeliveries.remove(seq) }
     }
 
-    pub(super) fn await_ack(&mut self, seq: u64, unacked: Unacked) {
-        self.next_due = self.next_due.min(self.due(&unacked));
-        self.cursor.set_pending(seq, unacked);
-    }
-
-    /// When a message is offered again.
-    pub(super) fn due(&self, unacked: &Unacked) -> i64 {
-        let steps = &self.config.backoff;
-        let backoff = steps.get(unacked.deliveries as usize - 1).or(steps.last());
-        unacked
-            .since
-            .saturating_add(unacked.delay.or(backoff.copied()).unwrap_or(self.config.ack_wait))
-    }
-
-    pub(super) fn queue_overdue(&mut self, bus: &mut Bus) {
-        if self.next_due > bus.now {
-            return;
-        }
-        let (mut overdue, mut next_due) = (Vec::new(), i64::MAX);
-        for (seq, unacked) in self.cursor.pending() {
-            match self.due(unacked) {
-                due if due <= bus.now => overdue.push(*seq),
-                due => next_due = next_due.min(due),
-            }
-        }
-        self.next_due = next_due.max(bus.now + self.cursor.pending().len() as i64 * SCAN_SPACING);
-        for seq in overdue {
-            // One that was refused is given up on only when its turn comes, as in nats-server.
-            if !self.redeliveries.members.contains(&seq) && !self.exhaust_if_used_up(seq, bus) {
-                self.redeliveries.add(seq);
-            }
-        }
-    }
-
-    /// Gives up on a pending message that has had all its deliveries.
-    pub(super) fn exhaust_if_used_up(&mut self, seq: u64, bus: &mut Bus) -> bool {
-        let most = u64::try_from(self.config.max_deliver).unwrap_or(u64::MAX);
-        let Some(&unacked) =
-            self.cursor.pending().get(&seq).filter(|unacked| unacked.deliveries >= most)
-        else {
-            return false;
-        };
-        self.cursor.exhaust(seq);
-        self.redeliveries.remove(seq);
-        self.announce(
-            Event::MAX_DELIVERIES,
-            json!({"stream_seq": seq, "deliveries": unacked.deliveries}),
-            bus,
-        );
-        true
-    }
-
-    pub(super) fn announce_end(
+    fn announce_end(
         &self,
         seq: u64,
         consumer_seq: u64,
         deliveries: u64,
         reason: &str,
-        bus: &mut Bus,
+        cx: &mut Context,
     ) {
         let mut details =
             json!({"consumer_seq": consumer_seq, "stream_seq": seq, "deliveries": deliveries});
         if !reason.is_empty() {
             details["reason"] = reason.into();
         }
-        self.announce(Event::TERMINATED, details, bus);
+        self.announce(Event::TERMINATED, details, cx);
     }
 
-    fn sample(&self, ack: &AckSubject, bus: &mut Bus) {
-        let percent = config::sample_percent(&self.config).unwrap_or(0);
+    fn sample(&self, ack: &AckSubject, cx: &mut Context) {
+        let percent = config::sample_percent(self.config()).unwrap_or(0);
         if percent > 0
-            && rand::random_range(..100_u32) < percent
+            && cx.rng.random_range(..100_u32) < percent
             && let Some(unacked) = self.cursor.pending().get(&ack.stream_seq)
         {
             let details = json!({
                 "consumer_seq": ack.consumer_seq,
                 "stream_seq": ack.stream_seq,
-                "ack_time": bus.now - unacked.since,
+                "ack_time": cx.now - unacked.since,
                 "deliveries": ack.deliveries,
             });
-            self.announce(Event::ACK_SAMPLE, details, bus);
+            self.announce(Event::ACK_SAMPLE, details, cx);
         }
     }
 }

@@ -1,7 +1,8 @@
 //! What a consumer's configuration may be, and how it may change. Order and texts follow nats-server.
 
+use crate::broker::errors::*;
 use crate::broker::limits::{MAX_DESCRIPTION, MAX_METADATA, MAX_SEQUENCE, MILLISECOND, SECOND};
-use crate::broker::refusal::*;
+use crate::broker::reserved::is_reserved_destination;
 use crate::broker::stream::config::{any_pair, own_metadata_size};
 use crate::protocol::api::{
     AckPolicy, ApiError, ConsumerConfig, DeliverPolicy, PriorityPolicy, Retention, StreamConfig,
@@ -13,7 +14,7 @@ pub fn complete(
     config: &mut ConsumerConfig,
     stream: &StreamConfig,
     pedantic: bool,
-) -> Refusable<()> {
+) -> ApiResult<()> {
     check_other_fields(&mut config.other, &["direct", "sourcing"])?;
     if config.ack_policy == AckPolicy::FlowControl {
         return Err(unsupported("the flow control ack policy"));
@@ -27,7 +28,7 @@ pub fn complete(
             Ok(()) | Err(Invalid::Empty) => {}
             Err(Invalid::TooLong(most)) => refuse_if(
                 true,
-                10102,
+                ApiError::CONSUMER_NAME_TOO_LONG,
                 format_args!("consumer name is too long, maximum allowed is {most}"),
             )?,
             Err(_) => {
@@ -40,29 +41,41 @@ pub fn complete(
     let replicas = config.num_replicas;
     refuse_if(
         replicas > stream.num_replicas,
-        10126,
+        ApiError::CONSUMER_REPLICAS_EXCEEDS_STREAM,
         "consumer config replica count exceeds parent stream",
     )?;
-    refuse_if(replicas < 0, 10133, "replicas count cannot be negative")?;
+    check_replicas(replicas)?;
     let must_match =
         stream.retention != Retention::Limits && replicas != 0 && replicas != stream.num_replicas;
     refuse_if(
         must_match,
-        10134,
+        ApiError::CONSUMER_REPLICAS_SHOULD_MATCH_STREAM,
         "consumer config replicas must match interest retention stream's replicas",
     )?;
     refuse_if(
         config.backoff.iter().any(|step| *step < 0),
-        10184,
+        ApiError::CONSUMER_BACK_OFF_NEGATIVE,
         "consumer backoff needs to be positive",
     )?;
-    refuse_if(config.ack_wait < 0, 10183, "consumer ack wait needs to be positive")?;
+    refuse_if(
+        config.ack_wait < 0,
+        ApiError::CONSUMER_ACK_WAIT_NEGATIVE,
+        "consumer ack wait needs to be positive",
+    )?;
     let too_many_steps =
         config.max_deliver != -1 && config.backoff.len() as i64 > config.max_deliver;
-    refuse_if(too_many_steps, 10116, "max deliver is required to be > length of backoff values")?;
+    refuse_if(
+        too_many_steps,
+        ApiError::CONSUMER_MAX_DELIVER_BACKOFF,
+        "max deliver is required to be > length of backoff values",
+    )?;
     let too_long =
         format_args!("consumer description is too long, maximum allowed is {MAX_DESCRIPTION}");
-    refuse_if(config.description.len() > MAX_DESCRIPTION, 10107, too_long)?;
+    refuse_if(
+        config.description.len() > MAX_DESCRIPTION,
+        ApiError::CONSUMER_DESCRIPTION_TOO_LONG,
+        too_long,
+    )?;
     if config.is_push() { check_push(config, stream) } else { check_pull(config, stream) }?;
     check_stream_limits(config, stream)?;
     check_filters(config)?;
@@ -71,14 +84,18 @@ pub fn complete(
         "failed to parse consumer sampling configuration: {:?} is not a percentage",
         config.sample_freq
     );
-    refuse_if(sample_percent(config).is_none(), 10095, why)?;
+    refuse_if(sample_percent(config).is_none(), ApiError::CONSUMER_INVALID_SAMPLING, why)?;
     refuse_if(
         config.flow_control && config.idle_heartbeat == 0,
-        10108,
+        ApiError::CONSUMER_WITH_FLOW_CONTROL_NEEDS_HEARTBEATS,
         "consumer with flow control also needs heartbeats",
     )?;
     let too_large = own_metadata_size(&mut config.metadata) > MAX_METADATA;
-    refuse_if(too_large, 10135, "consumer metadata exceeds maximum size of 128KB")?;
+    refuse_if(
+        too_large,
+        ApiError::CONSUMER_METADATA_LENGTH,
+        "consumer metadata exceeds maximum size of 128KB",
+    )?;
     check_priority(config)?;
     if !config.is_durable() && config.inactive_threshold == 0 {
         config.inactive_threshold = 5 * SECOND;
@@ -97,7 +114,7 @@ fn fill_defaults(
     config: &mut ConsumerConfig,
     stream: &StreamConfig,
     pedantic: bool,
-) -> Refusable<()> {
+) -> ApiResult<()> {
     for (name, value, least) in [
         ("max_deliver", &mut config.max_deliver, -1),
         ("max_waiting", &mut config.max_waiting, 0),
@@ -152,87 +169,114 @@ fn fill_defaults(
     Ok(())
 }
 
-fn check_push(config: &ConsumerConfig, stream: &StreamConfig) -> Refusable<()> {
+fn check_push(config: &ConsumerConfig, stream: &StreamConfig) -> ApiResult<()> {
     let target = &config.deliver_subject;
-    refuse_if(!subject::is_literal(target), 10079, "consumer deliver subject has wildcards")?;
-    let is_reserved = ["$JS.ACK.", "$JS.FC."].iter().any(|prefix| target.starts_with(prefix));
     refuse_if(
-        subject::check_literal(target).is_err() || is_reserved,
-        10112,
+        !subject::is_literal(target),
+        ApiError::CONSUMER_DELIVER_TO_WILDCARDS,
+        "consumer deliver subject has wildcards",
+    )?;
+    refuse_if(
+        subject::check_stored(target).is_err() || is_reserved_destination(target),
+        ApiError::CONSUMER_INVALID_DELIVER_SUBJECT,
         "invalid push consumer deliver subject",
     )?;
     let loops = stream.subjects.iter().any(|own| subject::matches(own, target));
-    refuse_if(loops, 10081, "consumer deliver subject forms a cycle")?;
-    refuse_if(config.max_waiting != 0, 10080, "consumer in push mode can not set max waiting")?;
+    refuse_if(loops, ApiError::CONSUMER_DELIVER_CYCLE, "consumer deliver subject forms a cycle")?;
+    refuse_if(
+        config.max_waiting != 0,
+        ApiError::CONSUMER_PUSH_MAX_WAITING,
+        "consumer in push mode can not set max waiting",
+    )?;
     let needs_acks = config.max_ack_pending > 0 && config.ack_policy == AckPolicy::None;
-    refuse_if(needs_acks, 10082, "consumer requires ack policy for max ack pending")?;
+    refuse_if(
+        needs_acks,
+        ApiError::CONSUMER_MAX_PENDING_ACK_POLICY_REQUIRED,
+        "consumer requires ack policy for max ack pending",
+    )?;
     refuse_if(
         (1..100 * MILLISECOND).contains(&config.idle_heartbeat),
-        10083,
+        ApiError::CONSUMER_SMALL_HEARTBEAT,
         "consumer idle heartbeat needs to be >= 100ms",
     )
 }
 
-fn check_pull(config: &ConsumerConfig, stream: &StreamConfig) -> Refusable<()> {
+fn check_pull(config: &ConsumerConfig, stream: &StreamConfig) -> ApiResult<()> {
     let needs_acks =
         config.ack_policy == AckPolicy::None && stream.retention == Retention::WorkQueue;
     refuse_if(
         needs_acks,
-        10084,
+        ApiError::CONSUMER_PULL_REQUIRES_ACK,
         "consumer in pull mode requires explicit ack policy on workqueue stream",
     )?;
     refuse_if(
         config.rate_limit_bps > 0,
-        10086,
+        ApiError::CONSUMER_PULL_WITH_RATE_LIMIT,
         "consumer in pull mode can not have rate limit set",
     )?;
     refuse_if(
         config.idle_heartbeat > 0,
-        10088,
+        ApiError::CONSUMER_HEARTBEAT_REQUIRES_PUSH,
         "consumer idle heartbeat requires a push based consumer",
     )?;
-    refuse_if(config.flow_control, 10089, "consumer flow control requires a push based consumer")?;
+    refuse_if(
+        config.flow_control,
+        ApiError::CONSUMER_FLOW_CONTROL_REQUIRES_PUSH,
+        "consumer flow control requires a push based consumer",
+    )?;
     refuse_if(
         (1..MILLISECOND).contains(&config.max_expires),
-        10115,
+        ApiError::CONSUMER_MAX_REQUEST_EXPIRES_TOO_SMALL,
         "consumer max request expires needs to be >= 1ms",
     )
 }
 
-pub fn check_stream_limits(config: &ConsumerConfig, stream: &StreamConfig) -> Refusable<()> {
+pub fn check_stream_limits(config: &ConsumerConfig, stream: &StreamConfig) -> ApiResult<()> {
     let most = stream.consumer_limits.max_ack_pending;
     let why = format_args!("consumer max ack pending exceeds system limit of {most}");
-    refuse_if(most > 0 && config.max_ack_pending > most, 10121, why)?;
+    refuse_if(
+        most > 0 && config.max_ack_pending > most,
+        ApiError::CONSUMER_MAX_PENDING_ACK_EXCESS,
+        why,
+    )?;
     let most = stream.consumer_limits.inactive_threshold;
     let why = format!(
         "consumer inactive threshold exceeds system limit of {}",
         crate::broker::go_duration::format(most)
     );
-    refuse_if(most > 0 && config.inactive_threshold > most, 10153, why)
+    refuse_if(
+        most > 0 && config.inactive_threshold > most,
+        ApiError::CONSUMER_INACTIVE_THRESHOLD_EXCESS,
+        why,
+    )
 }
 
-fn check_filters(config: &ConsumerConfig) -> Refusable<()> {
+fn check_filters(config: &ConsumerConfig) -> ApiResult<()> {
     let has_both = !config.filter_subject.is_empty() && !config.filter_subjects.is_empty();
     refuse_if(
         has_both,
-        10136,
+        ApiError::CONSUMER_DUPLICATE_FILTER_SUBJECTS,
         "consumer cannot have both FilterSubject and FilterSubjects specified",
     )?;
     let filters = config.filters();
     check_list_length("filters", filters.len())?;
     refuse_if(
         filters.iter().any(String::is_empty),
-        10139,
+        ApiError::CONSUMER_EMPTY_FILTER,
         "consumer filter in FilterSubjects cannot be empty",
     )?;
     invalid_config_if(
-        filters.iter().any(|filter| subject::check_filter(filter).is_err()),
+        filters.iter().any(|filter| subject::check_stored(filter).is_err()),
         "invalid subject",
     )?;
-    refuse_if(any_pair(filters, subject::covers), 10138, "consumer subject filters cannot overlap")
+    refuse_if(
+        any_pair(filters, subject::covers),
+        ApiError::CONSUMER_OVERLAPPING_SUBJECT_FILTERS,
+        "consumer subject filters cannot overlap",
+    )
 }
 
-fn check_start(config: &ConsumerConfig) -> Refusable<()> {
+fn check_start(config: &ConsumerConfig) -> ApiResult<()> {
     let (has_seq, has_time) = (config.opt_start_seq > 0, config.opt_start_time.is_some());
     let (policy, stray_seq, stray_time, missing) = match config.deliver_policy {
         DeliverPolicy::All => ("all", has_seq, has_time, None),
@@ -261,34 +305,46 @@ fn check_start(config: &ConsumerConfig) -> Refusable<()> {
     };
     refuse_if(
         true,
-        10094,
+        ApiError::CONSUMER_INVALID_POLICY,
         format_args!("consumer delivery policy is deliver {policy}, but optional {problem}"),
     )
 }
 
-fn check_priority(config: &ConsumerConfig) -> Refusable<()> {
+fn check_priority(config: &ConsumerConfig) -> ApiResult<()> {
     let groups = &config.priority_groups;
     if config.priority_policy == PriorityPolicy::None {
         refuse_if(
             !groups.is_empty(),
-            10196,
+            ApiError::CONSUMER_PRIORITY_GROUP_WITH_POLICY_NONE,
             "consumer can not have priority groups when policy is none",
         )?;
         return refuse_if(
             config.priority_timeout > 0,
-            10197,
+            ApiError::CONSUMER_PINNED_TTL_WITHOUT_PRIORITY_POLICY_NONE,
             "PinnedTTL cannot be set when PriorityPolicy is none",
         );
     }
-    refuse_if(config.is_push(), 10178, "priority groups can not be used with push consumers")?;
+    refuse_if(
+        config.is_push(),
+        ApiError::CONSUMER_PUSH_WITH_PRIORITY_GROUP,
+        "priority groups can not be used with push consumers",
+    )?;
     refuse_if(
         groups.is_empty(),
-        10159,
+        ApiError::CONSUMER_PRIORITY_POLICY_WITHOUT_GROUP,
         "Setting PriorityPolicy requires at least one PriorityGroup to be set",
     )?;
-    refuse_if(groups.iter().any(String::is_empty), 10161, "Group name cannot be an empty string")?;
+    refuse_if(
+        groups.iter().any(String::is_empty),
+        ApiError::CONSUMER_EMPTY_GROUP_NAME,
+        "Group name cannot be an empty string",
+    )?;
     let why = "Valid priority group name must match A-Z, a-z, 0-9, -_/=)+ and may not exceed 16 characters";
-    refuse_if(!groups.iter().all(|group| is_group_name(group)), 10162, why)
+    refuse_if(
+        !groups.iter().all(|group| is_group_name(group)),
+        ApiError::CONSUMER_INVALID_GROUP_NAME,
+        why,
+    )
 }
 
 pub fn is_group_name(name: &str) -> bool {
@@ -296,8 +352,8 @@ pub fn is_group_name(name: &str) -> bool {
 }
 
 /// Checks a completed configuration against the one that it replaces.
-pub fn check_update(old: &ConsumerConfig, new: &ConsumerConfig, is_bound: bool) -> Refusable<()> {
-    let fixed = |what: &str| Err(ApiError::new(500, ApiError::CONSUMER_CREATE, what));
+pub fn check_update(old: &ConsumerConfig, new: &ConsumerConfig, is_bound: bool) -> ApiResult<()> {
+    let fixed = |what: &str| Err(ApiError::of(ApiError::CONSUMER_CREATE, what));
     for (changed, what) in [
         (old.deliver_policy != new.deliver_policy, "deliver policy"),
         (old.mem_storage != new.mem_storage, "storage type"),

@@ -3,16 +3,24 @@
 mod ack;
 pub mod config;
 mod deliver;
+mod pacing;
 mod position;
 mod pull;
+mod redelivery;
+mod unread;
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::BTreeSet;
 
+pub use ack::Removal;
+use deliver::Stop;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::bus::{Bus, Event};
+use super::context::{Context, StreamLabel};
+use super::events::Event;
+use super::keys::ConsumerAddress;
 use super::limits::MILLISECOND;
+use super::schedule::earliest;
 use crate::protocol::api::{ConsumerConfig, ConsumerInfo, PriorityGroupState, Time};
 use crate::store::{Cursor, Log, Unacked};
 
@@ -25,77 +33,115 @@ const PULL_GRACE: i64 = 500 * MILLISECOND;
 struct Settings {
     created: i64,
     config: ConsumerConfig,
+    /// For a consumer in memory, the [`super::Host::lifetime`] that it belongs to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lifetime: Option<String>,
+    /// Its filters changed while it awaited acks.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    was_refiltered: bool,
+}
+
+/// When a consumer next needs a poll, even if nothing else wakes it.
+pub struct NextPoll {
+    pub deadline: Option<i64>,
+    pub after_sync: bool,
 }
 
 pub struct Consumer {
-    pub config: ConsumerConfig,
-    pub cursor: Cursor,
-    created: i64,
-    stream: (u64, String),
+    settings: Settings,
+    cursor: Cursor,
+    stream: StreamLabel,
+    address: ConsumerAddress,
     /// Messages that it has yet to deliver once. Counted when first needed, then kept exact.
     unread: Option<u64>,
     /// What is left of the last message of each subject, once looked up.
     snapshot: Option<BTreeSet<u64>>,
-    redeliveries: ack::Redeliveries,
-    /// No pending message is due again before this.
-    next_due: i64,
-    pulls: VecDeque<pull::Pull>,
+    /// A reader is waiting and has had everything, so what its filters pass over now is behind it.
+    is_caught_up: bool,
+    /// The first message that its filters select, and that it moved past without releasing.
+    first_skipped: Option<u64>,
+    redeliveries: redelivery::Redeliveries,
+    pulls: pull::Pulls,
     pin: Option<pull::Pin>,
-    pace: deliver::Pace,
+    pacing: pacing::Pacing,
     is_bound: bool,
     /// Whether the pause that is configured has yet to end.
     is_pausing: bool,
 }
 
 impl Consumer {
-    pub fn create(config: ConsumerConfig, stream: (u64, &str), log: &mut Log, now: i64) -> Self {
-        let mut consumer = Self::new(
-            Cursor::new(&config.name),
-            Settings { created: now, config },
-            stream,
-            log.totals().last_seq,
-            now,
-        );
+    /// Starts where its deliver policy says, or at `position` if there is one.
+    pub fn create(
+        config: ConsumerConfig,
+        position: Option<Cursor>,
+        stream: StreamLabel,
+        address: ConsumerAddress,
+        log: &mut Log,
+        cx: &Context,
+    ) -> Self {
+        let is_new = position.is_none();
+        let cursor = position.unwrap_or_else(|| Cursor::new(&config.name));
+        let lifetime = config.mem_storage.then(|| cx.host.lifetime());
+        let settings = Settings { created: cx.now, config, lifetime, was_refiltered: !is_new };
+        let mut consumer = Self::new(cursor, settings, stream, address, log, cx.now);
         consumer.save_settings();
-        consumer.start(log);
+        if is_new {
+            consumer.start(log)
+        } else {
+            consumer.recount(log)
+        }
         consumer
     }
 
-    pub fn restore(cursor: Cursor, stream: (u64, &str), last_seq: u64, now: i64) -> Option<Self> {
-        let settings = serde_json::from_slice(cursor.settings()).ok()?;
-        let mut consumer = Self::new(cursor, settings, stream, last_seq, now);
+    /// Gives the cursor back if its settings cannot be read.
+    pub fn restore(
+        mut cursor: Cursor,
+        stream: StreamLabel,
+        address: ConsumerAddress,
+        log: &Log,
+        now: i64,
+    ) -> Result<Self, Box<Cursor>> {
+        let Ok(settings) = serde_json::from_slice(cursor.settings()) else {
+            return Err(cursor.into());
+        };
         // Times ahead of the clock mean that it was set back. Waits then count from now.
-        let ahead = consumer.cursor.pending().iter().filter(|(_, unacked)| unacked.since > now);
+        let ahead = cursor.pending().iter().filter(|(_, unacked)| unacked.since > now);
         for (seq, unacked) in ahead.map(|(seq, unacked)| (*seq, *unacked)).collect::<Vec<_>>() {
-            consumer.cursor.set_pending(seq, Unacked { since: now, ..unacked });
+            cursor.set_pending(seq, Unacked { since: now, ..unacked });
         }
-        let place = &mut consumer.cursor.place;
-        place.idle_since = place.idle_since.min(now);
-        Some(consumer)
+        cursor.place.idle_since = cursor.place.idle_since.min(now);
+        Ok(Self::new(cursor, settings, stream, address, log, now))
     }
 
     fn new(
         cursor: Cursor,
-        Settings { created, config }: Settings,
-        stream: (u64, &str),
-        last_seq: u64,
+        settings: Settings,
+        stream: StreamLabel,
+        address: ConsumerAddress,
+        log: &Log,
         now: i64,
     ) -> Self {
         Self {
-            is_pausing: config.pause_until.is_some_and(|until| until.0 > now),
-            config,
+            is_pausing: settings.config.pause_until.is_some_and(|until| until.0 > now),
+            redeliveries: redelivery::Redeliveries::of(&cursor),
+            settings,
             cursor,
-            created,
-            stream: (stream.0, stream.1.into()),
+            stream,
+            address,
             unread: None,
             snapshot: None,
-            redeliveries: ack::Redeliveries::default(),
-            next_due: 0,
-            pulls: VecDeque::new(),
+            is_caught_up: false,
+            first_skipped: None,
+            pulls: pull::Pulls::default(),
             pin: None,
-            pace: deliver::Pace::new(last_seq),
+            pacing: pacing::Pacing::new(log.totals().last_seq),
             is_bound: false,
         }
+    }
+
+    /// Whether it was kept in memory, by a `natsy serve` or a boot of the machine that has ended.
+    pub fn outlived_its_memory(&self, cx: &Context) -> bool {
+        self.settings.lifetime.as_ref().is_some_and(|lifetime| !cx.host.is_current(lifetime))
     }
 
     /// Takes over the waiting readers of the consumer that this one was read back from disk for.
@@ -103,156 +149,209 @@ impl Consumer {
         (self.pulls, self.pin) = (old.pulls, old.pin);
     }
 
+    /// Has the router wake it when a subscriber to its deliver subject comes or goes.
+    pub fn attach(&self, cx: &mut Context) {
+        if self.config().is_push() {
+            cx.router.add_push_consumer(&self.config().deliver_subject, self.address);
+        }
+    }
+
+    pub fn detach(&self, cx: &mut Context) {
+        if self.config().is_push() {
+            cx.router.remove_push_consumer(&self.config().deliver_subject, self.address);
+        }
+    }
+
     pub fn name(&self) -> &str {
         &self.cursor.name
     }
 
+    pub fn config(&self) -> &ConsumerConfig {
+        &self.settings.config
+    }
+
+    pub fn cursor(&self) -> &Cursor {
+        &self.cursor
+    }
+
+    pub fn has_readers(&self) -> bool {
+        self.is_bound || !self.pulls.queue.is_empty()
+    }
+
+    /// Adds its changes to the log's next commit.
+    pub fn save(&mut self, log: &mut Log) {
+        log.save_cursor(&mut self.cursor);
+    }
+
     fn save_settings(&mut self) {
-        let settings = Settings { created: self.created, config: self.config.clone() };
-        self.cursor.set_settings(json!(settings).to_string().into());
+        self.cursor.set_settings(serde_json::to_vec(&self.settings).unwrap_or_default());
+    }
+
+    /// Ties a consumer in memory to this broker, which may end sooner than the one that made it.
+    pub fn adopt(&mut self, cx: &Context) {
+        let lifetime = self.config().mem_storage.then(|| cx.host.lifetime());
+        if std::mem::replace(&mut self.settings.lifetime, lifetime) != self.settings.lifetime {
+            self.save_settings();
+        }
     }
 
     /// Takes on a configuration that has been checked.
-    pub fn configure(&mut self, config: ConsumerConfig, bus: &mut Bus) {
-        if config == self.config {
+    pub fn configure(&mut self, config: ConsumerConfig, log: &Log, cx: &mut Context) {
+        if config == *self.config() {
             return;
         }
-        let old = std::mem::replace(&mut self.config, config);
-        if old.filters() != self.config.filters() {
+        self.skip_what_was_passed_over(log);
+        let old = std::mem::replace(&mut self.settings.config, config);
+        if old.filters() != self.config().filters() {
             (self.unread, self.snapshot) = (None, None);
+
+            self.settings.was_refiltered = self.first_unacknowledged().is_some();
         }
-        if old.inactive_threshold != self.config.inactive_threshold {
+        if old.inactive_threshold != self.config().inactive_threshold {
             self.cursor.place.idle_since = 0;
         }
-        if old.pause_until != self.config.pause_until {
-            self.announce_pause(bus);
+        if old.pause_until != self.config().pause_until {
+            self.announce_pause(cx);
         }
-        self.next_due = 0;
+        self.redeliveries.forget_deadlines();
         self.save_settings();
     }
 
-    pub fn announce(&self, event: Event, details: Value, bus: &mut Bus) {
-        bus.announce(event, (self.stream.0, &self.stream.1), self.name(), details);
+    /// Whether it may be waiting on a message that its filters no longer select.
+    pub fn may_await_unselected(&self) -> bool {
+        self.settings.was_refiltered && self.first_unacknowledged().is_some()
     }
 
-    /// How much longer it is paused.
-    pub fn pause_remaining(&self, now: i64) -> i64 {
-        self.config.pause_until.map_or(0, |until| until.0.saturating_sub(now).max(0))
+    pub fn announce(&self, event: Event, details: Value, cx: &mut Context) {
+        cx.announce(event, &self.stream, Some(self.name()), details);
     }
 
-    pub fn announce_pause(&mut self, bus: &mut Bus) {
-        self.is_pausing = self.pause_remaining(bus.now) > 0;
-        let until = self.config.pause_until.unwrap_or_default();
-        self.announce(Event::PAUSE, json!({"paused": self.is_pausing, "pause_until": until}), bus);
+    /// When its pause ends, if it is paused.
+    pub fn paused_until(&self, now: i64) -> Option<i64> {
+        self.config().pause_until.map(|until| until.0).filter(|until| *until > now)
     }
 
-    /// Does whatever is due and delivers what it can, and gives when to call again. `settled` is
-    /// told of messages that needed no acknowledgement.
-    pub fn serve(&mut self, log: &mut Log, bus: &mut Bus, settled: &mut impl FnMut(u64)) -> i64 {
-        self.is_bound = self.has_subscriber(bus);
-        let paused_for = self.pause_remaining(bus.now);
-        if self.is_pausing && paused_for == 0 {
-            self.announce_pause(bus);
+    pub fn announce_pause(&mut self, cx: &mut Context) {
+        self.is_pausing = self.paused_until(cx.now).is_some();
+        let until = self.config().pause_until.unwrap_or_default();
+        self.announce(Event::PAUSE, json!({"paused": self.is_pausing, "pause_until": until}), cx);
+    }
+
+    /// Does whatever is due, and delivers what it can. Messages that needed no acknowledgement are
+    /// added to `acknowledged`.
+    pub fn poll(
+        &mut self,
+        log: &mut Log,
+        acknowledged: &mut Vec<u64>,
+        cx: &mut Context,
+    ) -> NextPoll {
+        cx.turn.spend(1);
+        self.skip_what_was_passed_over(log);
+        self.is_bound = self.has_subscriber(cx);
+        let paused_until = self.paused_until(cx.now);
+        if self.is_pausing && paused_until.is_none() {
+            self.announce_pause(cx);
         }
-        self.queue_overdue(bus);
-        self.expire_pin(bus);
-        self.expire_pulls(bus);
+        self.queue_overdue(cx);
+        self.expire_pin(cx);
+        self.expire_pulls(cx);
         let stop =
-            if paused_for > 0 { deliver::Stop::Empty } else { self.deliver(log, bus, settled) };
-        if stop == deliver::Stop::Empty {
-            self.end_impatient_pulls(log.synced_seq(), bus);
-        }
-        let heartbeat = self.send_heartbeats(bus);
-
-        let has_readers = self.is_bound || !self.pulls.is_empty();
-        let idle_since = &mut self.cursor.place.idle_since;
-        if has_readers || self.config.inactive_threshold == 0 {
-            *idle_since = 0;
-        } else if *idle_since == 0 {
-            *idle_since = bus.now;
-        }
-        let resumes = if paused_for > 0 { bus.now.saturating_add(paused_for) } else { i64::MAX };
-        let paced = if let deliver::Stop::Until(time) = stop { time } else { i64::MAX };
-        let deadlines = [
-            self.next_due,
-            self.pull_deadline(),
+            if paused_until.is_some() { Stop::Empty } else { self.deliver(log, acknowledged, cx) };
+        let has_waiting_no_wait = matches!(stop, Stop::Empty | Stop::Unsynced)
+            && self.end_no_wait_pulls(log.synced_seq(), cx);
+        let heartbeat = self.send_heartbeats(cx);
+        let inactivity = self.track_inactivity(cx);
+        self.is_caught_up &= self.has_readers();
+        let resumes = if let Stop::Until(time) = stop { Some(time) } else { paused_until };
+        let pin = self.pin.as_ref().map(|pin| pin.expires);
+        let deadline = earliest([
+            self.redeliveries.deadline(),
+            self.pulls.deadline,
+            pin,
             heartbeat,
             resumes,
-            paced,
-            self.abandoned_at(bus.now),
-        ];
-        deadlines.into_iter().fold(i64::MAX, i64::min)
+            inactivity,
+        ]);
+        NextPoll { deadline, after_sync: stop == Stop::Unsynced || has_waiting_no_wait }
     }
 
-    fn has_subscriber(&self, bus: &Bus) -> bool {
-        let ConsumerConfig { deliver_subject, deliver_group, .. } = &self.config;
-        self.config.is_push() && bus.router.is_bound(deliver_subject, deliver_group)
+    fn has_subscriber(&self, cx: &Context) -> bool {
+        let ConsumerConfig { deliver_subject, deliver_group, .. } = self.config();
+        self.config().is_push() && cx.router.is_bound(deliver_subject, deliver_group)
+    }
+
+    /// Notes since when it has had no reader, and gives when to look again.
+    fn track_inactivity(&mut self, cx: &Context) -> Option<i64> {
+        let threshold = self.config().inactive_threshold;
+        if threshold > 0 {
+            self.pulls.drop_first_if_unheard(cx);
+        }
+        let has_readers = self.has_readers();
+        let idle_since = &mut self.cursor.place.idle_since;
+        if has_readers || threshold == 0 {
+            *idle_since = 0;
+        } else if *idle_since == 0 {
+            *idle_since = cx.now;
+        }
+        // Nothing says when the reader of a waiting pull leaves, so that is checked now and then.
+        let has_pulls = threshold > 0 && !self.pulls.queue.is_empty();
+        let check = has_pulls.then(|| cx.now.saturating_add((threshold / 8).max(PULL_GRACE / 5)));
+        check.or(self.abandoned_at(cx.now))
     }
 
     /// Notes a pull or an acknowledgement, which keeps a pull consumer alive.
-    fn touch(&mut self, now: i64) {
-        if self.cursor.place.idle_since != 0 && !self.config.is_push() {
+    fn note_activity(&mut self, now: i64) {
+        if self.cursor.place.idle_since != 0 && !self.config().is_push() {
             self.cursor.place.idle_since = now;
         }
     }
 
-    fn abandoned_at(&self, now: i64) -> i64 {
-        let (idle_since, threshold) =
-            (self.cursor.place.idle_since, self.config.inactive_threshold);
-        if idle_since == 0 {
-            return i64::MAX;
-        }
-        if self.config.is_push() {
-            return idle_since.saturating_add(threshold);
+    fn abandoned_at(&self, now: i64) -> Option<i64> {
+        let idle_since = Some(self.cursor.place.idle_since).filter(|since| *since != 0)?;
+        let threshold = self.config().inactive_threshold;
+        if self.config().is_push() {
+            return Some(idle_since.saturating_add(threshold));
         }
         let after = |time: i64| time.saturating_add(threshold).saturating_add(PULL_GRACE);
         if after(idle_since) > now {
-            return after(idle_since);
+            return Some(after(idle_since));
         }
         // A reader may still be working on what it was given.
-        after(
-            self.cursor
-                .pending()
-                .values()
-                .map(|unacked| self.due(unacked))
-                .fold(idle_since, i64::max),
-        )
+        let due =
+            self.cursor.pending().values().map(|unacked| redelivery::due(self.config(), unacked));
+        Some(after(due.fold(idle_since, i64::max)))
     }
 
     pub fn is_abandoned(&self, now: i64) -> bool {
-        self.abandoned_at(now) <= now
+        self.abandoned_at(now).is_some_and(|time| time <= now)
     }
 
-    pub fn info(&mut self, log: &mut Log, bus: &Bus) -> ConsumerInfo {
-        let (pending, (delivered, ack_floor)) = (self.cursor.pending(), self.progress());
-        let repeats = pending.values().filter(|unacked| unacked.deliveries > 1).count()
-            + self.cursor.exhausted().len();
-        let group = self.config.priority_groups.first().map(|group| PriorityGroupState {
+    pub fn info(&mut self, log: &mut Log, cx: &Context) -> ConsumerInfo {
+        let (num_pending, (delivered, ack_floor)) = (self.unread(log), self.progress());
+        let repeats = self.redeliveries.repeated + self.cursor.exhausted().len() as u64;
+        let group = self.config().priority_groups.first().map(|group| PriorityGroupState {
             group: group.clone(),
             pinned_client_id: self.pin.as_ref().map(|pin| pin.id.clone()).unwrap_or_default(),
             pinned_ts: Time(self.pin.as_ref().map_or(0, |pin| pin.since)),
         });
-        let pause_remaining = self.pause_remaining(bus.now);
+        let paused_until = self.paused_until(cx.now);
+        let waiting = self.pulls.queue.iter().filter(|pull| cx.router.has_interest(&pull.reply));
         ConsumerInfo {
-            stream_name: self.stream.1.clone(),
+            stream_name: self.stream.name.to_string(),
             name: self.name().into(),
-            created: Time(self.created),
-            config: self.config.clone(),
+            created: Time(self.settings.created),
+            config: self.config().clone(),
             delivered,
             ack_floor,
-            num_ack_pending: pending.len() as u64,
-            num_redelivered: if self.config.max_deliver == 1 { 0 } else { repeats as u64 },
-            num_waiting: self
-                .pulls
-                .iter()
-                .filter(|pull| bus.router.probe(&pull.reply).delivered)
-                .count() as u64,
-            num_pending: self.unread(log),
+            num_ack_pending: self.cursor.pending().len() as u64,
+            num_redelivered: if self.config().max_deliver == 1 { 0 } else { repeats },
+            num_waiting: waiting.count() as u64,
+            num_pending,
             cluster: None,
-            push_bound: self.has_subscriber(bus),
-            paused: pause_remaining > 0,
-            pause_remaining,
-            ts: Time(bus.now),
+            push_bound: self.has_subscriber(cx),
+            paused: paused_until.is_some(),
+            pause_remaining: paused_until.map_or(0, |until| until - cx.now),
+            ts: Time(cx.now),
             priority_groups: group.into_iter().collect(),
         }
     }

@@ -1,33 +1,90 @@
 //! Pull requests: taking them in, choosing whom to serve, and ending them.
 
+use std::collections::VecDeque;
+
 use serde_json::json;
 
 use super::Consumer;
-use crate::broker::bus::{Bus, Event};
+use crate::broker::context::Context;
+use crate::broker::events::Event;
 use crate::broker::go_duration;
-use crate::protocol::api::{PriorityPolicy, PullRequest};
-use crate::protocol::subject::random_token;
+use crate::broker::keys::ClientId;
+use crate::broker::limits::MILLISECOND;
+use crate::broker::router::Reader;
+use crate::broker::schedule::earliest;
+use crate::protocol::api::{self, PriorityPolicy, PullRequest};
 use crate::protocol::wire::Message;
 use crate::protocol::wire::headers::Builder;
 use crate::store::Log;
 
 pub(super) struct Pull {
     pub reply: String,
+    sender: ClientId,
     /// `batch` and `max_bytes` count down as messages go out.
-    pub request: PullRequest,
-    expires: i64,
-    pub next_heartbeat: i64,
-    pub was_served: bool,
+    request: PullRequest,
+    expires: Option<i64>,
+    next_heartbeat: Option<i64>,
+    was_served: bool,
     /// The stream's last sequence when it came. A no-wait pull does wait for those to be synced.
     horizon: u64,
+}
+
+#[derive(Default)]
+pub(super) struct Pulls {
+    pub queue: VecDeque<Pull>,
+    /// No pull expires or needs a heartbeat before this.
+    pub deadline: Option<i64>,
+    /// False only if no pull asked not to wait.
+    may_have_no_wait: bool,
+}
+
+impl Pulls {
+    fn push(&mut self, pull: Pull) {
+        self.deadline = earliest([self.deadline, pull.expires, pull.next_heartbeat]);
+        self.may_have_no_wait |= pull.request.no_wait;
+        self.queue.push_back(pull);
+    }
+
+    /// Drops the pulls whose time is up or whose reader has gone.
+    fn expire(&mut self, cx: &mut Context) {
+        cx.turn.spend(self.queue.len() / 8);
+        self.queue.retain(|pull| {
+            let has_expired = pull.expires.is_some_and(|expires| expires <= cx.now);
+            if has_expired {
+                pull.end("408 Request Timeout", cx);
+            }
+            !has_expired && cx.router.has_interest(&pull.reply)
+        });
+    }
+
+    /// Leaves the queue either empty or with a reader for its first pull.
+    pub fn drop_first_if_unheard(&mut self, cx: &Context) {
+        while self.queue.front().is_some_and(|pull| !cx.router.has_interest(&pull.reply)) {
+            self.queue.pop_front();
+        }
+    }
+
+    pub fn send_heartbeats(&mut self, heartbeat: impl Fn() -> Builder, cx: &mut Context) {
+        if self.deadline.take_if(|due| *due <= cx.now).is_none() {
+            return;
+        }
+        for pull in &mut self.queue {
+            if let Some(due) = pull.next_heartbeat.as_mut().filter(|due| **due <= cx.now) {
+                cx.send_status(&pull.reply, heartbeat());
+                // The floor keeps a reader that asks for one every nanosecond from spinning the broker.
+                *due = cx.now.saturating_add(pull.request.idle_heartbeat.max(MILLISECOND));
+            }
+            self.deadline = earliest([self.deadline, pull.expires, pull.next_heartbeat]);
+        }
+    }
 }
 
 /// The one client of a priority group that gets messages.
 pub(super) struct Pin {
     pub id: String,
     pub since: i64,
+    pub expires: i64,
     group: String,
-    expires: i64,
 }
 
 /// Which pull, if any, gets the next message.
@@ -39,9 +96,9 @@ pub(super) enum Taker {
 
 impl Pull {
     /// Ends it, saying how much it was still owed.
-    pub fn end(&self, status: &str, bus: &mut Bus) {
+    pub fn end(&self, status: &str, cx: &mut Context) {
         let status = Builder::status(status).with("Nats-Pending-Messages", self.request.batch);
-        bus.send_status(&self.reply, status.with("Nats-Pending-Bytes", self.request.max_bytes));
+        cx.send_status(&self.reply, status.with("Nats-Pending-Bytes", self.request.max_bytes));
     }
 }
 
@@ -51,7 +108,7 @@ fn parse(body: &[u8]) -> Result<PullRequest, String> {
         return Ok(PullRequest { batch: batch.unwrap_or(1), ..PullRequest::default() });
     }
     let request: PullRequest =
-        crate::protocol::api::from_json(body).map_err(|_| "400 Bad Request - invalid JSON")?;
+        api::parse_request(body).map_err(|_| "400 Bad Request - invalid JSON")?;
     if request.idle_heartbeat > 0 && request.idle_heartbeat.saturating_mul(2) > request.expires {
         return Err("400 Bad Request - heartbeat value too large".into());
     }
@@ -59,31 +116,46 @@ fn parse(body: &[u8]) -> Result<PullRequest, String> {
 }
 
 impl Consumer {
-    pub fn request(&mut self, message: &Message, log: &mut Log, bus: &mut Bus) {
+    pub fn take_pull(
+        &mut self,
+        message: &Message,
+        sender: ClientId,
+        log: &mut Log,
+        cx: &mut Context,
+    ) {
         if !message.reply.is_empty()
-            && let Err(status) = self.admit(message, log, bus)
+            && let Err(status) = self.admit(message, sender, log, cx)
         {
-            bus.send_status(message.reply, Builder::status(&status));
+            cx.send_status(message.reply, Builder::status(&status));
         }
     }
 
-    fn admit(&mut self, message: &Message, log: &mut Log, bus: &mut Bus) -> Result<(), String> {
-        if self.config.is_push() {
+    fn admit(
+        &mut self,
+        message: &Message,
+        sender: ClientId,
+        log: &mut Log,
+        cx: &mut Context,
+    ) -> Result<(), String> {
+        if self.settings.config.is_push() {
             return Err("409 Consumer is push based".into());
         }
         let request = parse(message.body.trim_ascii())?;
         self.check_bounds(&request)?;
-        self.check_group(&request, bus.now)?;
-        self.touch(bus.now);
-        let is_full = |consumer: &Self| consumer.pulls.len() as i64 >= consumer.config.max_waiting;
+        self.check_group(&request, cx.now)?;
+        self.note_activity(cx.now);
+        let is_full = |consumer: &Self| {
+            consumer.pulls.queue.len() as i64 >= consumer.settings.config.max_waiting
+        };
         if request.no_wait || is_full(self) {
-            self.queue_overdue(bus);
-            self.expire_pulls(bus);
+            self.queue_overdue(cx);
+            self.pulls.expire(cx);
         }
         if request.no_wait {
             let available = self.unread(log) + self.redeliveries.len() as u64;
             let promised = self
                 .pulls
+                .queue
                 .iter()
                 .fold(0_u64, |sum, pull| sum.saturating_add(pull.request.batch.max(0) as u64));
             if available == 0 && request.expires == 0 {
@@ -101,8 +173,9 @@ impl Consumer {
                 Err("409 Exceeded MaxWaiting".into())
             };
         }
-        let after = |wait: i64| if wait == 0 { i64::MAX } else { bus.now.saturating_add(wait) };
-        self.pulls.push_back(Pull {
+        let after = |wait: i64| (wait != 0).then(|| cx.now.saturating_add(wait));
+        self.pulls.push(Pull {
+            sender,
             reply: message.reply.into(),
             expires: after(request.expires),
             next_heartbeat: after(request.idle_heartbeat.max(0)),
@@ -115,7 +188,7 @@ impl Consumer {
 
     fn check_bounds(&self, request: &PullRequest) -> Result<(), String> {
         let exceeds = |asked: i64, most: i64| most > 0 && asked > most;
-        let config = &self.config;
+        let config = &self.settings.config;
         if exceeds(request.batch, config.max_batch) {
             Err(format!("409 Exceeded MaxRequestBatch of {}", config.max_batch))
         } else if exceeds(request.expires, config.max_expires) {
@@ -131,7 +204,7 @@ impl Consumer {
     }
 
     fn check_group(&mut self, request: &PullRequest, now: i64) -> Result<(), &'static str> {
-        let policy = self.config.priority_policy;
+        let policy = self.settings.config.priority_policy;
         if (request.min_pending != 0 || request.min_ack_pending != 0)
             && policy != PriorityPolicy::Overflow
         {
@@ -148,11 +221,11 @@ impl Consumer {
             _ if request.group.is_empty() => {
                 return Err("400 Bad Request - Priority Group missing");
             }
-            _ if !self.config.priority_groups.contains(&request.group) => {
+            _ if !self.settings.config.priority_groups.contains(&request.group) => {
                 return Err("400 Bad Request - Invalid Priority Group");
             }
             Some(pin) if pin.id == request.id => {
-                pin.expires = now.saturating_add(self.config.priority_timeout)
+                pin.expires = now.saturating_add(self.settings.config.priority_timeout)
             }
             Some(_) if !request.id.is_empty() => return Err("423 Nats-Pin-Id mismatch"),
             _ => {}
@@ -161,126 +234,132 @@ impl Consumer {
     }
 
     /// Turns the queue until a pull that may take a message of `size` bytes is first.
-    pub(super) fn find_taker(&mut self, size: usize, unread: u64, bus: &mut Bus) -> Taker {
+    pub(super) fn find_taker(&mut self, size: usize, unread: u64, cx: &mut Context) -> Taker {
         let mut outcome = Taker::Nobody;
-        for _ in 0..self.pulls.len() {
-            let pull = &self.pulls[0];
-            let (request, reader) = (&pull.request, bus.router.probe(&pull.reply));
+        for _ in 0..self.pulls.queue.len() {
+            let pull = &self.pulls.queue[0];
+            let (request, reader) = (
+                &pull.request,
+                cx.router.check_pull_reader(&pull.reply, pull.sender, self.address),
+            );
             let reaches = |least: i64, amount: u64| least > 0 && least as u64 <= amount;
             let is_overflow = request.min_pending > 0 || request.min_ack_pending > 0;
             let overflows = reaches(request.min_pending, unread)
                 || reaches(request.min_ack_pending, self.cursor.pending().len() as u64);
             let pinned = self.pin.as_ref().map_or("", |pin| &pin.id);
             if !request.id.is_empty() && request.id != pinned {
-                pull.end("423 Nats-Wrong-Pin-Id", bus);
+                pull.end("423 Nats-Wrong-Pin-Id", cx);
             } else if request.id != pinned
                 || (is_overflow && !overflows)
-                || reader.congested.is_some()
+                || reader == Reader::Congested
             {
-                if reader.congested.is_some() {
+                if reader == Reader::Congested {
                     outcome = Taker::Congested;
                 }
-                self.pulls.rotate_left(1);
+                self.pulls.queue.rotate_left(1);
                 continue;
             } else if request.max_bytes > 0 && size as i64 > request.max_bytes {
-                pull.end("409 Message Size Exceeds MaxBytes", bus);
-            } else if reader.delivered {
-                self.pin_first(bus);
+                pull.end("409 Message Size Exceeds MaxBytes", cx);
+            } else if reader == Reader::Ready {
+                self.pin_first(cx);
                 return Taker::First;
             }
-            self.pulls.pop_front();
+            self.pulls.queue.pop_front();
         }
         outcome
     }
 
     /// Charges the first pull for a message, and sends it to the back of the queue or ends it.
-    pub(super) fn charge_first(&mut self, size: usize, bus: &mut Bus) {
-        let Some(pull) = self.pulls.front_mut() else { return };
+    pub(super) fn charge_first(&mut self, size: usize, cx: &mut Context) {
+        let Some(pull) = self.pulls.queue.front_mut() else { return };
         let request = &mut pull.request;
         let is_by_bytes = request.max_bytes > 0;
         request.batch = request.batch.saturating_sub(1);
         request.max_bytes -= if is_by_bytes { size as i64 } else { 0 };
         pull.was_served = true;
         if request.idle_heartbeat > 0 {
-            pull.next_heartbeat = bus.now.saturating_add(request.idle_heartbeat);
+            pull.next_heartbeat = Some(cx.now.saturating_add(request.idle_heartbeat));
         }
         if request.batch > 0 && !(is_by_bytes && request.max_bytes == 0) {
-            return self.pulls.rotate_left(1);
+            return self.pulls.queue.rotate_left(1);
         }
         if request.max_bytes > 0 {
-            pull.end("409 Batch Completed", bus);
+            pull.end("409 Batch Completed", cx);
         }
-        self.pulls.pop_front();
+        self.pulls.queue.pop_front();
     }
 
-    fn pin_first(&mut self, bus: &mut Bus) {
-        if self.config.priority_policy == PriorityPolicy::PinnedClient && self.pin.is_none() {
-            let (id, request) = (random_token(22), &mut self.pulls[0].request);
+    fn pin_first(&mut self, cx: &mut Context) {
+        if self.settings.config.priority_policy == PriorityPolicy::PinnedClient
+            && self.pin.is_none()
+        {
+            let (id, request) = (cx.random_name(22), &mut self.pulls.queue[0].request);
             request.id.clone_from(&id);
-            let (group, expires) =
-                (request.group.clone(), bus.now.saturating_add(self.config.priority_timeout));
+            let (group, expires) = (
+                request.group.clone(),
+                cx.now.saturating_add(self.settings.config.priority_timeout),
+            );
             self.announce(
                 Event::PINNED,
                 json!({"account": "$G", "group": group, "pinned_id": id}),
-                bus,
+                cx,
             );
-            self.pin = Some(Pin { id, since: bus.now, group, expires });
+            self.pin = Some(Pin { id, since: cx.now, group, expires });
         }
     }
 
-    pub fn unpin(&mut self, group: &str, reason: &str, bus: &mut Bus) {
+    pub fn unpin(&mut self, group: &str, reason: &str, cx: &mut Context) {
         self.pin = None;
         self.announce(
             Event::UNPINNED,
             json!({"account": "$G", "group": group, "reason": reason}),
-            bus,
+            cx,
         );
     }
 
-    pub(super) fn expire_pin(&mut self, bus: &mut Bus) {
-        let is_pinning = self.config.priority_policy == PriorityPolicy::PinnedClient;
-        if let Some(pin) = self.pin.take_if(|pin| pin.expires <= bus.now || !is_pinning) {
-            self.unpin(&pin.group, "timeout", bus);
+    pub(super) fn expire_pin(&mut self, cx: &mut Context) {
+        let is_pinning = self.settings.config.priority_policy == PriorityPolicy::PinnedClient;
+        if let Some(pin) = self.pin.take_if(|pin| pin.expires <= cx.now || !is_pinning) {
+            self.unpin(&pin.group, "timeout", cx);
         }
     }
 
-    /// Drops the pulls whose time is up or whose reader has gone.
-    pub(super) fn expire_pulls(&mut self, bus: &mut Bus) {
-        self.pulls.retain(|pull| {
-            if pull.expires <= bus.now {
-                pull.end("408 Request Timeout", bus);
-            }
-            pull.expires > bus.now && bus.router.probe(&pull.reply).delivered
-        });
+    pub(super) fn expire_pulls(&mut self, cx: &mut Context) {
+        if self.pulls.deadline.is_some_and(|due| due <= cx.now) {
+            self.pulls.expire(cx);
+        }
     }
 
-    /// With nothing left to deliver, ends the pulls that asked not to wait.
-    pub(super) fn end_impatient_pulls(&mut self, synced_seq: u64, bus: &mut Bus) {
-        self.pulls.retain(|pull| {
-            let ends = pull.request.no_wait
-                && (pull.request.expires == 0 || pull.was_served)
-                && pull.horizon <= synced_seq;
-            if ends {
-                bus.send_status(&pull.reply, Builder::status("404 No Messages"));
-            }
-            !ends
-        });
+    /// With nothing left to deliver, ends the pulls that asked not to wait. True if one must first
+    /// see the next commit.
+    pub(super) fn end_no_wait_pulls(&mut self, synced_seq: u64, cx: &mut Context) -> bool {
+        let (pulls, mut awaits_sync) = (&mut self.pulls, false);
+        if std::mem::take(&mut pulls.may_have_no_wait) {
+            pulls.queue.retain(|pull| {
+                let is_over =
+                    pull.request.no_wait && (pull.request.expires == 0 || pull.was_served);
+                if is_over && pull.horizon <= synced_seq {
+                    cx.send_status(&pull.reply, Builder::status("404 No Messages"));
+                    return false;
+                }
+                pulls.may_have_no_wait |= pull.request.no_wait;
+                awaits_sync |= is_over;
+                true
+            });
+        }
+        awaits_sync
     }
 
-    pub fn announce_shutdown(&mut self, bus: &mut Bus) {
-        self.pulls.drain(..).for_each(|pull| pull.end("409 Server Shutdown", bus));
+    pub fn announce_shutdown(&mut self, cx: &mut Context) {
+        self.pulls.queue.drain(..).for_each(|pull| pull.end("409 Server Shutdown", cx));
     }
 
     /// Tells its readers, and whoever listens for advisories, that it has been deleted.
-    pub fn say_goodbye(&mut self, bus: &mut Bus) {
+    pub fn announce_deletion(&mut self, cx: &mut Context) {
         self.pulls
+            .queue
             .drain(..)
-            .for_each(|pull| bus.send_status(&pull.reply, Builder::status("409 Consumer Deleted")));
-        self.announce(Event::CONSUMER_DELETED, json!({"action": "delete"}), bus);
-    }
-
-    pub(super) fn pull_deadline(&self) -> i64 {
-        let pin = self.pin.as_ref().map_or(i64::MAX, |pin| pin.expires);
-        self.pulls.iter().map(|pull| pull.expires).fold(pin, i64::min)
+            .for_each(|pull| cx.send_status(&pull.reply, Builder::status("409 Consumer Deleted")));
+        self.announce(Event::CONSUMER_DELETED, json!({"action": "delete"}), cx);
     }
 }

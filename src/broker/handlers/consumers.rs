@@ -2,140 +2,127 @@
 
 use serde_json::{Value, json};
 
-use super::{Request, add_server_metadata, page};
+use super::{Listed, Request, Slices, add_server_metadata, after_cleanup, page};
 use crate::broker::Broker;
-use crate::broker::bus::{Bus, Event};
-use crate::broker::consumer::{Consumer, config};
+use crate::broker::consumer::config;
+use crate::broker::context::Context;
+use crate::broker::errors::*;
+use crate::broker::keys::StreamKey;
 use crate::broker::limits::{INFOS_PER_PAGE, NAMES_PER_PAGE};
-use crate::broker::refusal::*;
-use crate::broker::stream::Stream;
+use crate::broker::stream::{Stream, limit};
 use crate::protocol::api::{
     AckPolicy, ApiError, ConsumerAction, ConsumerConfig, CreateConsumerRequest, DeliverPolicy,
     ListRequest, PauseRequest, PriorityPolicy, ResetRequest, Retention, UnpinRequest,
 };
-use crate::protocol::subject;
-use crate::store::Log;
 
-impl Broker {
-    pub(super) fn named_stream(&mut self, request: Request) -> Refusable<(&mut Stream, &mut Bus)> {
-        self.stream(self.catalogue.key(request.stream)?)
-    }
-
-    pub(super) fn consumer(
-        &mut self,
-        request: Request,
-    ) -> Refusable<(&mut Consumer, &mut Log, &mut Bus)> {
-        let (stream, bus) = self.named_stream(request)?;
-        Ok((
-            stream.consumers.get_mut(request.consumer).ok_or_else(consumer_not_found)?,
-            &mut stream.log,
-            bus,
-        ))
-    }
-}
-
-pub fn create_durable(broker: &mut Broker, request: Request) -> Refusable<Value> {
+pub fn create_durable(broker: &mut Broker, request: Request) -> ApiResult<Slices> {
     let is_unnamed = request.parse::<CreateConsumerRequest>()?.config.durable_name.is_empty();
-    refuse_if(is_unnamed, 10018, "consumer expected to be durable but a durable name was not set")?;
+    refuse_if(
+        is_unnamed,
+        ApiError::CONSUMER_DURABLE_NAME_NOT_SET,
+        "consumer expected to be durable but a durable name was not set",
+    )?;
     create(broker, request)
 }
 
 /// Creates or updates. The subject may name the consumer, and its filter.
-pub fn create(broker: &mut Broker, request: Request) -> Refusable<Value> {
+pub fn create(broker: &mut Broker, request: Request) -> ApiResult<Slices> {
     let CreateConsumerRequest { stream_name, mut config, action, pedantic } = request.parse()?;
-    refuse_if(
-        stream_name != request.stream,
-        10056,
-        "stream name in subject does not match request",
-    )?;
-    take_name(request, &mut config)?;
-    let (stream, bus) = broker.named_stream(request)?;
-    config::complete(&mut config, &stream.config, pedantic)?;
-    let name = config.name.clone();
-    if let Some(existing) = stream.consumers.get(&name) {
+    request.check_stream_name(&stream_name)?;
+    take_name(request, &mut config, &mut broker.context)?;
+    let key = request.key()?;
+    let (stream, cx) = broker.stream(key)?;
+    config::complete(&mut config, stream.config(), pedantic)?;
+    let (name, mut cleanup) = (config.name.clone(), None);
+    let existing = stream
+        .consumers
+        .find(&name)
+        .and_then(|key| Some((key, stream.consumers.get(key)?.config())));
+    if let Some((consumer, old)) = existing {
         // Only a pause request changes a pause.
-        config.pause_until = existing.config.pause_until;
+        config.pause_until = old.pause_until;
         refuse_if(
-            action == ConsumerAction::Create && config != existing.config,
+            action == ConsumerAction::Create && config != *old,
             ApiError::CONSUMER_EXISTS,
             "consumer already exists",
         )?;
         check_partition(stream, &config)?;
-        let is_bound = bus.router.probe(&existing.config.deliver_subject).delivered;
-        config::check_update(&existing.config, &config, is_bound)?;
-        let narrows = existing.config.filters() != config.filters();
-        stream.consumers.entry(name.clone()).and_modify(|existing| existing.configure(config, bus));
-        if narrows {
-            stream.drop_uninteresting(bus);
-        }
+        config::check_update(old, &config, cx.router.has_interest(&old.deliver_subject))?;
+        cleanup = stream.configure_consumer(consumer, config, cx);
     } else {
         refuse_if(
             action == ConsumerAction::Update,
             ApiError::CONSUMER_DOES_NOT_EXIST,
             "consumer does not exist",
         )?;
-        let is_full = usize::try_from(stream.config.max_consumers)
-            .is_ok_and(|most| stream.consumers.len() >= most);
-        refuse_if(is_full, 10026, "maximum consumers limit reached")?;
-        check_queue_rules(stream, &config)?;
-        let consumer =
-            Consumer::create(config, (stream.id, &stream.config.name), &mut stream.log, bus.now);
-        consumer.announce(Event::CONSUMER_CREATED, json!({"action": "create"}), bus);
-        stream.consumers.insert(name.clone(), consumer);
+        let others =
+            stream.consumers.len() - usize::from(stream.consumers.unreadable.contains_key(&name));
+        let is_full =
+            limit(stream.config().max_consumers).is_some_and(|most| others as u64 >= most);
+        refuse_if(is_full, ApiError::MAXIMUM_CONSUMERS_LIMIT, "maximum consumers limit reached")?;
+        check_queue_rules(stream, &config, others)?;
+        stream.add_consumer(config, cx);
     }
-    if let Some(paused) =
-        stream.consumers.get_mut(&name).filter(|consumer| consumer.pause_remaining(bus.now) > 0)
-    {
-        paused.announce_pause(bus);
+    let (consumer, _) = stream.consumer(&name)?;
+    if consumer.paused_until(cx.now).is_some() {
+        consumer.announce_pause(cx);
     }
-    info(broker, Request { consumer: &name, ..request })
+    after_cleanup(key, cleanup, move |broker| describe(broker, key, &name))
 }
 
-fn take_name(request: Request, config: &mut ConsumerConfig) -> Refusable<()> {
+fn take_name(request: Request, config: &mut ConsumerConfig, cx: &mut Context) -> ApiResult<()> {
     let name = if request.consumer.is_empty() { &config.name } else { request.consumer };
-    refuse_if(name.contains(['/', '\\']), 10127, "Consumer name can not contain path separators")?;
+    refuse_if(
+        name.contains(['/', '\\']),
+        ApiError::CONSUMER_NAME_CONTAINS_PATH_SEPARATORS,
+        "Consumer name can not contain path separators",
+    )?;
     if config.is_durable() {
         refuse_if(
             request.consumer.is_empty(),
-            10020,
+            ApiError::CONSUMER_EPHEMERAL_WITH_DURABLE_NAME,
             "consumer expected to be ephemeral but a durable name was set in request",
         )?;
         refuse_if(
             name != config.durable_name,
-            10017,
+            ApiError::CONSUMER_DURABLE_NAME_NOT_MATCH_SUBJECT,
             "consumer name in subject does not match durable name in request",
         )?;
     }
-    config.name = if name.is_empty() { subject::random_token(8) } else { name.into() };
+    config.name = if name.is_empty() { cx.random_name(8) } else { name.into() };
     if !request.rest.is_empty() {
         refuse_if(
             !config.filter_subjects.is_empty(),
-            10137,
+            ApiError::CONSUMER_MULTIPLE_FILTERS_NOT_ALLOWED,
             "consumer with multiple subject filters cannot use subject based API",
         )?;
         let why = "Consumer create request did not match filtered subject from create subject";
-        refuse_if(config.filter_subject != request.rest, 10131, why)?;
+        refuse_if(
+            config.filter_subject != request.rest,
+            ApiError::CONSUMER_CREATE_FILTER_SUBJECT_MISMATCH,
+            why,
+        )?;
     }
     Ok(())
 }
 
-fn check_queue_rules(stream: &Stream, config: &ConsumerConfig) -> Refusable<()> {
-    if stream.config.retention != Retention::WorkQueue {
+fn check_queue_rules(stream: &Stream, config: &ConsumerConfig, others: usize) -> ApiResult<()> {
+    if stream.config().retention != Retention::WorkQueue {
         return Ok(());
     }
     refuse_if(
         config.ack_policy != AckPolicy::Explicit,
-        10098,
+        ApiError::CONSUMER_QUEUE_REQUIRES_EXPLICIT_ACK,
         "workqueue stream requires explicit ack",
     )?;
     refuse_if(
         config.deliver_policy != DeliverPolicy::All,
-        10101,
+        ApiError::CONSUMER_QUEUE_CONSUMER_NOT_DELIVER_ALL,
         "consumer must be deliver all on workqueue stream",
     )?;
     let why = "multiple non-filtered consumers not allowed on workqueue stream";
     refuse_if(
-        config.filters().is_empty() && !stream.consumers.is_empty(),
+        config.filters().is_empty() && others > 0,
         ApiError::QUEUE_HAS_UNFILTERED_CONSUMER,
         why,
     )?;
@@ -143,16 +130,16 @@ fn check_queue_rules(stream: &Stream, config: &ConsumerConfig) -> Refusable<()> 
 }
 
 /// On a work queue, each message is for one consumer.
-fn check_partition(stream: &Stream, config: &ConsumerConfig) -> Refusable<()> {
-    let shares = |other: &Consumer| {
-        let theirs = other.config.filters();
-        config
-            .filters()
-            .iter()
-            .any(|own| theirs.is_empty() || theirs.iter().any(|their| subject::overlap(own, their)))
-    };
-    let is_shared = stream.config.retention == Retention::WorkQueue
-        && stream.consumers.values().any(|other| other.name() != config.name && shares(other));
+fn check_partition(stream: &Stream, config: &ConsumerConfig) -> ApiResult<()> {
+    let is_shared =
+        stream.config().retention == Retention::WorkQueue && !config.filters().is_empty() && {
+            let own = stream.consumers.find(&config.name);
+            stream
+                .consumers
+                .overlapping(config.filters())
+                .into_iter()
+                .any(|other| Some(other) != own)
+        };
     refuse_if(
         is_shared,
         ApiError::QUEUE_FILTERS_OVERLAP,
@@ -160,76 +147,103 @@ fn check_partition(stream: &Stream, config: &ConsumerConfig) -> Refusable<()> {
     )
 }
 
-pub fn info(broker: &mut Broker, request: Request) -> Refusable<Value> {
-    let (consumer, log, bus) = broker.consumer(request)?;
-    let mut info = consumer.info(log, bus);
+pub fn info(broker: &mut Broker, request: Request) -> ApiResult<Value> {
+    request.check_empty()?;
+    describe(broker, request.key()?, request.consumer)
+}
+
+fn describe(broker: &mut Broker, key: StreamKey, name: &str) -> ApiResult<Value> {
+    let (stream, cx) = broker.stream(key)?;
+    let (consumer, log) = stream.consumer(name)?;
+    cx.turn.spend(64);
+    let mut info = consumer.info(log, cx);
     let is_recent =
         info.config.pause_until.is_some() || info.config.priority_policy != PriorityPolicy::None;
     add_server_metadata(&mut info.config.metadata, is_recent);
     Ok(json!(info))
 }
 
-fn all_names(broker: &mut Broker, request: Request) -> Refusable<(Vec<String>, i64)> {
+fn consumer_page(
+    broker: &mut Broker,
+    request: Request,
+    limit: usize,
+    describe: impl FnMut(&mut Broker, &str) -> ApiResult<Listed> + Send + 'static,
+) -> ApiResult<Slices> {
     let ListRequest { offset, .. } = request.parse_or_default()?;
-    Ok((broker.named_stream(request)?.0.consumers.keys().cloned().collect(), offset))
+    let consumers = &broker.named_stream(request)?.0.consumers;
+    page(
+        "consumers",
+        (consumers.names().map(String::as_str), consumers.len()),
+        (offset, limit),
+        describe,
+    )
 }
 
-pub fn names(broker: &mut Broker, request: Request) -> Refusable<Value> {
-    let (names, offset) = all_names(broker, request)?;
-    page("consumers", names, offset, NAMES_PER_PAGE, |name| Ok(name.into()))
+pub fn names(broker: &mut Broker, request: Request) -> ApiResult<Slices> {
+    consumer_page(broker, request, NAMES_PER_PAGE, |_, name| Ok(Listed::Item(name.into())))
 }
 
-pub fn list(broker: &mut Broker, request: Request) -> Refusable<Value> {
-    let (names, offset) = all_names(broker, request)?;
-    page("consumers", names, offset, INFOS_PER_PAGE, |name| {
-        info(broker, Request { consumer: &name, ..request })
+pub fn list(broker: &mut Broker, request: Request) -> ApiResult<Slices> {
+    let key = request.key();
+    consumer_page(broker, request, INFOS_PER_PAGE, move |broker, name| {
+        Ok(match describe(broker, key.clone()?, name) {
+            Ok(info) => Listed::Item(info),
+            Err(error) if error.err_code == ApiError::CONSUMER_NOT_FOUND => Listed::Gone,
+            Err(_) => Listed::Missing,
+        })
     })
 }
 
-pub fn delete(broker: &mut Broker, request: Request) -> Refusable<Value> {
-    refuse_if(!request.is_empty(), 10038, "expected an empty request payload")?;
-    let (stream, bus) = broker.named_stream(request)?;
-    stream
-        .delete_consumer(request.consumer, bus)
-        .then(|| json!({"success": true}))
-        .ok_or_else(consumer_not_found)
+pub fn delete(broker: &mut Broker, request: Request) -> ApiResult<Slices> {
+    request.check_empty()?;
+    let (stream, cx) = broker.named_stream(request)?;
+    let cleanup = stream.delete_consumer(request.consumer, cx)?;
+    after_cleanup(request.key()?, cleanup, |_| Ok(json!({"success": true})))
 }
 
-pub fn pause(broker: &mut Broker, request: Request) -> Refusable<Value> {
+pub fn pause(broker: &mut Broker, request: Request) -> ApiResult<Value> {
     let PauseRequest { pause_until } = request.parse_or_default()?;
-    let (consumer, _, bus) = broker.consumer(request)?;
-    let until = Some(pause_until).filter(|until| !until.is_never());
-    consumer.configure(ConsumerConfig { pause_until: until, ..consumer.config.clone() }, bus);
-    let remaining = consumer.pause_remaining(bus.now);
-    let mut response = json!({"paused": remaining > 0, "pause_until": pause_until});
-    if remaining > 0 {
-        response["pause_remaining"] = remaining.into();
+    let (stream, cx) = broker.named_stream(request)?;
+    let (key, mut config) = (
+        stream.consumer_key(request.consumer)?,
+        stream.consumer(request.consumer)?.0.config().clone(),
+    );
+    config.pause_until = Some(pause_until).filter(|until| !until.is_never());
+    stream.configure_consumer(key, config, cx);
+    let is_paused = pause_until.0 > cx.now;
+    let mut response = json!({"paused": is_paused, "pause_until": pause_until});
+    if is_paused {
+        response["pause_remaining"] = (pause_until.0 - cx.now).into();
     }
     Ok(response)
 }
 
-pub fn unpin(broker: &mut Broker, request: Request) -> Refusable<Value> {
+pub fn unpin(broker: &mut Broker, request: Request) -> ApiResult<Value> {
     let UnpinRequest { group } = request.parse()?;
     if group.is_empty() {
         return Err(invalid_json("consumer group not specified"));
     }
-    let (consumer, _, bus) = broker.consumer(request)?;
-    let is_unknown = !consumer.config.priority_groups.contains(&group);
-    refuse_if(is_unknown, 10160, "Provided priority group does not exist for this consumer")?;
-    consumer.unpin(&group, "admin", bus);
+    let (stream, cx) = broker.named_stream(request)?;
+    let (consumer, _) = stream.consumer(request.consumer)?;
+    let is_unknown = !consumer.config().priority_groups.contains(&group);
+    refuse_if(
+        is_unknown,
+        ApiError::CONSUMER_INVALID_PRIORITY_GROUP,
+        "Provided priority group does not exist for this consumer",
+    )?;
+    consumer.unpin(&group, "admin", cx);
     Ok(json!({}))
 }
 
-pub fn reset(broker: &mut Broker, request: Request) -> Refusable<Value> {
-    let ResetRequest { seq } = request.parse_or_default()?;
-    let (consumer, log, _) = broker.consumer(request)?;
-    let seq = consumer.reset(seq, log)?;
-    let (stream, bus) = broker.named_stream(request)?;
-    // As in nats-server, a reset past the end, which is probably a slip, costs no messages.
-    if seq <= stream.log.totals().last_seq + 1 {
-        stream.drop_uninteresting(bus);
-    }
-    let mut response = info(broker, request)?;
-    response["reset_seq"] = seq.into();
-    Ok(response)
+pub fn reset(broker: &mut Broker, request: Request) -> ApiResult<Slices> {
+    let ResetRequest { seq } =
+        if request.message.body.is_empty() { ResetRequest::default() } else { request.parse()? };
+    let (key, name) = (request.key()?, request.consumer.to_owned());
+    let (stream, cx) = broker.stream(key)?;
+    let (seq, cleanup) = stream.reset_consumer(&name, (seq > 0).then_some(seq), cx)?;
+    after_cleanup(key, cleanup, move |broker| {
+        let mut response = describe(broker, key, &name)?;
+        response["reset_seq"] = seq.into();
+        Ok(response)
+    })
 }

@@ -1,178 +1,226 @@
 //! Direct get, which answers with the messages themselves and with statuses instead of JSON.
 
-use super::lacks_api_level;
+use std::collections::VecDeque;
+
+use super::Request;
 use crate::broker::Broker;
-use crate::broker::bus::Bus;
-use crate::broker::held::OnFailure;
+use crate::broker::context::Context;
 use crate::broker::limits::{MAX_DIRECT_BATCH, MAX_DIRECT_SUBJECTS};
+use crate::broker::pending_replies::{Condition, OnFailure};
 use crate::broker::stream::{Stream, describe};
+use crate::broker::tasks::Task;
 use crate::protocol::api::{self, GetMessageRequest};
+use crate::protocol::subject;
 use crate::protocol::wire::Message;
 use crate::protocol::wire::headers::Builder;
+use crate::store::Log;
 
 const NOT_FOUND: &str = "404 Message Not Found";
 const NO_RESULTS: &str = "404 No Results";
+const TOO_MANY: &str = "413 Too Many Results";
 
-impl Broker {
-    /// `names` is the stream, and perhaps a subject. False if no stream allows it.
-    pub(super) fn direct_get(&mut self, names: &str, message: &Message) -> bool {
-        let (name, subject) = names.split_once('.').unwrap_or((names, ""));
-        let slots = &self.catalogue.slots;
-        let own = self.catalogue.key(name).ok().filter(|key| slots[*key].config.allow_direct);
-        let mirror = || {
-            let mut mirrors = slots.iter().filter(|(_, slot)| slot.config.mirror_direct);
-            mirrors
-                .find(|(_, slot)| {
-                    slot.config.mirror.as_ref().is_some_and(|mirror| mirror.name == name)
-                })
-                .map(|(key, _)| key)
-        };
-        let Some(Ok((stream, bus))) = own.or_else(mirror).map(|key| self.stream(key)) else {
-            return false;
-        };
-        let mut answer = Answer { stream, bus, reply: message.reply, previous: 0, bytes: 0 };
-        if let Err(status) = parse(subject, message).and_then(|request| answer.send(&request)) {
-            answer.end(Builder::status(status));
+/// False if no stream allows it.
+pub fn get(broker: &mut Broker, request: Request) -> bool {
+    let allows =
+        |key: &_| broker.streams.get(*key).is_some_and(|stream| stream.config().allow_direct);
+    let key =
+        request.found.filter(allows).or_else(|| broker.streams.direct_mirror_of(request.stream));
+    let Some((key, Ok((stream, cx)))) = key.map(|key| (key, broker.stream(key))) else {
+        return false;
+    };
+    let reply = request.message.reply;
+    let batch =
+        parse(request).and_then(|wanted| match wanted.batch > 0 || !wanted.multi_last.is_empty() {
+            true => Batch::start(wanted, &mut stream.log).map(Some),
+            false => {
+                let seq = wanted.find(&mut stream.log).ok_or(NOT_FOUND)?;
+                send_message(stream, seq, &wanted, None, reply, cx).map(|_| None).ok_or(NOT_FOUND)
+            }
+        });
+    match batch {
+        Ok(None) => {}
+        Err(status) => send_status(stream, Builder::status(status), reply, cx),
+        Ok(Some(mut batch)) => {
+            let condition = Condition { stream: Some(stream.id()), on_failure: OnFailure::Status };
+            let to = reply.to_owned();
+            let step = Box::new(move |broker: &mut Broker| {
+                broker.stream(key).map_or(true, |(stream, cx)| batch.send_slice(stream, &to, cx))
+            });
+            broker.start_task(Task {
+                client: Some(request.caller.client),
+                reply: reply.into(),
+                condition,
+                step,
+            });
         }
+    }
+    true
+}
+
+fn parse(request: Request) -> Result<GetMessageRequest, &'static str> {
+    if request.lacks_api_level() {
+        return Err("412 Required Api Level");
+    }
+    let mut wanted = match request.message.body {
+        [] => GetMessageRequest::default(),
+        body => api::parse_request(body).map_err(|_| "408 Malformed Request")?,
+    };
+    let (is_multi, is_last) = (!wanted.multi_last.is_empty(), !wanted.last_by_subj.is_empty());
+    let is_blank = wanted.is_blank() && !is_multi;
+    if !request.consumer.is_empty() {
+        // What follows the stream's name is a subject.
+        let dot = if request.rest.is_empty() { "" } else { "." };
+        wanted.last_by_subj = [request.consumer, dot, request.rest].concat();
+        let is_bare =
+            is_blank && wanted.batch == 0 && wanted.up_to_seq == 0 && wanted.up_to_time.is_none();
+        return if is_bare { Ok(wanted) } else { Err("408 Bad Request") };
+    }
+    let conflicts = wanted.is_contradictory()
+        || (is_last && (wanted.batch > 0 || is_multi))
+        || (is_multi && !wanted.next_by_subj.is_empty())
+        || (wanted.up_to_seq > 0 && wanted.up_to_time.is_some());
+    match (is_blank, conflicts) {
+        (true, _) => Err("408 Empty Request"),
+        (_, true) => Err("408 Bad Request"),
+        _ => Ok(wanted),
+    }
+}
+
+/// Where a batch stands, which each of its messages and its end say.
+#[derive(Clone, Copy)]
+struct BatchPlace {
+    pending: u64,
+    previous: u64,
+}
+
+impl BatchPlace {
+    fn add_to(self, headers: Builder) -> Builder {
+        headers.with("Nats-Num-Pending", self.pending).with("Nats-Last-Sequence", self.previous)
+    }
+}
+
+enum Selection {
+    From { seq: u64, filters: Vec<String> },
+    LastOfEach { seqs: VecDeque<u64>, up_to: u64 },
+}
+
+struct Batch {
+    wanted: GetMessageRequest,
+    rest: Selection,
+    place: BatchPlace,
+    messages: i64,
+    bytes: usize,
+}
+
+impl Batch {
+    fn start(wanted: GetMessageRequest, log: &mut Log) -> Result<Self, &'static str> {
+        let (rest, pending) = if wanted.multi_last.is_empty() {
+            let filters =
+                Vec::from_iter(Some(wanted.next_by_subj.clone()).filter(|it| !it.is_empty()));
+            let seq = wanted.start(log);
+            let pending = log.count_from(seq, &filters);
+            (Selection::From { seq, filters }, pending)
+        } else {
+            let (mut seqs, up_to) = last_of_each(&wanted, log)?;
+            seqs.retain(|seq| *seq >= wanted.seq);
+            let pending = seqs.len() as u64;
+            (Selection::LastOfEach { seqs: seqs.into(), up_to }, pending)
+        };
+        Ok(Self { wanted, rest, place: BatchPlace { pending, previous: 0 }, messages: 0, bytes: 0 })
+    }
+
+    fn next(&mut self, log: &mut Log) -> Option<u64> {
+        let reaches = |amount: i64, limit: i64| limit > 0 && amount >= limit;
+        let is_full =
+            self.bytes >= MAX_DIRECT_BATCH || reaches(self.bytes as i64, self.wanted.max_bytes);
+        match &mut self.rest {
+            _ if is_full || reaches(self.messages, self.wanted.batch) => None,
+            Selection::From { seq, filters } => {
+                log.next(*seq, filters).inspect(|found| *seq = found + 1)
+            }
+            Selection::LastOfEach { seqs, .. } => seqs.pop_front(),
+        }
+    }
+
+    /// True once it has sent its end.
+    fn send_slice(&mut self, stream: &mut Stream, reply: &str, cx: &mut Context) -> bool {
+        while let Some(seq) = self.next(&mut stream.log) {
+            (self.messages, self.place.pending) =
+                (self.messages + 1, self.place.pending.saturating_sub(1));
+            if let Some(size) = send_message(stream, seq, &self.wanted, Some(self.place), reply, cx)
+            {
+                (self.bytes, self.place.previous) = (self.bytes + size, seq);
+            }
+            if cx.turn.is_over() {
+                return false;
+            }
+        }
+        let end = self.place.add_to(Builder::status("204 EOB"));
+        let status = match self.rest {
+            Selection::LastOfEach { up_to, .. } => end.with("Nats-UpTo-Sequence", up_to),
+            Selection::From { .. } if self.place.previous == 0 => Builder::status(NOT_FOUND),
+            Selection::From { .. } => end,
+        };
+        send_status(stream, status, reply, cx);
         true
     }
 }
 
-fn parse(subject: &str, message: &Message) -> Result<GetMessageRequest, &'static str> {
-    if lacks_api_level(message) {
-        return Err("412 Required Api Level");
-    }
-    let mut request = match message.body {
-        [] => GetMessageRequest::default(),
-        body => api::from_json(body).map_err(|_| "408 Malformed Request")?,
+/// The last sequence of each subject that is wanted, and the sequence that they were sought up to.
+fn last_of_each(
+    wanted: &GetMessageRequest,
+    log: &mut Log,
+) -> Result<(Vec<u64>, u64), &'static str> {
+    let last_seq = log.totals().last_seq;
+    let up_to = match (wanted.up_to_time, wanted.up_to_seq) {
+        (Some(time), _) => log.seq_at_time(time.0) - 1,
+        (None, 0) => last_seq,
+        (None, seq) if seq > last_seq => return Err(NO_RESULTS),
+        (None, seq) => seq,
     };
-    let (is_multi, is_last) = (!request.multi_last.is_empty(), !request.last_by_subj.is_empty());
-    let is_blank = request.is_blank() && !is_multi;
-    if !subject.is_empty() {
-        request.last_by_subj = subject.into();
-        let is_bare = is_blank
-            && request.batch == 0
-            && request.up_to_seq == 0
-            && request.up_to_time.is_none();
-        return if is_bare { Ok(request) } else { Err("408 Bad Request") };
+    let is_wide = |filter: &String| {
+        !subject::is_literal(filter)
+            && log.list_subjects(filter, None, MAX_DIRECT_SUBJECTS + 1).len() > MAX_DIRECT_SUBJECTS
+    };
+    if up_to == last_seq && wanted.multi_last.iter().any(is_wide) {
+        return Err(TOO_MANY);
     }
-    let conflicts = request.is_contradictory()
-        || (is_last && (request.batch > 0 || is_multi))
-        || (is_multi && !request.next_by_subj.is_empty())
-        || (request.up_to_seq > 0 && request.up_to_time.is_some());
-    match (is_blank, conflicts) {
-        (true, _) => Err("408 Empty Request"),
-        (_, true) => Err("408 Bad Request"),
-        _ => Ok(request),
+    match log.last_per_subject(&wanted.multi_last, up_to) {
+        seqs if seqs.is_empty() => Err(NO_RESULTS),
+        seqs if seqs.len() > MAX_DIRECT_SUBJECTS => Err(TOO_MANY),
+        seqs => Ok((seqs, up_to)),
     }
 }
 
-struct Answer<'a> {
-    stream: &'a mut Stream,
-    bus: &'a mut Bus,
-    reply: &'a str,
-    /// The sequence sent last, and the bytes sent so far.
-    previous: u64,
-    bytes: usize,
+/// Gives the size of the message, if there is one.
+fn send_message(
+    stream: &mut Stream,
+    seq: u64,
+    wanted: &GetMessageRequest,
+    place: Option<BatchPlace>,
+    reply: &str,
+    cx: &mut Context,
+) -> Option<usize> {
+    let label = stream.label().clone();
+    let stored = stream.log.read(seq)?;
+    let headers = place
+        .into_iter()
+        .fold(describe(&label.name, &stored), |headers, place| place.add_to(headers));
+    let headers = if wanted.no_hdr { Vec::new() } else { headers.finish() };
+    cx.turn.spend(2);
+    cx.turn.spend_on_message(stored.body.len());
+    cx.send_after_commit(
+        Some(label.id),
+        OnFailure::Status,
+        &Message::new(reply, &headers, stored.body),
+    );
+    Some(stored.subject.len() + stored.headers.len() + stored.body.len())
 }
 
-impl Answer<'_> {
-    fn send(&mut self, request: &GetMessageRequest) -> Result<(), &'static str> {
-        if !request.multi_last.is_empty() {
-            return self.send_last_of_each(request);
-        }
-        let log = &mut self.stream.log;
-        if request.batch <= 0 {
-            let seq = request.find(log).ok_or(NOT_FOUND)?;
-            return self.send_message(seq, None, request).ok_or(NOT_FOUND);
-        }
-        let filters =
-            Vec::from_iter(Some(request.next_by_subj.clone()).filter(|filter| !filter.is_empty()));
-        let mut from = request.start(log);
-        let mut pending = log.count_from(from, &filters);
-        for _ in 0..request.batch {
-            let Some(seq) = self.stream.log.next(from, &filters).filter(|_| !self.is_full(request))
-            else {
-                break;
-            };
-            (from, pending) = (seq + 1, pending.saturating_sub(1));
-            self.send_message(seq, Some(pending), request);
-        }
-        if self.previous == 0 {
-            return Err(NOT_FOUND);
-        }
-        self.end(self.end_of_batch(pending));
-        Ok(())
-    }
-
-    fn send_last_of_each(&mut self, request: &GetMessageRequest) -> Result<(), &'static str> {
-        let log = &mut self.stream.log;
-        let limit = match (request.up_to_time, request.up_to_seq) {
-            (Some(time), _) => log.seq_at_time(time.0) - 1,
-            (None, 0) => log.totals().last_seq,
-            (None, seq) if seq > log.totals().last_seq => return Err(NO_RESULTS),
-            (None, seq) => seq,
-        };
-        let seqs = log.last_per_subject(&request.multi_last, limit);
-        match seqs.len() {
-            0 => return Err(NO_RESULTS),
-            count if count > MAX_DIRECT_SUBJECTS => return Err("413 Too Many Results"),
-            _ => {}
-        }
-        let wanted = &seqs[seqs.partition_point(|seq| *seq < request.seq)..];
-        let mut pending = wanted.len() as u64;
-        for seq in
-            wanted.iter().take(if request.batch > 0 { request.batch as usize } else { usize::MAX })
-        {
-            if !self.is_full(request) {
-                pending -= 1;
-                self.send_message(*seq, Some(pending), request);
-            }
-        }
-        self.end(self.end_of_batch(pending).with("Nats-UpTo-Sequence", limit));
-        Ok(())
-    }
-
-    fn is_full(&self, request: &GetMessageRequest) -> bool {
-        self.bytes >= MAX_DIRECT_BATCH
-            || (request.max_bytes > 0 && self.bytes as i64 >= request.max_bytes)
-    }
-
-    /// `pending` is given for a message of a batch.
-    fn send_message(
-        &mut self,
-        seq: u64,
-        pending: Option<u64>,
-        request: &GetMessageRequest,
-    ) -> Option<()> {
-        let stored = self.stream.log.read(seq)?;
-        let mut headers = describe(&self.stream.config.name, &stored);
-        if let Some(pending) = pending {
-            headers =
-                headers.with("Nats-Num-Pending", pending).with("Nats-Last-Sequence", self.previous);
-        }
-        let headers = if request.no_hdr { Vec::new() } else { headers.finish() };
-        self.bus.after_commit(
-            self.stream.id,
-            OnFailure::Status,
-            &Message::new(self.reply, &headers, stored.body),
-        );
-        self.bytes += stored.subject.len() + stored.headers.len() + stored.body.len();
-        self.previous = seq;
-        Some(())
-    }
-
-    fn end_of_batch(&self, pending: u64) -> Builder {
-        Builder::status("204 EOB")
-            .with("Nats-Num-Pending", pending)
-            .with("Nats-Last-Sequence", self.previous)
-    }
-
-    fn end(&mut self, status: Builder) {
-        self.bus.after_commit(
-            self.stream.id,
-            OnFailure::Status,
-            &Message::new(self.reply, &status.finish(), &[]),
-        );
-    }
+fn send_status(stream: &Stream, status: Builder, reply: &str, cx: &mut Context) {
+    cx.send_after_commit(
+        Some(stream.id()),
+        OnFailure::Status,
+        &Message::new(reply, &status.finish(), &[]),
+    );
 }

@@ -4,44 +4,58 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde_json::{Value, json};
 
-use super::Request;
+use super::{Request, Slices, after_cleanup};
 use crate::broker::Broker;
+use crate::broker::consumer::Removal;
+use crate::broker::errors::*;
 use crate::broker::limits::MAX_SEQUENCE;
-use crate::broker::refusal::*;
+use crate::broker::stream::Purge;
 use crate::protocol::api::{
     ApiError, DeleteMessageRequest, GetMessageRequest, PurgeRequest, StoredMessage, Time,
 };
 use crate::store::Log;
 
-pub fn purge(broker: &mut Broker, request: Request) -> Refusable<Value> {
+pub fn purge(broker: &mut Broker, request: Request) -> ApiResult<Slices> {
     let PurgeRequest { seq, filter, keep } = request.parse_or_default()?;
     bad_request_if((seq > 0 && keep > 0) || seq > MAX_SEQUENCE)?;
-    let (stream, _) = broker.named_stream(request)?;
-    refuse_if(stream.config.sealed, 10109, "invalid operation on sealed stream")?;
-    if stream.config.deny_purge {
-        return Err(ApiError::new(500, 10110, "stream purge not permitted"));
-    }
-    Ok(json!({"success": true, "purged": stream.purge(&filter, seq, keep)}))
+    let key = request.key()?;
+    let (stream, cx) = broker.stream(key)?;
+    refuse_if_sealed(stream.config())?;
+    refuse_if(
+        stream.config().deny_purge,
+        ApiError::STREAM_PURGE_FAILED,
+        "stream purge not permitted",
+    )?;
+    let [before, keep] = [seq, keep].map(|number| (number > 0).then_some(number));
+    let started = stream
+        .purge(Purge { filter: Some(&*filter).filter(|it| !it.is_empty()), before, keep }, cx);
+    after_cleanup(key, started.err(), move |broker| {
+        let (stream, _) = broker.stream(key)?;
+        let purged = started.map_or_else(|cleanup| stream.take_purge_count(cleanup), Some);
+        Ok(json!({"success": true, "purged": purged}))
+    })
 }
 
-pub fn delete(broker: &mut Broker, request: Request) -> Refusable<Value> {
+pub fn delete(broker: &mut Broker, request: Request) -> ApiResult<Value> {
     bad_request_if(request.is_empty())?;
     let DeleteMessageRequest { seq, no_erase } = request.parse()?;
-    let (stream, bus) = broker.named_stream(request)?;
-    refuse_if(stream.config.sealed, 10109, "invalid operation on sealed stream")?;
-    let failed = |why: &str| Err(ApiError::new(500, 10057, why));
-    if stream.config.deny_delete {
+    let (stream, cx) = broker.named_stream(request)?;
+    refuse_if_sealed(stream.config())?;
+    let failed = |why: &str| Err(ApiError::of(ApiError::STREAM_MSG_DELETE_FAILED, why));
+    if stream.config().deny_delete {
         return failed("message delete not permitted");
     }
     if !no_erase {
         stream.log.erase_on_removal(seq);
     }
     let totals = stream.log.totals();
-    match stream.remove(seq, bus) {
+    match stream.remove(seq, Removal::Single, cx) {
         true => Ok(json!({"success": true})),
         false if seq > totals.last_seq => failed("stream store EOF"),
         false if seq < totals.first_seq.max(1) => failed("no message found"),
-        false => Err(ApiError::new(400, 10043, format!("sequence {seq} not found"))),
+        false => {
+            Err(ApiError::of(ApiError::SEQUENCE_NOT_FOUND, format!("sequence {seq} not found")))
+        }
     }
 }
 
@@ -71,14 +85,14 @@ impl GetMessageRequest {
         if !self.next_by_subj.is_empty() {
             log.next(start, std::slice::from_ref(&self.next_by_subj))
         } else if !self.last_by_subj.is_empty() {
-            log.last(std::slice::from_ref(&self.last_by_subj))
+            log.last_matching(std::slice::from_ref(&self.last_by_subj))
         } else {
             Some(start)
         }
     }
 }
 
-pub fn get(broker: &mut Broker, request: Request) -> Refusable<Value> {
+pub fn get(broker: &mut Broker, request: Request) -> ApiResult<Value> {
     bad_request_if(request.is_empty())?;
     let wanted: GetMessageRequest = request.parse()?;
     bad_request_if(
@@ -90,7 +104,7 @@ pub fn get(broker: &mut Broker, request: Request) -> Refusable<Value> {
         let mut lost = stream.log.damage().iter().flat_map(|damage| &damage.lost);
         return Err(match lost.any(|(first, last)| (*first..=*last).contains(&seq)) {
             true => store_failed(format_args!("message {seq} was lost to damage in the store")),
-            false => ApiError::new(404, ApiError::MESSAGE_NOT_FOUND, "no message found"),
+            false => ApiError::of(ApiError::MESSAGE_NOT_FOUND, "no message found"),
         });
     };
     let message = StoredMessage {

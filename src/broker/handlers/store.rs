@@ -4,21 +4,21 @@ use serde_json::{Value, json};
 
 use super::Request;
 use crate::broker::Broker;
-use crate::broker::refusal::{Refusable, disk_failed};
+use crate::broker::errors::{ApiResult, disk_failed};
 use crate::protocol::api::{DamageReport, VerifyRequest, VerifyStep};
 use crate::store::FORMAT;
 
-pub fn info(broker: &mut Broker, _: Request) -> Refusable<Value> {
-    let bytes = broker.store.size().map_err(|error| disk_failed(&error))?;
+pub fn info(broker: &mut Broker, _: Request) -> ApiResult<Value> {
+    let bytes = broker.streams.store().size().map_err(|error| disk_failed(&error))?;
     Ok(
-        json!({"format": FORMAT, "bytes": bytes, "streams": broker.catalogue.slots.len(), "broker": broker.options.identity}),
+        json!({"format": FORMAT, "bytes": bytes, "streams": broker.streams.listed().count(), "broker": broker.context.host.identity}),
     )
 }
 
 /// Checks one file of a stream at a time, so that other clients are served in between.
-pub fn verify(broker: &mut Broker, request: Request) -> Refusable<Value> {
+pub fn verify(broker: &mut Broker, request: Request) -> ApiResult<Value> {
     let VerifyRequest { from, repair } = request.parse_or_default()?;
-    let key = broker.catalogue.key(request.stream)?;
+    let key = request.key()?;
     let (stream, _) = broker.stream(key)?;
     let mut step = VerifyStep { next: stream.log.verify(from), ..VerifyStep::default() };
     if step.next.is_none() {
@@ -30,12 +30,12 @@ pub fn verify(broker: &mut Broker, request: Request) -> Refusable<Value> {
         };
         (step.damage, step.messages) =
             (damage.into_iter().map(report).collect(), stream.log.totals().messages);
-        let (id, settings) = (stream.id, json!(stream.config).to_string());
-        if broker.store.settings(id).map_err(|error| disk_failed(&error))?.is_none() {
+        let id = stream.id();
+        if broker.streams.store().settings(id).map_err(|error| disk_failed(&error))?.is_none() {
             let message = "both copies of its configuration are damaged".into();
             step.damage.push(DamageReport { file: "config".into(), lost: Vec::new(), message });
             if repair {
-                broker.store.update(id, settings.into()).map_err(|error| disk_failed(&error))?;
+                broker.streams.repair_config(key)?;
             }
         }
     }

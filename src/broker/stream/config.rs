@@ -1,11 +1,11 @@
 //! What a stream's configuration may be, and how it may change. Order and texts follow nats-server.
 
+use crate::broker::errors::*;
 use crate::broker::limits::{MAX_DESCRIPTION, MAX_METADATA, MAX_SEQUENCE, MILLISECOND, SECOND};
-use crate::broker::refusal::*;
 use crate::protocol::api::{
     ApiError, Discard, External, Metadata, Placement, Retention, Source, StreamConfig,
 };
-use crate::protocol::subject::{self, Invalid, Transform};
+use crate::protocol::subject::{self, Invalid, Transform, Tree};
 
 const NEWER_SETTINGS: [&str; 5] =
     ["allow_msg_counter", "allow_atomic", "allow_msg_schedules", "allow_batched", "persist_mode"];
@@ -13,7 +13,7 @@ const DEFAULT_DEDUPE_WINDOW: i64 = 120 * SECOND;
 const SHORTEST_AGE: i64 = 100 * MILLISECOND;
 
 /// Fills in the defaults and checks all that does not depend on other streams.
-pub fn complete(config: &mut StreamConfig) -> Refusable<()> {
+pub fn complete(config: &mut StreamConfig) -> ApiResult<()> {
     let pedantic = config.other.remove("pedantic").is_some_and(|flag| flag == true);
     check_other_fields(&mut config.other, &NEWER_SETTINGS)?;
     match subject::check_name(&config.name) {
@@ -35,7 +35,7 @@ pub fn complete(config: &mut StreamConfig) -> Refusable<()> {
     let too_large = format_args!("stream metadata exceeds maximum size of {MAX_METADATA} bytes");
     invalid_config_if(own_metadata_size(&mut config.metadata) > MAX_METADATA, too_large)?;
     invalid_config_if(config.num_replicas > 5, "maximum replicas is 5")?;
-    refuse_if(config.num_replicas < 0, 10133, "replicas count cannot be negative")?;
+    check_replicas(config.num_replicas)?;
     config.num_replicas = config.num_replicas.max(1);
     invalid_config_if(config.first_seq > MAX_SEQUENCE, "first sequence is too large")?;
     complete_limits(config, pedantic)?;
@@ -55,7 +55,7 @@ pub fn own_metadata_size(metadata: &mut Metadata) -> usize {
     metadata.iter().map(|(key, value)| key.len() + value.len()).sum()
 }
 
-fn complete_limits(config: &mut StreamConfig, pedantic: bool) -> Refusable<()> {
+fn complete_limits(config: &mut StreamConfig, pedantic: bool) -> ApiResult<()> {
     let mut max_msg_size = i64::from(config.max_msg_size);
     for (name, limit) in [
         ("max_msgs", &mut config.max_msgs),
@@ -87,7 +87,7 @@ fn complete_limits(config: &mut StreamConfig, pedantic: bool) -> Refusable<()> {
     invalid_config_if((1..SHORTEST_AGE).contains(&window), "duplicates window needs to be >= 100ms")
 }
 
-fn complete_removal_rules(config: &mut StreamConfig, pedantic: bool) -> Refusable<()> {
+fn complete_removal_rules(config: &mut StreamConfig, pedantic: bool) -> ApiResult<()> {
     invalid_config_if(
         config.deny_purge && config.allow_rollup_hdrs,
         "roll-ups require the purge permission",
@@ -119,33 +119,45 @@ fn complete_removal_rules(config: &mut StreamConfig, pedantic: bool) -> Refusabl
     Ok(())
 }
 
-fn check_origins(config: &mut StreamConfig) -> Refusable<()> {
+fn check_origins(config: &mut StreamConfig) -> ApiResult<()> {
     check_list_length("sources", config.sources.len())?;
     if let Some(mirror) = &mut config.mirror {
         refuse_if(
             config.first_seq > 0,
-            10143,
+            ApiError::MIRROR_WITH_FIRST_SEQ,
             "stream mirrors can not have first sequence configured",
         )?;
-        refuse_if(!config.subjects.is_empty(), 10034, "stream mirrors can not contain subjects")?;
+        refuse_if(
+            !config.subjects.is_empty(),
+            ApiError::MIRROR_WITH_SUBJECTS,
+            "stream mirrors can not contain subjects",
+        )?;
         refuse_if(
             !config.sources.is_empty(),
-            10031,
+            ApiError::MIRROR_WITH_SOURCES,
             "stream mirrors can not also contain other sources",
         )?;
-        check_origin(mirror, "mirror", [10150, 10151, 10154])?;
+        check_origin(
+            mirror,
+            "mirror",
+            [
+                ApiError::MIRROR_MULTIPLE_FILTERS_NOT_ALLOWED,
+                ApiError::MIRROR_INVALID_SUBJECT_FILTER,
+                ApiError::MIRROR_INVALID_TRANSFORM_DESTINATION,
+            ],
+        )?;
         invalid_config_if(
             config.subject_delete_marker_ttl > 0,
             "subject delete markers forbidden on mirrors",
         )?;
         refuse_if(
             any_pair(&mirror.filters(), subject::overlap),
-            10152,
+            ApiError::MIRROR_OVERLAPPING_SUBJECT_FILTERS,
             "mirror subject filters can not overlap",
         )?;
         refuse_if(
             subject::check_name(&mirror.name).is_err(),
-            10142,
+            ApiError::MIRROR_INVALID_STREAM_NAME,
             "mirrored stream name is invalid",
         )?;
     }
@@ -153,14 +165,26 @@ fn check_origins(config: &mut StreamConfig) -> Refusable<()> {
     for source in &mut config.sources {
         refuse_if(
             subject::check_name(&source.name).is_err(),
-            10141,
+            ApiError::SOURCE_INVALID_STREAM_NAME,
             "sourced stream name is invalid",
         )?;
-        refuse_if(!keys.insert(source.key()), 10140, "duplicate source configuration detected")?;
-        check_origin(source, "source", [10144, 10145, 10146])?;
+        refuse_if(
+            !keys.insert(source.key()),
+            ApiError::SOURCE_DUPLICATE_DETECTED,
+            "duplicate source configuration detected",
+        )?;
+        check_origin(
+            source,
+            "source",
+            [
+                ApiError::SOURCE_MULTIPLE_FILTERS_NOT_ALLOWED,
+                ApiError::SOURCE_INVALID_SUBJECT_FILTER,
+                ApiError::SOURCE_INVALID_TRANSFORM_DESTINATION,
+            ],
+        )?;
         refuse_if(
             any_pair(&source.filters(), subject::covers),
-            10147,
+            ApiError::SOURCE_OVERLAPPING_SUBJECT_FILTERS,
             "source filters can not overlap",
         )?;
     }
@@ -171,7 +195,7 @@ fn check_origin(
     origin: &mut Source,
     kind: &str,
     [two_filters, bad_filter, bad_destination]: [u16; 3],
-) -> Refusable<()> {
+) -> ApiResult<()> {
     check_other_fields(&mut origin.other, &["consumer"])?;
     check_list_length("subject transforms", origin.subject_transforms.len())?;
     if let Some(External { api, deliver }) = &origin.external {
@@ -181,7 +205,7 @@ fn check_origin(
             .unwrap_or_default();
         let why = "natsy's broker is joined to no other server, so external.api must be a nats:// or tls:// URL";
         invalid_config_if(
-            host.is_empty() || subject::check_filter(host).is_err() || !deliver.is_empty(),
+            host.is_empty() || subject::check_stored(host).is_err() || !deliver.is_empty(),
             why,
         )?;
         invalid_config_if(
@@ -196,30 +220,34 @@ fn check_origin(
     refuse_if(has_both, two_filters, why)?;
     for filter in origin.filters() {
         let why = format_args!("{kind} transform source: invalid subject {filter}");
-        refuse_if(subject::check_filter(&filter).is_err(), bad_filter, why)?;
+        refuse_if(subject::check_stored(&filter).is_err(), bad_filter, why)?;
     }
     for transform in &origin.subject_transforms {
-        let refusal = |why| ApiError::new(400, bad_destination, format!("{kind} transform: {why}"));
+        let refusal = |why| ApiError::of(bad_destination, format!("{kind} transform: {why}"));
         Transform::new(&transform.src, &transform.dest).map_err(refusal)?;
     }
     Ok(())
 }
 
-/// Whether `related` holds between two different items, in either order.
-pub fn any_pair(items: &[String], related: fn(&str, &str) -> bool) -> bool {
-    items
-        .iter()
-        .enumerate()
-        .any(|(at, a)| items[..at].iter().any(|b| related(a, b) || related(b, a)))
+/// Whether `related` holds between two different filters, in either order. It must imply that they overlap.
+pub fn any_pair(filters: &[String], related: fn(&str, &str) -> bool) -> bool {
+    let mut earlier = Tree::default();
+    filters.iter().enumerate().any(|(at, a)| {
+        let mut overlapping =
+            earlier.overlapping(a).into_iter().map(|other: usize| &filters[other]);
+        earlier.insert(a, at);
+        overlapping.any(|b| related(a, b) || related(b, a))
+    })
 }
 
-fn check_subjects(config: &mut StreamConfig) -> Refusable<()> {
+fn check_subjects(config: &mut StreamConfig) -> ApiResult<()> {
     if config.subjects.is_empty() && config.origins().next().is_none() {
         config.subjects.push(config.name.clone());
     }
     check_list_length("subjects", config.subjects.len())?;
+    let has_overlap = any_pair(&config.subjects, subject::overlap);
     for (at, own) in config.subjects.iter().enumerate() {
-        invalid_config_if(subject::check_filter(own).is_err(), "invalid subject")?;
+        invalid_config_if(subject::check_stored(own).is_err(), "invalid subject")?;
         if own == ">" {
             invalid_config_if(!config.no_ack, "capturing all subjects requires no-ack to be true")?;
             invalid_config_if(
@@ -240,8 +268,9 @@ fn check_subjects(config: &mut StreamConfig) -> Refusable<()> {
                 format_args!("subjects that overlap with {api} api require no-ack to be true"),
             )?;
         }
-        if let Some(other) =
-            config.subjects[at + 1..].iter().find(|other| subject::overlap(own, other))
+        if has_overlap
+            && let Some(other) =
+                config.subjects[at + 1..].iter().find(|other| subject::overlap(own, other))
         {
             return Err(invalid_config(format_args!("subject {own:?} overlaps with {other:?}")));
         }
@@ -249,15 +278,20 @@ fn check_subjects(config: &mut StreamConfig) -> Refusable<()> {
     Ok(())
 }
 
-fn complete_transforms(config: &mut StreamConfig, pedantic: bool) -> Refusable<()> {
+fn complete_transforms(config: &mut StreamConfig, pedantic: bool) -> ApiResult<()> {
     if let Some(transform) = &config.subject_transform {
-        let is_bad = !transform.src.is_empty() && subject::check_filter(&transform.src).is_err();
+        let is_bad = !transform.src.is_empty() && subject::check_stored(&transform.src).is_err();
         refuse_if(
             is_bad,
-            10155,
+            ApiError::STREAM_TRANSFORM_INVALID_SOURCE,
             format_args!("stream transform source: invalid subject {}", transform.src),
         )?;
-        let refusal = |why| ApiError::new(400, 10156, format!("stream transform: {why}"));
+        let refusal = |why| {
+            ApiError::of(
+                ApiError::STREAM_TRANSFORM_INVALID_DESTINATION,
+                format!("stream transform: {why}"),
+            )
+        };
         Transform::new(&transform.src, &transform.dest).map_err(refusal)?;
     }
     let Some(republish) = &mut config.republish else { return Ok(()) };
@@ -281,7 +315,7 @@ fn complete_transforms(config: &mut StreamConfig, pedantic: bool) -> Refusable<(
 }
 
 /// Checks a completed configuration against the one that it replaces.
-pub fn check_update(old: &StreamConfig, new: &mut StreamConfig) -> Refusable<()> {
+pub fn check_update(old: &StreamConfig, new: &mut StreamConfig) -> ApiResult<()> {
     let is_queue = |config: &StreamConfig| config.retention == Retention::WorkQueue;
     for (changed, what) in [
         (new.storage != old.storage, "change storage type"),
@@ -293,7 +327,11 @@ pub fn check_update(old: &StreamConfig, new: &mut StreamConfig) -> Refusable<()>
         invalid_config_if(changed, format_args!("stream configuration update can not {what}"))?;
     }
     let mirror_changed = new.mirror.is_some() && new.mirror != old.mirror;
-    refuse_if(mirror_changed, 10055, "stream mirror configuration can not be updated")?;
+    refuse_if(
+        mirror_changed,
+        ApiError::STREAM_MIRROR_NOT_UPDATABLE,
+        "stream mirror configuration can not be updated",
+    )?;
     invalid_config_if(
         old.allow_msg_ttl && !new.allow_msg_ttl,
         "message TTL status can not be disabled",

@@ -1,30 +1,35 @@
-//! Storing a message: the orders in its headers, the stream's limits, and what follows from it.
+//! Storing a message, in two steps. Checking decides, from the headers and the stream's limits,
+//! whether it is stored, and changes nothing. Applying stores it, and cannot fail.
 
 use std::borrow::Cow;
 
-use super::Stream;
-use super::orders::Orders;
-use crate::broker::bus::Bus;
-use crate::broker::held::OnFailure;
+use super::cleanup::CleanupId;
+use super::publish_headers::{PublishHeaders, Rollup, Ttl};
+use super::{Purge, Stream, limit};
+use crate::broker::context::Context;
+use crate::broker::errors::*;
 use crate::broker::limits::{MAX_HEADERS, SECOND};
-use crate::broker::refusal::*;
+use crate::broker::pending_replies::OnFailure;
+use crate::broker::reserved::is_reserved_destination;
+use crate::broker::trace::Trace;
 use crate::protocol::api::{ApiError, Discard, Retention, Time};
 use crate::protocol::subject;
 use crate::protocol::wire::Message;
-use crate::protocol::wire::headers::Builder;
-use crate::store::{NEVER_EXPIRES, Stored};
+use crate::protocol::wire::headers::{self, Builder};
+use crate::store::{NEVER_EXPIRES, StoredMessage};
 
 /// How a message came to the stream.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Arrival {
+pub enum IngestKind {
     Published,
-    /// From a source, or from the stream itself, as a delete marker is.
-    Copied,
+    Sourced,
+    /// The stream's own note that a subject's last message expired.
+    Marker,
     Mirrored {
         seq: u64,
         time: i64,
     },
-    /// From a backup: it has been through the stream's transform and been republished already.
+    /// From a backup: it was checked, transformed and republished when it was first stored.
     Restored {
         seq: u64,
         time: i64,
@@ -32,213 +37,215 @@ pub enum Arrival {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub struct Outcome {
+pub struct Receipt {
     pub seq: u64,
-    pub duplicate: bool,
+    pub is_duplicate: bool,
+    /// Its rollup, if that is still removing messages.
+    pub rollup: Option<CleanupId>,
 }
 
-fn expect_sequence(expected: &[u8], actual: u64) -> Refusable<()> {
-    let is_met = str::from_utf8(expected).ok().and_then(|text| text.parse().ok()) == Some(actual);
-    refuse_if(!is_met, ApiError::WRONG_LAST_SEQUENCE, format_args!("wrong last sequence: {actual}"))
+impl Receipt {
+    pub fn duplicate_of(seq: u64) -> Self {
+        Self { seq, is_duplicate: true, rollup: None }
+    }
+}
+
+enum Checked<'a> {
+    Accepted(Accepted<'a>),
+    DuplicateOf(u64),
+}
+
+/// A message as it will be stored. It gets its sequence and time when it is applied.
+struct Accepted<'a> {
+    kind: IngestKind,
+    subject: Cow<'a, str>,
+    headers: Cow<'a, [u8]>,
+    body: &'a [u8],
+    id: &'a [u8],
+    ttl: Option<Ttl>,
+    rollup: Option<Rollup>,
+    /// False if an interest stream has nobody to keep it for.
+    is_kept: bool,
+}
+
+impl Accepted<'_> {
+    fn at(&self, seq: u64, time: i64) -> StoredMessage<'_> {
+        let expires = self.ttl.map_or(0, |ttl| match ttl {
+            Ttl::Seconds(seconds) => time.saturating_add(seconds.saturating_mul(SECOND)),
+            Ttl::Never => NEVER_EXPIRES,
+        });
+        let Self { subject, headers, body, id, .. } = self;
+        StoredMessage { seq, time, expires, subject, id, headers, body }
+    }
 }
 
 impl Stream {
     pub fn ingest(
         &mut self,
         message: &Message,
-        arrival: Arrival,
-        bus: &mut Bus,
-    ) -> Refusable<Outcome> {
-        let is_restored = matches!(arrival, Arrival::Restored { .. });
-        let transform = self.transform.as_ref().filter(|_| !is_restored);
-        let transformed = transform.and_then(|transform| transform.apply(message.subject));
-        let subject = transformed.as_deref().unwrap_or(message.subject);
-        let orders = if message.headers.is_empty() {
-            Orders::default()
-        } else {
-            Orders::read(message.headers)
-        };
-        refuse_if(self.config.sealed, 10109, "invalid operation on sealed stream")?;
-        if !is_restored {
-            self.check_size(message)?;
-        }
-        if transformed.is_some() && subject::check_filter(subject).is_err() {
-            return Err(store_failed("the subject transform gives an invalid subject"));
-        }
-        if arrival == Arrival::Published && !message.headers.is_empty() {
-            self.check_expectations(subject, &orders)?;
-        }
-        let earlier = match arrival {
-            Arrival::Mirrored { seq, .. } | Arrival::Restored { seq, .. } => {
-                (seq <= self.log.totals().last_seq).then_some(seq)
-            }
-            _ if orders.id.is_empty() => None,
-            _ => self.log.find_id(orders.id, bus.now),
-        };
-        if let Some(seq) = earlier {
-            return Ok(Outcome { seq, duplicate: true });
-        }
-        let (ttl, headers) = self.check_orders(&orders, message.headers, arrival)?;
-
-        let totals = self.log.totals();
-        let (seq, time) = match arrival {
-            Arrival::Mirrored { seq, time } | Arrival::Restored { seq, time } => {
-                (seq, time.max(totals.last_time))
-            }
-            _ => (totals.last_seq + 1, bus.now.max(totals.last_time + 1)),
-        };
-        let expires = match ttl {
-            0 => 0,
-            ..0 => NEVER_EXPIRES,
-            _ => time.saturating_add(ttl.saturating_mul(SECOND)),
-        };
-        let stored = Stored {
-            seq,
-            time,
-            expires,
-            subject,
-            id: orders.id,
-            headers: &headers,
-            body: message.body,
-        };
-        let is_kept = is_restored
-            || self.config.retention != Retention::Interest
-            || self.has_interest_in(subject);
-        if is_kept {
-            self.check_room(&stored, !orders.rollup.is_empty())?;
-            if !is_restored {
-                self.republish(&stored, bus);
-            }
-            self.log.append(&stored);
-            self.consumers.values_mut().for_each(|consumer| consumer.count_arrival(seq, subject));
-            self.trim_subject(subject, bus);
-            self.trim(bus);
-        } else {
-            self.log.skip_to(seq, time, orders.id);
-        }
-        if self.config.allow_rollup_hdrs && !is_restored && !orders.rollup.is_empty() {
-            self.purge(
-                if orders.rollup.eq_ignore_ascii_case(b"sub") { subject } else { "" },
-                0,
-                is_kept.into(),
-            );
-        }
-        self.stirred = true;
-        Ok(Outcome { seq, duplicate: false })
+        kind: IngestKind,
+        cx: &mut Context,
+    ) -> ApiResult<Receipt> {
+        cx.turn.spend_on_message(message.body.len());
+        Ok(match self.check(message, kind, cx)? {
+            Checked::Accepted(accepted) => self.apply(&accepted, cx),
+            Checked::DuplicateOf(seq) => Receipt::duplicate_of(seq),
+        })
     }
 
-    fn check_size(&self, message: &Message) -> Refusable<()> {
-        let most = usize::try_from(self.config.max_msg_size).unwrap_or(usize::MAX);
+    fn check<'a>(
+        &mut self,
+        message: &Message<'a>,
+        kind: IngestKind,
+        cx: &mut Context,
+    ) -> ApiResult<Checked<'a>> {
+        refuse_if_sealed(&self.config)?;
+        let found = PublishHeaders::read(message.headers);
+        let mut accepted = Accepted {
+            kind,
+            subject: message.subject.into(),
+            headers: message.headers.into(),
+            body: message.body,
+            id: found.id.unwrap_or_default(),
+            ttl: None,
+            rollup: None,
+            is_kept: true,
+        };
+        let is_restored = matches!(kind, IngestKind::Restored { .. });
+        if kind == IngestKind::Published && !message.headers.is_empty() {
+            accepted.headers = clean_headers(message.headers);
+        }
+        if !is_restored {
+            self.check_size(&accepted)?;
+            self.transform_subject(&mut accepted, cx)?;
+        }
+        if kind == IngestKind::Published && !message.headers.is_empty() {
+            self.check_expectations(&accepted.subject, &found)?;
+        }
+        let earlier = match kind {
+            IngestKind::Mirrored { seq, .. } | IngestKind::Restored { seq, .. } => {
+                (seq <= self.log.totals().last_seq).then_some(seq)
+            }
+            _ => found.id.and_then(|id| self.log.find_id(id, cx.now)),
+        };
+        if let Some(seq) = earlier {
+            return Ok(Checked::DuplicateOf(seq));
+        }
+        if is_restored {
+            accepted.ttl = found.ttl().unwrap_or_default().filter(|_| self.config.allow_msg_ttl);
+        } else {
+            self.check_instructions(&mut accepted, &found)?;
+            accepted.is_kept = self.config.retention != Retention::Interest
+                || self.has_interest_in(&accepted.subject);
+        }
+        if accepted.is_kept && self.config.discard == Discard::New {
+            self.check_room(&accepted.at(0, 0), found.rollup.is_some())?;
+        }
+        Ok(Checked::Accepted(accepted))
+    }
+
+    fn check_size(&self, message: &Accepted) -> ApiResult<()> {
+        let size = (message.headers.len() + message.body.len()) as u64;
+        let is_too_large = limit(self.config.max_msg_size).is_some_and(|most| size > most);
         refuse_if(
-            message.headers.len() + message.body.len() > most,
-            10054,
+            is_too_large,
+            ApiError::STREAM_MESSAGE_EXCEEDS_MAXIMUM,
             "message size exceeds maximum allowed",
         )?;
+        let why = "header size exceeds maximum allowed of 64k";
+        refuse_if(message.headers.len() > MAX_HEADERS, ApiError::STREAM_HEADER_EXCEEDS_MAXIMUM, why)
+    }
+
+    fn transform_subject(&self, message: &mut Accepted, cx: &mut Context) -> ApiResult<()> {
+        if let Some(subject) =
+            self.transform.as_ref().and_then(|it| it.apply(&message.subject, &mut cx.rng))
+        {
+            subject::check_stored(&subject)
+                .map_err(|_| store_failed("the subject transform gives an invalid subject"))?;
+            message.subject = subject.into();
+        }
+        Ok(())
+    }
+
+    fn check_expectations(&mut self, subject: &str, found: &PublishHeaders) -> ApiResult<()> {
+        if let Some(name) = found.unsupported {
+            return Err(unsupported(format_args!("the header {}", String::from_utf8_lossy(name))));
+        }
+        let is_elsewhere =
+            found.expected_stream.is_some_and(|name| name != self.config.name.as_bytes());
+        refuse_if(is_elsewhere, ApiError::WRONG_STREAM, "expected stream does not match")?;
+        let has_ttl = found.ttl().is_ok_and(|ttl| ttl.is_some());
         refuse_if(
-            message.headers.len() > MAX_HEADERS,
-            10097,
-            "header size exceeds maximum allowed of 64k",
+            has_ttl && !self.config.allow_msg_ttl,
+            ApiError::MESSAGE_TTL_DISABLED,
+            "per-message TTL is disabled",
+        )?;
+        if let Some(expected) = found.expected_last_subject_seq {
+            let filter = found.expected_subject.map_or(subject.into(), String::from_utf8_lossy);
+            expect_sequence(expected, self.log.last_matching(&[filter.into()]).unwrap_or(0))?;
+        } else {
+            let why = "missing sequence for expected last sequence per subject";
+            refuse_if(
+                found.expected_subject.is_some(),
+                ApiError::STREAM_EXPECTED_LAST_SEQ_PER_SUBJECT_INVALID,
+                why,
+            )?;
+        }
+        if let Some(expected) = found.expected_last_seq {
+            expect_sequence(expected, self.log.totals().last_seq)?;
+        }
+        refuse_if(
+            found.source.is_some(),
+            ApiError::MESSAGE_SOURCE_HDR_NOT_ALLOWED,
+            "message stream source header is not allowed",
         )
     }
 
-    fn check_expectations(&self, subject: &str, orders: &Orders) -> Refusable<()> {
-        if !orders.unsupported.is_empty() {
-            return Err(unsupported(format_args!(
-                "the header {}",
-                String::from_utf8_lossy(orders.unsupported)
-            )));
-        }
-        let is_elsewhere =
-            !orders.stream.is_empty() && orders.stream != self.config.name.as_bytes();
-        refuse_if(is_elsewhere, ApiError::WRONG_STREAM, "expected stream does not match")?;
-        let has_ttl = orders.ttl_seconds().is_ok_and(|seconds| seconds != 0);
-        refuse_if(has_ttl && !self.config.allow_msg_ttl, 10166, "per-message TTL is disabled")?;
-        if orders.last_subject_seq.is_empty() {
-            refuse_if(
-                !orders.last_subject.is_empty(),
-                10193,
-                "missing sequence for expected last sequence per subject",
-            )?;
-        } else {
-            let named = String::from_utf8_lossy(orders.last_subject);
-            let filter = if named.is_empty() { subject } else { &named };
-            expect_sequence(orders.last_subject_seq, self.log.last(&[filter.into()]).unwrap_or(0))?;
-        }
-        if !orders.last_seq.is_empty() {
-            expect_sequence(orders.last_seq, self.log.totals().last_seq)?;
-        }
-        refuse_if(!orders.source.is_empty(), 10227, "message stream source header is not allowed")
-    }
-
-    /// Gives the time to live in seconds, and the headers to store.
-    fn check_orders<'a>(
-        &self,
-        orders: &Orders,
-        block: &'a [u8],
-        arrival: Arrival,
-    ) -> Refusable<(i64, Cow<'a, [u8]>)> {
-        if block.is_empty() {
-            return Ok((0, block.into()));
-        }
-        if let Arrival::Restored { .. } = arrival {
-            let ttl = orders.ttl_seconds().ok().filter(|_| self.config.allow_msg_ttl);
-            return Ok((ttl.unwrap_or(0), block.into()));
-        }
-        let last_id = self.log.last_id();
-        refuse_if(
-            arrival == Arrival::Published
-                && !orders.last_id.is_empty()
-                && orders.last_id != last_id,
-            ApiError::WRONG_LAST_MESSAGE_ID,
-            format_args!("wrong last msg ID: {}", String::from_utf8_lossy(last_id)),
-        )?;
-        match orders.rollup {
-            b"" => {}
-            _ if arrival == Arrival::Published && !self.config.allow_rollup_hdrs => {
-                return Err(ApiError::new(500, 10111, "rollup not permitted"));
+    /// Checks the headers that nats-server looks at only once a message is no duplicate.
+    fn check_instructions(&self, message: &mut Accepted, found: &PublishHeaders) -> ApiResult<()> {
+        let (config, last_id) = (&self.config, self.log.last_id());
+        if message.kind == IngestKind::Published {
+            if found.expected_last_id.is_some_and(|expected| expected != last_id) {
+                let why = format!("wrong last msg ID: {}", String::from_utf8_lossy(last_id));
+                return Err(ApiError::of(ApiError::WRONG_LAST_MESSAGE_ID, why));
             }
-            rollup
-                if rollup.eq_ignore_ascii_case(b"sub") || rollup.eq_ignore_ascii_case(b"all") => {}
-            other => {
-                return Err(ApiError::new(
-                    500,
-                    10111,
-                    format!("rollup value invalid: {:?}", String::from_utf8_lossy(other)),
-                ));
-            }
+            let is_forbidden = found.rollup.is_some() && !config.allow_rollup_hdrs;
+            refuse_if(is_forbidden, ApiError::STREAM_ROLLUP_FAILED, "rollup not permitted")?;
         }
-        let ttl = orders.ttl_seconds()?;
+        message.rollup = found.rollup()?.filter(|_| config.allow_rollup_hdrs);
+        message.ttl = found.ttl()?.filter(|_| config.allow_msg_ttl);
         // A message may not expire before a marker would, or a watcher could miss that it went.
-        let shortest = if self.config.max_msgs_per_subject == 1 {
-            0
-        } else {
-            self.config.subject_delete_marker_ttl / SECOND
-        };
-        if (1..shortest).contains(&ttl) {
-            let raised =
-                Builder::from_block(block, |name| name != b"Nats-TTL").with("Nats-TTL", shortest);
-            return Ok((shortest, raised.finish().into()));
+        let shortest = config.subject_delete_marker_ttl / SECOND;
+        if config.max_msgs_per_subject != 1
+            && matches!(message.ttl, Some(Ttl::Seconds(ttl)) if ttl < shortest)
+        {
+            let others = headers::without(&message.headers, |line| line.starts_with(b"Nats-TTL:"));
+            message.headers =
+                Builder::extending(&others).with("Nats-TTL", shortest).finish().into();
+            message.ttl = Some(Ttl::Seconds(shortest));
         }
-        Ok((if self.config.allow_msg_ttl { ttl } else { 0 }, block.into()))
+        Ok(())
     }
 
     /// Under "discard new", refuses what would push another message out.
-    fn check_room(&mut self, message: &Stored, is_rollup: bool) -> Refusable<()> {
+    fn check_room(&mut self, message: &StoredMessage, is_rollup: bool) -> ApiResult<()> {
         let config = &self.config;
-        if config.discard != Discard::New {
+        let (totals, size) = (self.log.totals(), self.log.size_of(message));
+        let is_full = limit(config.max_msgs).is_some_and(|most| totals.messages >= most);
+        let is_too_large =
+            limit(config.max_bytes).is_some_and(|most| totals.bytes + u64::from(size) > most);
+        if !is_full && !is_too_large && !config.discard_new_per_subject {
             return Ok(());
         }
-        let exceeds = |amount: u64, limit: i64| limit > 0 && amount > limit as u64;
-        let on_subject = self.log.subject(message.subject).map_or(0, |tally| tally.messages);
-        let replaces = exceeds(on_subject + 1, config.max_msgs_per_subject);
+        let on_subject = self.log.subject_state(message.subject).map_or(0, |state| state.messages);
+        let replaces = limit(config.max_msgs_per_subject).is_some_and(|most| on_subject >= most);
         if replaces && config.discard_new_per_subject && !is_rollup {
             return Err(store_failed("maximum messages per subject exceeded"));
         }
-        let (totals, size) = (self.log.totals(), self.log.size_of(message));
-        if !replaces && exceeds(totals.messages + 1, config.max_msgs) {
+        if is_full && !replaces {
             return Err(store_failed("maximum messages exceeded"));
         }
-        if exceeds(totals.bytes + u64::from(size), config.max_bytes) {
+        if is_too_large {
             let replaced = replaces.then(|| self.log.first_on(message.subject)).flatten();
             if replaced.and_then(|seq| self.log.summary(seq)).is_none_or(|old| old.size < size) {
                 return Err(store_failed("maximum bytes exceeded"));
@@ -247,30 +254,78 @@ impl Stream {
         Ok(())
     }
 
-    fn republish(&self, message: &Stored, bus: &mut Bus) {
-        let target = self.republish.as_ref().and_then(|transform| transform.apply(message.subject));
-        let Some(target) = target.filter(|target| subject::check_literal(target).is_ok()) else {
-            return;
+    fn apply(&mut self, accepted: &Accepted, cx: &mut Context) -> Receipt {
+        let totals = self.log.totals();
+        let (seq, time) = match accepted.kind {
+            IngestKind::Mirrored { seq, time } | IngestKind::Restored { seq, time } => {
+                (seq, time.max(totals.last_time))
+            }
+            _ => (totals.last_seq + 1, cx.now.max(totals.last_time + 1)),
         };
-        let mut headers = describe(&self.config.name, message).with(
-            "Nats-Last-Sequence",
-            self.log.subject(message.subject).map_or(0, |tally| tally.last),
-        );
+        let message = accepted.at(seq, time);
+        if accepted.is_kept {
+            if !matches!(accepted.kind, IngestKind::Restored { .. }) {
+                self.republish(&message, cx);
+            }
+            self.log.append(&message);
+            self.consumers.note_stored(seq, message.subject, cx);
+            self.followers.note_stored(seq, message.subject);
+            self.make_room(message.subject, cx);
+        } else {
+            self.log.skip_to(seq, time, message.id);
+        }
+        let rollup = accepted.rollup.and_then(|rollup| {
+            let filter = matches!(rollup, Rollup::Subject).then_some(message.subject);
+            self.start_purge(Purge { filter, before: Some(seq), keep: None }, false, cx).err()
+        });
+        Receipt { seq, is_duplicate: false, rollup }
+    }
+
+    fn republish(&mut self, message: &StoredMessage, cx: &mut Context) {
+        let target = self.republish.as_ref().and_then(|it| it.apply(message.subject, &mut cx.rng));
+        let is_valid = |to: &String| {
+            subject::check_stored(to).is_ok()
+                && subject::is_literal(to)
+                && !is_reserved_destination(to)
+        };
+        let Some(target) = target.filter(is_valid) else { return };
+        let previous = self.log.subject_state(message.subject).map_or(0, |state| state.last);
+        let mut headers = describe(&self.config.name, message).with("Nats-Last-Sequence", previous);
         let mut body = message.body;
         if self.config.republish.as_ref().is_some_and(|republish| republish.headers_only) {
             (headers, body) = (headers.with("Nats-Msg-Size", body.len()), &[]);
         }
-        bus.after_commit(
-            self.id,
+        cx.send_after_commit(
+            Some(self.id()),
             OnFailure::Nothing,
             &Message::new(&target, &headers.finish(), body),
         );
     }
 }
 
+/// A publisher's headers as nats-server stores them. A reader would take a message with a status
+/// for one of the server's own, and a stored message is not traced again.
+fn clean_headers(block: &[u8]) -> Cow<'_, [u8]> {
+    let mut block = headers::without_status(block);
+    if let Cow::Owned(rest) =
+        headers::without(&block, |line| line.starts_with(b"Nats-Request-Info:"))
+    {
+        block = rest.into();
+    }
+    if Trace::read(&block).is_some() {
+        block = headers::replacing(&block, "Nats-Trace-Dest", "trace disabled").into();
+    }
+    block
+}
+
+fn expect_sequence(expected: &[u8], actual: u64) -> ApiResult<()> {
+    let is_met = str::from_utf8(expected).ok().and_then(|text| text.parse().ok()) == Some(actual);
+    refuse_if(!is_met, ApiError::WRONG_LAST_SEQUENCE, format_args!("wrong last sequence: {actual}"))
+}
+
 /// A message's headers, with where and when it was stored.
-pub fn describe(stream: &str, message: &Stored) -> Builder {
-    Builder::from_block(message.headers, |_| true)
+pub fn describe(stream: &str, message: &StoredMessage) -> Builder {
+    Builder::extending(message.headers)
         .with("Nats-Stream", stream)
         .with("Nats-Subject", message.subject)
         .with("Nats-Sequence", message.seq)

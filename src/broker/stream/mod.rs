@@ -1,153 +1,192 @@
-//! An open stream: its log and its consumers, under its configuration.
+//! An open stream: its log, its consumers and its followers, under its configuration.
 
+mod cleanup;
 pub mod config;
+mod consumers;
+mod consuming;
+mod copier;
+mod expiry;
+mod followers;
+mod following;
 mod ingest;
-mod orders;
+mod publish_headers;
 mod removal;
 
 use std::collections::BTreeMap;
 
-pub use ingest::{Arrival, Outcome, describe};
+pub use cleanup::CleanupId;
+use cleanup::Cleanups;
+use consumers::Consumers;
+use followers::Followers;
+pub use followers::SKIPPED_BEFORE_SAVING;
+pub use following::RemoteOrigin;
+pub use ingest::{IngestKind, Receipt, describe};
+pub use removal::Purge;
 
-use super::bus::Bus;
-use super::consumer::Consumer;
-use super::follow::{Contact, Link};
+use super::context::{Context, StreamLabel};
+use super::keys::StreamKey;
 use super::limits::MAX_LOST_LISTED;
-use crate::protocol::api::{
-    AckPolicy, AckSubject, Lost, Retention, StreamConfig, StreamState, Time,
-};
+use super::schedule::earliest;
+use crate::protocol::api::{Lost, Retention, StreamConfig, StreamState, Time};
 use crate::protocol::subject::Transform;
-use crate::protocol::wire::Message;
 use crate::store::{Cursor, Log};
 
+/// A limit of the configuration, where -1 and 0 mean none.
+pub fn limit(value: impl Into<i64>) -> Option<u64> {
+    u64::try_from(value.into()).ok().filter(|limit| *limit > 0)
+}
+
 pub struct Stream {
-    /// Also the time of its creation.
-    pub id: u64,
-    pub config: StreamConfig,
-    pub log: Log,
-    pub consumers: BTreeMap<String, Consumer>,
-    /// To the streams that copy from this one.
-    pub followers: Vec<Link>,
-    /// The last news of its origins on other servers, by [`crate::protocol::api::Source::key`].
-    pub contacts: BTreeMap<String, Contact>,
-    /// A follower has yet to copy what is here, so nothing may be removed.
-    pub frozen: bool,
-    /// The configuration has yet to be applied to the stored messages.
-    unenforced: bool,
-    /// Something happened that may let a consumer deliver.
-    pub stirred: bool,
-    /// When it next needs attention, even if nothing happens.
-    pub deadline: i64,
+    key: StreamKey,
+    label: StreamLabel,
+    config: StreamConfig,
     transform: Option<Transform>,
     republish: Option<Transform>,
+    pub log: Log,
+    pub consumers: Consumers,
+    pub followers: Followers,
+    /// Its origins on other servers, by [`crate::protocol::api::Source::key`].
+    pub remote_origins: BTreeMap<String, RemoteOrigin>,
+    cleanups: Cleanups,
+    /// Messages that a consumer is done with, which retention has yet to look at.
+    acknowledged: Vec<u64>,
     /// The messages before this sequence are exempt from the age limit.
     aging_from: u64,
+    phase: Phase,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    /// It has been read from disk, and not polled yet.
+    Loaded,
+    /// It is removing what fell due while it was closed, which no request may see.
+    CatchingUp,
+    Open,
 }
 
 impl Stream {
-    pub fn new(id: u64, config: StreamConfig, log: Log, cursors: Vec<Cursor>, now: i64) -> Self {
-        let last_seq = log.totals().last_seq;
-        let restore = |cursor| Consumer::restore(cursor, (id, &config.name), last_seq, now);
-        let consumers = cursors
-            .into_iter()
-            .filter_map(restore)
-            .map(|consumer| (consumer.name().into(), consumer))
-            .collect();
+    pub fn new(
+        key: StreamKey,
+        id: u64,
+        config: StreamConfig,
+        log: Log,
+        cursors: Vec<Cursor>,
+        cx: &mut Context,
+    ) -> Self {
         let mut stream = Self {
-            id,
-            config: StreamConfig::default(),
-            log,
-            consumers,
-            followers: Vec::new(),
-            contacts: BTreeMap::new(),
-            frozen: false,
-            unenforced: true,
-            stirred: true,
-            deadline: i64::MAX,
+            key,
+            label: StreamLabel { id, name: config.name.as_str().into() },
+            config: StreamConfig { retention: config.retention, ..StreamConfig::default() },
             transform: None,
             republish: None,
+            log,
+            consumers: Consumers::default(),
+            followers: Followers::default(),
+            remote_origins: BTreeMap::new(),
+            cleanups: Cleanups::default(),
+            acknowledged: Vec::new(),
             aging_from: 0,
+            phase: Phase::Loaded,
         };
-        if config.first_seq > 1 && last_seq == 0 {
+        if config.first_seq > 1 && stream.log.totals().last_seq == 0 {
             stream.log.skip_to(config.first_seq - 1, 0, &[]);
         }
+        // The limits are applied again, since a crash can come between saving them and removing messages.
         stream.configure(config);
+        stream.restore_consumers(cursors, cx);
+        stream.resume_interrupted_release();
         stream
     }
 
-    /// Takes on a configuration that has been checked. The next [`Self::serve`] applies it to the messages.
+    /// Also the time of its creation.
+    pub fn id(&self) -> u64 {
+        self.label.id
+    }
+
+    pub fn label(&self) -> &StreamLabel {
+        &self.label
+    }
+
+    pub fn config(&self) -> &StreamConfig {
+        &self.config
+    }
+
+    /// Takes on a configuration that has been checked. Polling applies it to the stored messages.
     pub fn configure(&mut self, config: StreamConfig) {
         self.transform =
-            config.subject_transform.as_ref().and_then(|t| Transform::new(&t.src, &t.dest).ok());
+            config.subject_transform.as_ref().and_then(|it| Transform::new(&it.src, &it.dest).ok());
         let republish = config.republish.as_ref().filter(|republish| !republish.dest.is_empty());
-        self.republish =
-            republish.and_then(|republish| Transform::new(&republish.src, &republish.dest).ok());
+        self.republish = republish.and_then(|it| Transform::new(&it.src, &it.dest).ok());
         self.log.dedupe_window = config.duplicate_window;
-        (self.config, self.stirred, self.unenforced) = (config, true, true);
+        let old = std::mem::replace(&mut self.config, config);
+        self.queue_trimming(old.max_msgs_per_subject != self.config.max_msgs_per_subject);
+        if old.retention != Retention::Interest {
+            self.queue_release((0, Vec::new()));
+        }
     }
 
-    /// Whether storing a message can remove another.
-    pub fn has_limits(&self) -> bool {
+    /// Goes on for the stream that this one was read back from disk to replace, after a failed commit.
+    pub fn take_over_from(&mut self, old: Self) {
+        self.consumers.inherit_readers(old.consumers);
+        self.phase = Phase::Open;
+    }
+
+    pub fn is_opening(&self) -> bool {
+        self.phase != Phase::Open
+    }
+
+    /// Whether storing a message could remove one that a follower still has to copy.
+    pub fn must_wait_to_store(&self) -> bool {
         let config = &self.config;
-        config.max_msgs > 0
-            || config.max_bytes > 0
-            || config.max_msgs_per_subject > 0
-            || config.allow_rollup_hdrs
-    }
-
-    pub fn is_changed(&self) -> bool {
-        self.log.is_changed()
-            || self.consumers.values().any(|consumer| consumer.cursor.is_changed())
-    }
-
-    /// Does whatever is due, and lets every consumer deliver.
-    pub fn serve(&mut self, bus: &mut Bus) {
-        self.stirred = false;
-        if !self.frozen && std::mem::take(&mut self.unenforced) {
-            self.enforce(bus);
-        }
-        let mut deadline = self.expire(bus);
-        let (mut settled, mut abandoned) = (Vec::new(), Vec::new());
-        let releases = self.config.retention != Retention::Limits;
-        for consumer in self.consumers.values_mut() {
-            deadline = deadline.min(
-                consumer
-                    .serve(&mut self.log, bus, &mut |seq| settled.extend(releases.then_some(seq))),
-            );
-            if consumer.is_abandoned(bus.now) {
-                abandoned.push(consumer.name().to_owned());
-            }
-        }
-        settled.into_iter().for_each(|seq| self.release(seq, bus));
-        for name in abandoned.iter() {
-            self.delete_consumer(name, bus);
-        }
-        self.deadline = deadline;
-    }
-
-    /// False if no such consumer takes acknowledgements.
-    pub fn acknowledge(&mut self, ack: &AckSubject, message: &Message, bus: &mut Bus) -> bool {
-        let consumer = self.consumers.get_mut(ack.consumer);
-        let Some(consumer) =
-            consumer.filter(|consumer| consumer.config.ack_policy != AckPolicy::None)
-        else {
-            return false;
+        let has_limits = || {
+            [config.max_msgs, config.max_bytes, config.max_msgs_per_subject]
+                .into_iter()
+                .any(|it| limit(it).is_some())
         };
-        let (mut settled, releases) = (Vec::new(), self.config.retention != Retention::Limits);
-        consumer.acknowledge(ack, message, &mut self.log, bus, &mut |seq| {
-            settled.extend(releases.then_some(seq))
-        });
-        settled.into_iter().for_each(|seq| self.release(seq, bus));
-        true
+        self.followers.block_removals() && (has_limits() || config.allow_rollup_hdrs)
     }
 
-    /// False if there is no such consumer.
-    pub fn delete_consumer(&mut self, name: &str, bus: &mut Bus) -> bool {
-        let Some(mut consumer) = self.consumers.remove(name) else { return false };
-        self.log.forget_cursor(name);
-        consumer.say_goodbye(bus);
-        self.drop_uninteresting(bus);
-        true
+    /// Whether a commit would have anything to do.
+    pub fn is_changed(&self) -> bool {
+        self.log.is_changed() || self.consumers.have_changes()
+    }
+
+    pub fn has_unsynced_records(&self) -> bool {
+        self.log.batch_size() > 0 || self.consumers.have_changes()
+    }
+
+    pub fn note_committed(&mut self) {
+        self.log.committed();
+        self.consumers.note_committed();
+    }
+
+    /// Does a slice of whatever is due, and gives when to call again.
+    pub fn poll(&mut self, cx: &mut Context) -> Option<i64> {
+        cx.turn.spend(1);
+        if self.phase == Phase::Loaded {
+            self.report_unreadable_consumers(cx);
+            self.phase = Phase::CatchingUp;
+        }
+        let cleanup = self.poll_cleanups(cx);
+        let removal = earliest([cleanup, self.expire(cx)]);
+        if removal.is_none_or(|due| due > cx.now) {
+            self.phase = Phase::Open;
+        }
+        if self.phase == Phase::Open {
+            self.poll_consumers(cx);
+        }
+        self.report_damage(cx);
+        earliest([removal, self.cleanup_deadline(cx.now), self.consumers.schedule.deadline(cx.now)])
+    }
+
+    /// Damage removes messages behind the consumers' backs, and can bring removed ones back.
+    fn report_damage(&mut self, cx: &mut Context) {
+        let notices = self.log.take_notices();
+        if !notices.is_empty() {
+            self.recount_consumers();
+            self.queue_trimming(true);
+        }
+        notices.iter().for_each(|notice| cx.notify(&self.label.name, notice));
     }
 
     pub fn state(&self) -> StreamState {

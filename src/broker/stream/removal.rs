@@ -1,172 +1,214 @@
-//! Every way a message leaves a stream: limits, age, interest, purge and delete.
+//! How messages leave a stream: by limits, by retention, by a purge and by a delete.
 
-use super::{Arrival, Stream};
-use crate::broker::bus::Bus;
-use crate::broker::go_duration;
-use crate::broker::limits::SECOND;
+use super::cleanup::{Cleanup, CleanupId, PurgeProgress};
+use super::followers::Selection;
+use super::{Stream, limit};
+use crate::broker::consumer::Removal;
+use crate::broker::context::Context;
+use crate::broker::limits::SLICE;
 use crate::protocol::api::{Discard, Retention};
-use crate::protocol::subject;
-use crate::protocol::wire::Message;
-use crate::protocol::wire::headers::{self, Builder};
-use crate::store::{NEVER_EXPIRES, Totals};
 
-/// Messages expired before other clients get a turn.
-const EXPIRED_AT_ONCE: usize = 100_000;
-const MARKER_HEADER: &str = "Nats-Marker-Reason";
+/// With more unacknowledged messages than this, forgetting them all is too much for one turn.
+const MOST_FORGOTTEN_AT_ONCE: usize = 32 * SLICE;
+
+/// Which messages to purge. The default is all of them.
+#[derive(Default)]
+pub struct Purge<'a> {
+    pub filter: Option<&'a str>,
+    pub before: Option<u64>,
+    /// How many of the newest to keep.
+    pub keep: Option<u64>,
+}
 
 impl Stream {
     /// False if there is no such message.
-    pub fn remove(&mut self, seq: u64, bus: &mut Bus) -> bool {
-        if !self.consumers.is_empty() {
+    pub fn remove(&mut self, seq: u64, removal: Removal, cx: &mut Context) -> bool {
+        cx.turn.spend(1);
+        if !self.consumers.is_empty() || !self.cleanups.is_empty() {
             let Some(message) = self.log.summary(seq) else { return false };
-            self.consumers
-                .values_mut()
-                .for_each(|consumer| consumer.count_removal(seq, &message.subject, bus));
-            self.stirred = true;
+            self.consumers.note_removed(seq, &message.subject, removal, cx);
+            self.cleanups.note_removed(seq, &message.subject);
         }
         self.log.remove(seq)
     }
 
-    /// Removes what `filter` selects before sequence `end` (0 for no bound), but for the last `keep`.
-    pub fn purge(&mut self, filter: &str, end: u64, keep: u64) -> u64 {
-        let filters =
-            if filter.is_empty() || filter == ">" { Vec::new() } else { vec![filter.to_owned()] };
-        let most = self.log.count_from(0, &filters).saturating_sub(keep);
-        let purged = self.log.purge(&filters, if end == 0 { u64::MAX } else { end }, most);
-        let Totals { first_seq, last_seq, .. } = self.log.totals();
-        if filters.is_empty() && (end > last_seq + 1 || (first_seq, end, keep) == (0, 0, 0)) {
-            self.log.skip_to(end.saturating_sub(1), 0, &[]);
-        }
-        for consumer in self.consumers.values_mut() {
-            consumer.follow_purge(&mut self.log, &filters);
-        }
-        self.stirred = true;
-        purged
+    /// Gives how many messages it removed. If one slice was not enough, it gives instead what to
+    /// ask [`Self::take_purge_count`] for.
+    pub fn purge(&mut self, purge: Purge, cx: &mut Context) -> Result<u64, CleanupId> {
+        self.start_purge(purge, true, cx)
     }
 
-    /// Applies the configuration to messages that were stored under another. It runs on opening
-    /// too, since a crash can come between saving a configuration and removing the messages.
-    pub(super) fn enforce(&mut self, bus: &mut Bus) {
-        self.trim(bus);
-        if let Ok(most) = u64::try_from(self.config.max_msgs_per_subject) {
-            let crowded = self.log.subjects(&[]).filter(|tally| tally.messages > most);
-            for subject in crowded.map(|tally| tally.name.clone()).collect::<Vec<_>>() {
-                self.trim_subject(&subject, bus);
+    pub(super) fn start_purge(
+        &mut self,
+        purge: Purge,
+        is_reported: bool,
+        cx: &mut Context,
+    ) -> Result<u64, CleanupId> {
+        let filters =
+            Vec::from_iter(purge.filter.filter(|filter| *filter != ">").map(String::from));
+        let totals = self.log.totals();
+        let last = purge.before.map_or(totals.last_seq, |before| totals.last_seq.min(before - 1));
+        if filters.is_empty() && purge.keep.is_none() && last == totals.last_seq {
+            if purge.before.map_or(totals.first_seq == 0, |before| before > last + 1) {
+                self.log.skip_to(purge.before.map_or(0, |before| before - 1), 0, &[]);
+            }
+            let unacknowledged: usize = self.consumers.cursors().map(|it| it.pending().len()).sum();
+            if unacknowledged <= MOST_FORGOTTEN_AT_ONCE {
+                let purged = self.log.purge_all();
+                self.recount_consumers();
+                return Ok(purged);
+            }
+        }
+        let allowance =
+            purge.keep.map(|keep| self.log.count_from(0, &filters).saturating_sub(keep));
+        let rest = Selection { first: 0, last, filters };
+        let mut cleanup = Cleanup::Purge(PurgeProgress { rest, allowance, purged: 0, is_reported });
+        match (self.run_slice(&mut cleanup, cx), cleanup) {
+            (true, Cleanup::Purge(done)) => Ok(done.purged),
+            (_, rest) => Err(self.queue_cleanup(rest)),
+        }
+    }
+
+    /// Empties a memory stream, as the end of a server would.
+    pub fn forget_messages(&mut self) {
+        self.log.purge_all();
+        // Whatever a reboot did to files that were never synced is no damage.
+        self.log.repair();
+        self.log.take_notices();
+        std::mem::take(&mut self.consumers.unreadable)
+            .keys()
+            .for_each(|name| self.log.forget_cursor(name));
+        self.recount_consumers();
+    }
+
+    /// Catches the consumers up with messages that went without their being told of each.
+    pub(super) fn recount_consumers(&mut self) {
+        self.consumers.for_each(|consumer| {
+            consumer.recount(&mut self.log);
+            consumer.move_past_purge(&mut self.log, &[]);
+        });
+    }
+
+    pub(super) fn move_consumers_past_purge(&mut self, purged: &[String]) {
+        for key in self.consumers.overlapping(purged) {
+            if let Some(consumer) = self.consumers.get_mut(key) {
+                consumer.move_past_purge(&mut self.log, purged);
             }
         }
     }
 
-    pub(super) fn trim_subject(&mut self, subject: &str, bus: &mut Bus) {
-        let Ok(most) = u64::try_from(self.config.max_msgs_per_subject) else { return };
-        while self.log.subject(subject).is_some_and(|tally| tally.messages > most)
-            && self.log.first_on(subject).is_some_and(|seq| self.remove(seq, bus))
-        {}
+    /// Has polling apply the limits to the stored messages.
+    pub(super) fn queue_trimming(&mut self, each_subject: bool) {
+        self.queue_cleanup(Cleanup::Trim);
+        if each_subject {
+            self.queue_cleanup(Cleanup::TrimSubjects(None));
+        }
     }
 
-    pub(super) fn trim(&mut self, bus: &mut Bus) {
-        // As in nats-server, "discard new" keeps what is there, even over a limit that was lowered.
-        if self.config.discard == Discard::New {
-            return;
+    /// Applies the limits after a message has been stored on `subject`.
+    pub(super) fn make_room(&mut self, subject: &str, cx: &mut Context) {
+        // A subject can be further over its limit only while a cleanup is on its way to it.
+        self.trim_subject(subject, &mut { SLICE }, cx);
+        if !self.trim(cx) && !self.cleanups.is_trimming() {
+            self.queue_cleanup(Cleanup::Trim);
         }
-        let limit = |limit: i64| u64::try_from(limit).unwrap_or(u64::MAX);
-        let (messages, bytes) = (limit(self.config.max_msgs), limit(self.config.max_bytes));
-        while (self.log.totals().messages > messages || self.log.totals().bytes > bytes)
-            && self.remove(self.log.totals().first_seq, bus)
-        {}
+    }
+
+    /// False if the allowance ran out first.
+    pub(super) fn trim_subject(
+        &mut self,
+        subject: &str,
+        allowance: &mut usize,
+        cx: &mut Context,
+    ) -> bool {
+        let Some(most) = limit(self.config.max_msgs_per_subject) else { return true };
+        let excess =
+            self.log.subject_state(subject).map_or(0, |state| state.messages.saturating_sub(most));
+        for _ in 0..excess {
+            let Some(rest) = allowance.checked_sub(1) else { return false };
+            *allowance = rest;
+            let oldest = self.log.first_on(subject);
+            oldest.map(|seq| self.remove(seq, Removal::Single, cx));
+        }
+        true
+    }
+
+    /// Applies the limits on the whole stream. False if one slice was not enough.
+    pub(super) fn trim(&mut self, cx: &mut Context) -> bool {
+        // As in nats-server, "discard new" keeps what is there, even over a limit that was lowered.
+        self.config.discard == Discard::New
+            || (0..SLICE).any(|_| {
+                let totals = self.log.totals();
+                let is_over = limit(self.config.max_msgs)
+                    .is_some_and(|most| totals.messages > most)
+                    || limit(self.config.max_bytes).is_some_and(|most| totals.bytes > most);
+                !is_over || !self.remove(totals.first_seq, Removal::Single, cx)
+            })
     }
 
     /// Whether the filter of any consumer or follower selects the subject, wherever they stand.
     pub(super) fn has_interest_in(&self, subject: &str) -> bool {
-        self.consumers.values().any(|consumer| subject::selects(consumer.config.filters(), subject))
-            || self.followers.iter().any(|link| link.needs(u64::MAX, subject))
+        self.consumers.have_interest_in(subject) || self.followers.need(u64::MAX, subject)
     }
 
-    /// Whether a consumer or a follower still has to get the message.
-    fn is_needed(&self, seq: u64, subject: &str) -> bool {
-        self.consumers.values().any(|consumer| consumer.needs(seq, subject))
-            || self.followers.iter().any(|link| link.needs(seq, subject))
-    }
-
-    /// Someone is done with a message. Unless limits decide, it goes once everyone is.
-    pub fn release(&mut self, seq: u64, bus: &mut Bus) {
+    /// Someone is done with a message. It goes once everyone is, unless limits decide.
+    pub(super) fn release(&mut self, seq: u64, cx: &mut Context) {
+        cx.turn.spend(1);
         if self.config.retention != Retention::Limits
             && let Some(message) = self.log.summary(seq)
-            && !self.is_needed(seq, &message.subject)
+            && !self.consumers.need(seq, &message.subject)
+            && !self.followers.need(seq, &message.subject)
         {
-            self.remove(seq, bus);
+            self.remove(seq, Removal::Single, cx);
         }
     }
 
-    /// Releases the messages from `from` through `last` that `filters` select.
-    pub fn release_range(&mut self, mut from: u64, last: u64, filters: &[String], bus: &mut Bus) {
-        while self.config.retention != Retention::Limits
-            && let Some(seq) = self.log.next(from, filters).filter(|seq| *seq <= last)
-        {
-            self.release(seq, bus);
-            from = seq + 1;
-        }
-    }
-
-    /// After interest has shrunk, removes what an interest stream no longer holds for anyone.
-    pub fn drop_uninteresting(&mut self, bus: &mut Bus) {
-        match self.config.retention {
-            Retention::Interest if self.consumers.is_empty() && self.followers.is_empty() => {
-                self.purge("", 0, 0);
-            }
-            Retention::Interest => self.release_range(0, u64::MAX, &[], bus),
-            Retention::Limits | Retention::WorkQueue => {}
-        }
-    }
-
-    /// Removes what is past its time, and gives when the next message will be.
-    pub fn expire(&mut self, bus: &mut Bus) -> i64 {
-        if self.frozen || self.config.sealed {
-            return i64::MAX;
-        }
-        for _ in 0..EXPIRED_AT_ONCE {
-            match self.next_to_age().into_iter().chain(self.log.first_expiry()).min() {
-                Some((time, seq)) if time <= bus.now => {
-                    if !self.leave_marker(seq, bus) && !self.remove(seq, bus) {
-                        break;
-                    }
-                }
-                next => return next.map_or(i64::MAX, |(time, _)| time),
+    pub(super) fn release_acknowledged(&mut self, cx: &mut Context) {
+        match self.acknowledged[..] {
+            _ if self.config.retention == Retention::Limits => {}
+            [] => {}
+            [only] => self.release(only, cx),
+            _ => {
+                let seqs = std::mem::take(&mut self.acknowledged);
+                self.start_cleanup(Cleanup::ReleaseEach(seqs), cx);
             }
         }
-        bus.now
+        self.acknowledged.clear();
     }
 
-    /// The time and sequence of the next message to reach the age limit.
-    fn next_to_age(&mut self) -> Option<(i64, u64)> {
-        let totals = self.log.totals();
-        if self.config.max_age == 0 || totals.messages == 0 {
-            return None;
+    /// Lets go of what the followers newly have on disk. False once they have nothing more to copy.
+    pub fn release_copied(&mut self, cx: &mut Context) -> bool {
+        for copied in self.followers.end_commit() {
+            if self.config.retention != Retention::Limits {
+                self.start_cleanup(Cleanup::Release(copied), cx);
+            }
         }
-        let mut seq = totals.first_seq;
-        while seq < self.aging_from || self.log.expiry_of(seq) == Some(NEVER_EXPIRES) {
-            self.aging_from = self.aging_from.max(seq + 1);
-            seq = self.log.next(self.aging_from, &[])?;
-            self.aging_from = seq;
-        }
-        let time =
-            if seq == totals.first_seq { totals.first_time } else { self.log.summary(seq)?.time };
-        Some((time.saturating_add(self.config.max_age), seq))
+        !self.followers.is_idle()
     }
 
-    /// Replaces the last message of a subject by a marker that says why it went, if the stream asks.
-    fn leave_marker(&mut self, seq: u64, bus: &mut Bus) -> bool {
-        let ttl = self.config.subject_delete_marker_ttl / SECOND * SECOND;
-        let Some(message) = (ttl > 0).then(|| self.log.read(seq)).flatten() else { return false };
-        let is_marker = headers::get(message.headers, MARKER_HEADER).is_some()
-            || headers::get(message.headers, "KV-Operation") == Some(b"PURGE");
-        let subject = message.subject.to_owned();
-        if is_marker || self.log.subject(&subject).is_some_and(|tally| tally.messages > 1) {
-            return false;
+    /// Removes what an interest stream kept only for a consumer that no longer wants it: messages
+    /// from a sequence on, that some filters select.
+    pub(super) fn lose_interest(
+        &mut self,
+        given_up: (u64, Vec<String>),
+        cx: &mut Context,
+    ) -> Option<CleanupId> {
+        let release = self.release_from(given_up)?;
+        if self.consumers.is_empty() && self.followers.is_empty() {
+            return self.start_purge(Purge::default(), false, cx).err();
         }
-        let marker =
-            Builder::new().with(MARKER_HEADER, "MaxAge").with("Nats-TTL", go_duration::format(ttl));
-        let marker = marker.with("Nats-Rollup", "sub").finish();
-        self.ingest(&Message::new(&subject, &marker, &[]), Arrival::Copied, bus).is_ok()
-            && !self.log.contains(seq)
+        self.start_cleanup(release, cx)
+    }
+
+    /// Like [`Self::lose_interest`], but left to polling.
+    pub(super) fn queue_release(&mut self, given_up: (u64, Vec<String>)) {
+        if let Some(release) = self.release_from(given_up) {
+            self.queue_cleanup(release);
+        }
+    }
+
+    fn release_from(&self, (first, filters): (u64, Vec<String>)) -> Option<Cleanup> {
+        let selection = Selection { first, last: self.log.totals().last_seq, filters };
+        (self.config.retention == Retention::Interest).then_some(Cleanup::Release(selection))
     }
 }

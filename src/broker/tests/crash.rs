@@ -148,11 +148,11 @@ impl Model {
         for _ in 0..60 {
             (0..rng.random_range(0..6)).for_each(|_| self.act(rig, rng));
             rig.now += rng.random_range(0..SECOND / 10);
-            rig.broker.set_time(rig.now);
-            rig.broker.settle();
+            rig.broker.start_turn(rig.now);
+            rig.broker.poll();
             if let Some(batch) = rig.broker.begin_commit() {
                 (0..rng.random_range(0..3)).for_each(|_| self.act(rig, rng));
-                rig.broker.settle();
+                rig.broker.poll();
                 rig.broker.end_commit(batch.run());
             }
             self.observe(rig.take());
@@ -187,8 +187,7 @@ impl Model {
                 "a deleted message is back in {}",
                 STREAMS[stream]
             );
-            let key = rig.broker.catalogue.key(STREAMS[stream]).unwrap();
-            let reader = &rig.broker.stream(key).unwrap().0.consumers["reader"].cursor;
+            let reader = rig.stream(STREAMS[stream]).consumer("reader").unwrap().0.cursor();
             let is_owed =
                 |seq: &u64| *seq >= reader.place.next_seq || reader.pending().contains_key(seq);
             assert!(!self.acked[stream].iter().any(is_owed), "a confirmed ack is forgotten");
@@ -198,7 +197,7 @@ impl Model {
             );
         }
         for (seq, (subject, body)) in &self.stored[2] {
-            let newest = rig.log("KEYS").subject(subject).expect("a key is lost").last;
+            let newest = rig.log("KEYS").subject_state(subject).expect("a key is lost").last;
             assert!(newest > *seq || keys[seq] == *body, "KEYS lost message {seq}");
         }
         let copied = BTreeSet::from_iter(history.values());
@@ -215,7 +214,7 @@ impl Model {
         assert!(mirrored.all(|(seq, body)| copy.get(seq) == Some(body)), "the mirror differs");
         assert!(
             self.spare_exists
-                .is_none_or(|exists| exists == rig.broker.catalogue.key("SPARE").is_ok())
+                .is_none_or(|exists| exists == rig.broker.streams.find("SPARE").is_some())
         );
         for (name, stored) in STREAMS.iter().zip(&self.stored) {
             if let Some((seq, (subject, body))) = stored.iter().choose(rng) {

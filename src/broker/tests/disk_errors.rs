@@ -54,12 +54,12 @@ fn nothing_is_acknowledged_or_delivered_before_its_sync() {
     rig.add_consumer("A", "reader", json!({}));
     (0..3).for_each(|_| rig.send("A", "inbox.ack", &[], "body"));
     rig.pull("A.reader", json!({"batch": 3, "no_wait": true}));
-    rig.broker.settle();
+    rig.broker.poll();
     let outcome = rig.broker.begin_commit().unwrap().run();
-    rig.broker.settle();
+    rig.broker.poll();
     assert_eq!(rig.take().len(), 0);
     rig.broker.end_commit(outcome);
-    rig.broker.settle();
+    rig.broker.poll();
     let subjects: Vec<_> = rig.take().into_iter().map(|message| message.subject).collect();
     assert_eq!(subjects, ["inbox.ack", "inbox.ack", "inbox.ack", "A", "A", "A"]);
 }

@@ -217,8 +217,8 @@ fn no_request_panics_or_leaves_a_store_that_opens_differently() {
                     rig.broker.receive(rig.client, op, &mut Pressure::default());
                 }
                 rig.now += rng.random_range(0..SECOND / 8);
-                rig.broker.set_time(rig.now);
-                rig.broker.settle();
+                rig.broker.start_turn(rig.now);
+                rig.broker.poll();
                 rig.broker
                     .begin_commit()
                     .into_iter()
@@ -232,10 +232,12 @@ fn no_request_panics_or_leaves_a_store_that_opens_differently() {
             }
             rig.broker.close().unwrap();
             let mut reopened = Rig::open(rig.disk.copy().into(), rig.now).unwrap();
-            for name in rig.broker.catalogue.by_name.keys().cloned().collect::<Vec<_>>() {
+            for name in Vec::from_iter(
+                rig.broker.streams.listed().map(|key| rig.broker.streams.name(key).to_owned()),
+            ) {
                 let (before, after) = (rig.contents(&name), reopened.contents(&name));
                 assert!(
-                    before == after || !rig.broker.bus.held.is_empty(),
+                    before == after || !rig.broker.context.pending_replies.is_empty(),
                     "{name}: {before:?} became {after:?}"
                 );
             }

@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use crate::broker::limits::{DEFAULT_MAX_PAYLOAD, SECOND};
-use crate::broker::{Broker, ClientId, Options, Pressure};
+use crate::broker::limits::SECOND;
+use crate::broker::stream::Stream;
+use crate::broker::{Broker, ClientId, Host, Pressure, Privilege, Role};
 use crate::protocol::api::AckSubject;
 use crate::protocol::wire::headers::Builder;
 use crate::protocol::wire::{ClientOp, Connect, Message};
@@ -59,21 +60,15 @@ impl Rig {
     }
 
     pub fn open_after_boot(disk: Arc<SimulatedDisk>, now: i64, boot: &str) -> io::Result<Self> {
+        Self::open_as(Role::Command, disk, now, boot)
+    }
+
+    pub fn open_as(role: Role, disk: Arc<SimulatedDisk>, now: i64, boot: &str) -> io::Result<Self> {
         let store = Store::open(disk.clone(), Path::new("/store"))?.with_segment_size(SEGMENT_SIZE);
-        let (domain, identity) = Default::default();
-        let options = Options {
-            domain,
-            max_payload: DEFAULT_MAX_PAYLOAD,
-            boot: boot.into(),
-            is_serving: false,
-            identity,
-        };
-        let mut rig = Self {
-            broker: Broker::open(store, options, now)?,
-            disk,
-            now,
-            client: Default::default(),
-        };
+        let host =
+            Host { role, domain: None, boot: boot.into(), identity: Value::Null, seed: now as u64 };
+        let mut rig =
+            Self { broker: Broker::open(store, host, now)?, disk, now, client: Default::default() };
         rig.connect();
         Ok(rig)
     }
@@ -89,7 +84,7 @@ impl Rig {
             no_responders: yes,
             ..Connect::default()
         };
-        self.client = self.broker.router().connect(connect, true);
+        self.client = self.broker.router().connect(connect, Privilege::Owner);
         self.subscribe("inbox.>");
     }
 
@@ -123,11 +118,15 @@ impl Rig {
     pub fn run(&mut self) -> Vec<Received> {
         let mut received = Vec::new();
         for _ in 0..1000 {
-            let deadline = self.broker.settle();
+            let deadline = self.broker.poll();
             received.extend(self.take());
             match self.broker.begin_commit() {
                 Some(batch) => self.broker.end_commit(batch.run()),
-                None if deadline > self.now && !self.broker.router().changed => return received,
+                None if deadline.is_none_or(|due| due > self.now)
+                    && !self.broker.router().has_woken_consumers() =>
+                {
+                    return received;
+                }
                 None => {}
             }
         }
@@ -138,9 +137,9 @@ impl Rig {
     pub fn wait(&mut self, duration: i64) -> Vec<Received> {
         let (end, mut received) = (self.now + duration, self.run());
         while self.now < end {
-            let deadline = self.broker.settle();
+            let deadline = self.broker.poll().unwrap_or(i64::MAX);
             self.now = deadline.clamp(self.now + 1, end);
-            self.broker.set_time(self.now);
+            self.broker.start_turn(self.now);
             if deadline <= end {
                 received.extend(self.run());
             }
@@ -152,7 +151,7 @@ impl Rig {
         let router = self.broker.router();
         let bytes = router.outbox(self.client).unwrap().unsent().to_vec();
         router.mark_sent(self.client, bytes.len());
-        router.woken.clear();
+        router.take_woken_clients().for_each(drop);
         let (mut rest, mut received) = (&bytes[..], Vec::new());
         let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
         while let Some(end) = memchr::memmem::find(rest, b"\r\n") {
@@ -189,7 +188,8 @@ impl Rig {
 
     /// An API request that must succeed.
     pub fn api(&mut self, path: &str, body: Value) -> Value {
-        let answer = self.ask(&format!("$JS.API.{path}"), &[], &body.to_string());
+        let body = if body.is_null() { String::new() } else { body.to_string() };
+        let answer = self.ask(&format!("$JS.API.{path}"), &[], &body);
         assert!(answer["error"].is_null(), "{path}: {answer}");
         answer
     }
@@ -233,9 +233,13 @@ impl Rig {
         self.api(&format!("STREAM.INFO.{stream}"), Value::Null)["state"].take()
     }
 
+    pub fn stream(&mut self, name: &str) -> &mut Stream {
+        let key = self.broker.streams.find(name).unwrap();
+        self.broker.stream(key).unwrap().0
+    }
+
     pub fn log(&mut self, stream: &str) -> &mut Log {
-        let key = self.broker.catalogue.key(stream).unwrap();
-        &mut self.broker.stream(key).unwrap().0.log
+        &mut self.stream(stream).log
     }
 
     /// The sequence and body of every message in a stream.

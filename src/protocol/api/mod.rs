@@ -29,6 +29,32 @@ pub fn from_json<T: DeserializeOwned>(json: &[u8]) -> serde_json::Result<T> {
     from_value(serde_json::from_slice(json)?)
 }
 
+/// Reads a request as nats-server does: it must be an object or `null`, and the case of its keys
+/// does not matter.
+pub fn parse_request<T: DeserializeOwned>(json: &[u8]) -> serde_json::Result<T> {
+    fn lower_keys(value: &mut Value) {
+        match value {
+            Value::Object(fields) => {
+                if fields.keys().any(|key| key.bytes().any(|byte| byte.is_ascii_uppercase())) {
+                    let given = std::mem::take(fields).into_iter();
+                    *fields = given.map(|(key, value)| (key.to_ascii_lowercase(), value)).collect();
+                }
+                // The keys of metadata are the user's own.
+                fields
+                    .iter_mut()
+                    .filter(|(key, _)| *key != "metadata")
+                    .for_each(|(_, value)| lower_keys(value));
+            }
+            Value::Array(items) => items.iter_mut().for_each(lower_keys),
+            _ => {}
+        }
+    }
+    let fields: Option<OtherFields> = serde_json::from_slice(json)?;
+    let mut request = Value::Object(fields.unwrap_or_default());
+    lower_keys(&mut request);
+    from_value(request)
+}
+
 pub fn from_value<T: DeserializeOwned>(mut value: Value) -> serde_json::Result<T> {
     fn drop_nulls(value: &mut Value) {
         match value {

@@ -7,11 +7,11 @@ use rand::distr::{Alphanumeric, SampleString};
 pub use transform::Transform;
 pub use tree::Tree;
 
-/// Longest subject, in bytes. It leaves room for a reply subject in one 4 KiB control line.
+/// Longest subject that natsy sends, in bytes. It leaves room for a reply subject in one 4 KiB control line.
 pub const MAX_LENGTH: usize = 3072;
 /// Longest subject that a nats-server can store, whatever its `max_control_line`.
 pub const MAX_STORED_LENGTH: usize = 65_535;
-/// Most tokens in a subject, which bounds the depth of the subscription tree.
+/// Most tokens in a subject that natsy sends.
 pub const MAX_TOKENS: usize = 256;
 /// Longest stream or consumer name, as in nats-server.
 pub const MAX_NAME_LENGTH: usize = 255;
@@ -37,23 +37,30 @@ pub enum Invalid {
 
 /// Checks a subject that may hold the wildcards `*` and `>`.
 pub fn check_filter(filter: &str) -> Result<(), Invalid> {
-    check_within(filter, MAX_LENGTH, MAX_TOKENS)
+    check_within(filter, MAX_LENGTH, MAX_TOKENS, |byte| byte.is_ascii_whitespace() || byte == 0)
 }
 
-/// Checks a subject that a server may have stored: it can be longer and deeper than one that natsy
-/// would send, and can hold wildcards.
+/// Checks a subject or a filter that a server takes. It can be longer and deeper than one that
+/// natsy would send, and can hold wildcards.
 pub fn check_stored(subject: &str) -> Result<(), Invalid> {
-    check_within(subject, MAX_STORED_LENGTH, usize::MAX)
+    check_within(subject, MAX_STORED_LENGTH, usize::MAX, |byte| {
+        matches!(byte, b' ' | b'\t' | b'\r' | b'\n')
+    })
 }
 
-fn check_within(filter: &str, max_length: usize, max_tokens: usize) -> Result<(), Invalid> {
+fn check_within(
+    filter: &str,
+    max_length: usize,
+    max_tokens: usize,
+    is_forbidden: impl Fn(u8) -> bool,
+) -> Result<(), Invalid> {
     if filter.is_empty() {
         return Err(Invalid::Empty);
     }
     if filter.len() > max_length {
         return Err(Invalid::TooLong(max_length));
     }
-    if let Some(byte) = filter.bytes().find(|byte| byte.is_ascii_whitespace() || *byte == 0) {
+    if let Some(byte) = filter.bytes().find(|byte| is_forbidden(*byte)) {
         return Err(Invalid::Character(byte.into()));
     }
     let mut after_tail = false;

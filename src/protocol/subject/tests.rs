@@ -33,6 +33,16 @@ proptest! {
     }
 
     #[test]
+    fn the_tree_finds_what_overlaps_and_what_is_equal(filters in prop::collection::vec(FILTER, 1..8), wanted in FILTER) {
+        let mut tree = Tree::default();
+        filters.iter().enumerate().for_each(|(at, filter)| tree.insert(filter, at));
+        tree.remove(&filters[0], 0);
+        let those = |related: fn(&str, &str) -> bool| Vec::from_iter((1..filters.len()).filter(|at| related(&filters[*at], &wanted)));
+        prop_assert_eq!(tree.overlapping(&wanted), those(overlap));
+        prop_assert_eq!(tree.get(&wanted), those(|a, b| a == b));
+    }
+
+    #[test]
     fn a_valid_subject_is_one_word_of_a_protocol_line(text in r"[a.*> \t\r\né\x00]{0,8}") {
         if check_filter(&text).is_ok() {
             prop_assert_eq!(Vec::from_iter(text.split_ascii_whitespace()), [&text]);
@@ -47,7 +57,7 @@ proptest! {
         subject in r"([abé]{1,3}\.){0,3}[ab]",
     ) {
         if let Ok(transform) = Transform::new(&source, &destination) {
-            prop_assert_eq!(transform.apply(&subject).is_some(), matches(&source, &subject));
+            prop_assert_eq!(transform.apply(&subject, &mut rand::rng()).is_some(), matches(&source, &subject));
         }
     }
 }
@@ -63,7 +73,10 @@ fn transforms_give_what_nats_server_gives() {
         ("{{left(1,2)}}.{{right(1,2)}}.{{left(1,9)}}", "12.45.12345"),
     ] {
         assert_eq!(
-            Transform::new("*.*", destination).unwrap().apply("12345.a-b--c").unwrap(),
+            Transform::new("*.*", destination)
+                .unwrap()
+                .apply("12345.a-b--c", &mut rand::rng())
+                .unwrap(),
             expected
         );
     }

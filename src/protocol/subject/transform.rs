@@ -1,6 +1,8 @@
 //! Subject transforms, such as `orders.*` to `archive.{{wildcard(1)}}`.
 
-use super::{check_filter, matches};
+use rand::{Rng, RngExt};
+
+use super::{check_filter, check_stored, matches};
 
 /// Why a transform is refused, in nats-server's words.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -43,7 +45,7 @@ impl Transform {
     /// An empty source is `>`, and an empty destination leaves subjects as they are.
     pub fn new(source: &str, destination: &str) -> Result<Self, BadTransform> {
         let source = if source.is_empty() { ">" } else { source };
-        check_filter(source).map_err(|_| BadTransform::Subject)?;
+        check_stored(source).map_err(|_| BadTransform::Subject)?;
         if destination.is_empty() {
             return Ok(Self { source: source.into(), parts: vec![Part::Tail(0)] });
         }
@@ -70,12 +72,12 @@ impl Transform {
     }
 
     /// The new subject, if the source selects this one.
-    pub fn apply(&self, subject: &str) -> Option<String> {
+    pub fn apply(&self, subject: &str, rng: &mut impl Rng) -> Option<String> {
         if !matches(&self.source, subject) {
             return None;
         }
         let tokens: Vec<&str> = subject.split('.').collect();
-        let parts: Vec<String> = self.parts.iter().map(|part| part.render(&tokens)).collect();
+        let parts: Vec<String> = self.parts.iter().map(|part| part.render(&tokens, rng)).collect();
         Some(parts.join("."))
     }
 }
@@ -122,7 +124,7 @@ impl Part {
         Ok(Self::Cut(wildcard(nth)?, cut, number(width)? as usize))
     }
 
-    fn render(&self, tokens: &[&str]) -> String {
+    fn render(&self, tokens: &[&str], rng: &mut impl Rng) -> String {
         match self {
             Self::Literal(text) => text.clone(),
             Self::Wildcard(at) => tokens[*at].into(),
@@ -139,9 +141,7 @@ impl Part {
                 });
                 hash.checked_rem(*count).unwrap_or(0).to_string()
             }
-            Self::Random(count) => {
-                rand::random::<u32>().checked_rem(*count).unwrap_or(0).to_string()
-            }
+            Self::Random(count) => rng.random::<u32>().checked_rem(*count).unwrap_or(0).to_string(),
             Self::Split(at, separator) => {
                 let pieces: Vec<_> = tokens[*at]
                     .split(separator.as_str())

@@ -1,19 +1,50 @@
 //! Values filed under filters, found by the subjects that the filters select.
+//!
+//! Nothing here recurses, since a filter can have thousands of tokens.
 
 use foldhash::HashMap;
+use slab::Slab;
+
+const ROOT: usize = 0;
+
+struct Node<T> {
+    /// The values of filters that end here, in order.
+    exact: Vec<T>,
+    /// The same, for filters that end here with `>`.
+    tail: Vec<T>,
+    /// The child for `*`.
+    any: Option<usize>,
+    named: HashMap<Box<str>, usize>,
+}
+
+impl<T> Default for Node<T> {
+    fn default() -> Self {
+        Self { exact: Vec::new(), tail: Vec::new(), any: None, named: HashMap::default() }
+    }
+}
+
+impl<T> Node<T> {
+    fn child(&self, token: &str) -> Option<usize> {
+        if token == "*" { self.any } else { self.named.get(token).copied() }
+    }
+
+    fn children(&self) -> impl Iterator<Item = usize> {
+        self.named.values().copied().chain(self.any)
+    }
+
+    fn values(&mut self, is_tail: bool) -> &mut Vec<T> {
+        if is_tail { &mut self.tail } else { &mut self.exact }
+    }
+}
 
 pub struct Tree<T> {
-    /// Filters that end here.
-    exact: Vec<T>,
-    /// Filters that end here with `>`.
-    tail: Vec<T>,
-    any: Option<Box<Tree<T>>>,
-    named: HashMap<Box<str>, Tree<T>>,
+    /// Empty until the first value is added.
+    nodes: Slab<Node<T>>,
 }
 
 impl<T> Default for Tree<T> {
     fn default() -> Self {
-        Self { exact: Vec::new(), tail: Vec::new(), any: None, named: HashMap::default() }
+        Self { nodes: Slab::new() }
     }
 }
 
@@ -25,48 +56,110 @@ fn split(subject: &str) -> (&str, Option<&str>) {
     }
 }
 
-impl<T: Copy + PartialEq> Tree<T> {
-    /// `filter` must have passed [`super::check_filter`], which bounds the depth.
+/// The tokens before a final `>`, and whether there is one.
+fn path(filter: &str) -> (impl Iterator<Item = &str>, bool) {
+    let is_tail = filter == ">" || filter.ends_with(".>");
+    let mut tokens = filter.split('.');
+    if is_tail {
+        tokens.next_back();
+    }
+    (tokens, is_tail)
+}
+
+impl<T: Copy + Ord> Tree<T> {
     pub fn insert(&mut self, filter: &str, value: T) {
-        let mut node = self;
-        for token in filter.split('.') {
-            node = match token {
-                ">" => return node.tail.push(value),
-                "*" => node.any.get_or_insert_default(),
-                _ => node.named.entry(token.into()).or_default(),
-            };
+        if self.nodes.is_empty() {
+            self.nodes.insert(Node::default());
         }
-        node.exact.push(value);
+        let ((tokens, is_tail), mut at) = (path(filter), ROOT);
+        for token in tokens {
+            at = self.nodes[at].child(token).unwrap_or_else(|| {
+                let child = self.nodes.insert(Node::default());
+                match token {
+                    "*" => self.nodes[at].any = Some(child),
+                    _ => drop(self.nodes[at].named.insert(token.into(), child)),
+                }
+                child
+            });
+        }
+        let values = self.nodes[at].values(is_tail);
+        if let Err(place) = values.binary_search(&value) {
+            values.insert(place, value);
+        }
     }
 
     pub fn remove(&mut self, filter: &str, value: T) {
-        self.remove_below(Some(filter), value);
+        let ((tokens, is_tail), mut at, mut parents) = (path(filter), ROOT, Vec::new());
+        for token in tokens {
+            parents.push((at, token));
+            let Some(child) = self.nodes.get(at).and_then(|node| node.child(token)) else { return };
+            at = child;
+        }
+        let Some(values) = self.nodes.get_mut(at).map(|node| node.values(is_tail)) else { return };
+        if let Ok(place) = values.binary_search(&value) {
+            values.remove(place);
+        }
+        for (parent, token) in parents.into_iter().rev() {
+            let Node { exact, tail, any, named } = &self.nodes[at];
+            if !(exact.is_empty() && tail.is_empty() && any.is_none() && named.is_empty()) {
+                return;
+            }
+            self.nodes.remove(at);
+            match token {
+                "*" => self.nodes[parent].any = None,
+                _ => drop(self.nodes[parent].named.remove(token)),
+            }
+            at = parent;
+        }
     }
 
-    /// True if the node is left empty.
-    fn remove_below(&mut self, filter: Option<&str>, value: T) -> bool {
-        match filter.map(split) {
-            None => self.exact.retain(|held| *held != value),
-            Some((">", _)) => self.tail.retain(|held| *held != value),
-            Some(("*", rest)) => drop(self.any.take_if(|child| child.remove_below(rest, value))),
-            Some((token, rest)) => {
-                if self.named.get_mut(token).is_some_and(|child| child.remove_below(rest, value)) {
-                    self.named.remove(token);
-                }
-            }
-        }
-        self.exact.is_empty() && self.tail.is_empty() && self.any.is_none() && self.named.is_empty()
+    /// The values filed under exactly this filter.
+    pub fn get(&self, filter: &str) -> &[T] {
+        let (mut tokens, is_tail) = path(filter);
+        let node = self.nodes.get(ROOT).and_then(|root| {
+            tokens.try_fold(root, |node, token| Some(&self.nodes[node.child(token)?]))
+        });
+        node.map_or(&[], |node| if is_tail { &node.tail } else { &node.exact })
     }
 
     /// Calls `found` with every value whose filter selects `subject`.
     pub fn visit(&self, subject: &str, found: &mut impl FnMut(T)) {
-        let (token, rest) = split(subject);
-        self.tail.iter().copied().for_each(&mut *found);
-        for child in self.named.get(token).into_iter().chain(self.any.as_deref()) {
-            match rest {
-                Some(rest) => child.visit(rest, found),
-                None => child.exact.iter().copied().for_each(&mut *found),
+        let mut next = self.nodes.contains(ROOT).then_some((ROOT, Some(subject)));
+        let mut branches = Vec::new();
+        while let Some((at, rest)) = next.or_else(|| branches.pop()) {
+            let node = &self.nodes[at];
+            let values = if rest.is_some() { &node.tail } else { &node.exact };
+            values.iter().copied().for_each(&mut *found);
+            next = rest.map(split).and_then(|(token, rest)| {
+                let named = node.named.get(token).copied();
+                branches.extend(named.and(node.any).map(|any| (any, rest)));
+                named.or(node.any).map(|child| (child, rest))
+            });
+        }
+    }
+
+    /// In order, and each once, the values whose filter overlaps `filter`.
+    pub fn overlapping(&self, filter: &str) -> Vec<T> {
+        let mut found = Vec::new();
+        // With each node comes the rest of the filter, and whether the filter may end there.
+        let mut branches =
+            Vec::from_iter(self.nodes.contains(ROOT).then_some((ROOT, Some(filter), false)));
+        while let Some((at, rest, may_end)) = branches.pop() {
+            let node = &self.nodes[at];
+            if may_end {
+                found.extend(&node.exact);
+            }
+            let Some((token, rest)) = rest.map(split) else { continue };
+            found.extend(&node.tail);
+            let below = |child| (child, rest, rest.is_none());
+            match token {
+                ">" => branches.extend(node.children().map(|child| (child, Some(">"), true))),
+                "*" => branches.extend(node.children().map(below)),
+                _ => branches.extend(node.child(token).into_iter().chain(node.any).map(below)),
             }
         }
+        found.sort_unstable();
+        found.dedup();
+        found
     }
 }

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::Message;
+use crate::protocol::api;
 
 /// Longest control line, as in nats-server.
 const MAX_CONTROL_LINE: usize = 4096;
@@ -11,10 +12,19 @@ const MAX_CONTROL_LINE: usize = 4096;
 pub enum ClientOp<'a> {
     Connect(Box<Connect>),
     Publish(Message<'a>),
-    Subscribe { subject: &'a str, queue: &'a str, sid: &'a str },
-    Unsubscribe { sid: &'a str, after: Option<u64> },
+    Subscribe {
+        subject: &'a str,
+        queue: &'a str,
+        sid: &'a str,
+    },
+    Unsubscribe {
+        sid: &'a str,
+        after: Option<u64>,
+    },
     Ping,
     Pong,
+    /// A frame that only a server should send, and that nats-server lets pass.
+    Ignored,
 }
 
 /// A client's options. One that it leaves out has nats-server's default.
@@ -37,6 +47,8 @@ pub enum Malformed {
     Operation,
     #[error("Parser Error")]
     Arguments,
+    #[error("Invalid Subject: a control line must be UTF-8")]
+    Encoding,
     #[error("maximum control line exceeded")]
     ControlLine,
     #[error("Maximum Payload Violation")]
@@ -56,8 +68,8 @@ pub fn parse(
             Err(Malformed::ControlLine)
         };
     };
-    let line = str::from_utf8(&input[..end]).map_err(|_| Malformed::Arguments)?;
-    let mut words = line.split_ascii_whitespace();
+    let line = str::from_utf8(&input[..end]).map_err(|_| Malformed::Encoding)?;
+    let mut words = words(line);
     let verb = words.next().unwrap_or_default();
     let is = |name: &str| verb.eq_ignore_ascii_case(name);
     if is("PUB") || is("HPUB") {
@@ -83,27 +95,48 @@ pub fn parse(
         ClientOp::Ping
     } else if is("PONG") {
         ClientOp::Pong
+    } else if is("+OK") || is("INFO") {
+        ClientOp::Ignored
     } else if let Some((_, json)) =
         line.split_at_checked(7).filter(|(verb, _)| verb.eq_ignore_ascii_case("CONNECT"))
     {
-        ClientOp::Connect(serde_json::from_str(json).map_err(|_| Malformed::Arguments)?)
+        ClientOp::Connect(api::parse_request(json.as_bytes()).map_err(|_| Malformed::Arguments)?)
     } else {
         return Err(Malformed::Operation);
     };
     Ok(Some((op, end + 1)))
 }
 
+/// Only a space, a tab or a carriage return separates. A subject may hold any other blank.
+fn words(mut rest: &str) -> impl Iterator<Item = &str> {
+    let is_blank = |byte: u8| matches!(byte, b' ' | b'\t' | b'\r');
+    std::iter::from_fn(move || {
+        rest = &rest[rest.bytes().position(|byte| !is_blank(byte))?..];
+        let word;
+        (word, rest) = rest.split_at(rest.bytes().position(is_blank).unwrap_or(rest.len()));
+        Some(word)
+    })
+}
+
 fn parse_publish<'a>(
-    mut words: impl DoubleEndedIterator<Item = &'a str>,
+    mut words: impl Iterator<Item = &'a str>,
     has_headers: bool,
     rest: &'a [u8],
     max_payload: impl Fn(&str) -> usize,
 ) -> Result<Option<(Message<'a>, usize)>, Malformed> {
-    let mut size =
-        || words.next_back().and_then(|n| n.parse::<usize>().ok()).ok_or(Malformed::Arguments);
-    let total = size()?;
-    let header_size = if has_headers { size()? } else { 0 };
-    let (Some(subject), reply, None) = (words.next(), words.next(), words.next()) else {
+    let (subject, reply, header_size, total) = match (has_headers, [(); 5].map(|()| words.next())) {
+        (false, [Some(subject), Some(total), None, ..]) => (subject, "", "0", total),
+        (false, [Some(subject), Some(reply), Some(total), None, _]) => (subject, reply, "0", total),
+        (true, [Some(subject), Some(headers), Some(total), None, _]) => {
+            (subject, "", headers, total)
+        }
+        (true, [Some(subject), Some(reply), Some(headers), Some(total), None]) => {
+            (subject, reply, headers, total)
+        }
+        _ => return Err(Malformed::Arguments),
+    };
+    let (Ok(header_size), Ok(total)) = (header_size.parse::<usize>(), total.parse::<usize>())
+    else {
         return Err(Malformed::Arguments);
     };
     if header_size > total {
@@ -116,7 +149,6 @@ fn parse_publish<'a>(
         None => Ok(None),
         Some(b"\r\n") => {
             let (headers, body) = rest[..total].split_at(header_size);
-            let reply = reply.unwrap_or_default();
             Ok(Some((Message { subject, reply, headers, body }, total + 2)))
         }
         Some(_) => Err(Malformed::Operation),

@@ -31,9 +31,12 @@ proptest! {
 
     #[test]
     fn a_field_can_be_added_to_any_block(block in prop::collection::vec(prop::sample::select(&b"a: \r\n\xff"[..]), 0..40)) {
-        let extended = Builder::from_block(&block, |_| true).with("Added", 7).finish();
+        let block = [b"NATS/1.0\r\n", &block[..], b"\r\n\r\n"].concat();
+        let extended = Builder::extending(&block).with("Added", 7).finish();
         prop_assert_eq!(headers::get(&extended, "Added"), Some(&b"7"[..]));
         prop_assert_eq!(headers::fields(&extended).count(), headers::fields(&block).count() + 1);
         prop_assert!(extended.ends_with(b"\r\n\r\n"));
+        let restored = headers::without(&extended, |line| line.starts_with(b"Added:"));
+        prop_assert_eq!(restored, block);
     }
 }

@@ -1,6 +1,10 @@
 //! Messages that may leave only after the commit that makes them true.
 
+use serde_json::json;
+
+use crate::protocol::api::ApiError;
 use crate::protocol::wire::Message;
+use crate::protocol::wire::headers::Builder;
 
 /// What to send instead, if the commit fails.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -15,14 +19,14 @@ pub enum OnFailure {
 /// Whose commit a message waits for.
 #[derive(Debug, Clone, Copy)]
 pub struct Condition {
-    /// 0 for no stream in particular.
-    pub stream: u64,
+    /// The stream's id.
+    pub stream: Option<u64>,
     pub on_failure: OnFailure,
 }
 
 /// A queue of messages in one buffer, since a pipelined publisher adds one for every message.
 #[derive(Default)]
-pub struct Held {
+pub struct PendingReplies {
     subjects: String,
     payloads: Vec<u8>,
     items: Vec<Item>,
@@ -35,7 +39,7 @@ struct Item {
     body: usize,
 }
 
-impl Held {
+impl PendingReplies {
     pub fn push(&mut self, condition: Condition, message: &Message) {
         self.subjects.push_str(message.subject);
         self.payloads.extend_from_slice(message.headers);
@@ -43,6 +47,32 @@ impl Held {
         let (subject, headers, body) =
             (message.subject.len(), message.headers.len(), message.body.len());
         self.items.push(Item { condition, subject, headers, body });
+    }
+
+    pub fn push_error(&mut self, form: OnFailure, to: &str, error: &ApiError) {
+        let (headers, body) = match form {
+            _ if to.is_empty() => return,
+            OnFailure::PublishError => {
+                (Vec::new(), json!({"error": error, "stream": "", "seq": 0}).to_string())
+            }
+            OnFailure::ApiError => (Vec::new(), json!({"error": error}).to_string()),
+            OnFailure::Status => (Builder::status(&format!("500 {error}")).finish(), String::new()),
+            OnFailure::Nothing => return,
+        };
+        let condition = Condition { stream: None, on_failure: OnFailure::Nothing };
+        self.push(condition, &Message::new(to, &headers, body.as_bytes()));
+    }
+
+    /// The same messages, with those of the streams that have a `failure` turned into errors.
+    pub fn with_failures<'a>(&self, failure: impl Fn(u64) -> Option<&'a ApiError>) -> Self {
+        let mut rewritten = Self::default();
+        for (condition, message) in self.iter() {
+            match condition.stream.and_then(&failure) {
+                Some(error) => rewritten.push_error(condition.on_failure, message.subject, error),
+                None => rewritten.push(condition, &message),
+            }
+        }
+        rewritten
     }
 
     /// Empties it, and keeps as much room as it just needed.

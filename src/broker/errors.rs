@@ -5,46 +5,58 @@ use std::fmt::Display;
 use serde_json::Value;
 
 use super::limits::MAX_LIST;
-use crate::protocol::api::{ApiError, OtherFields};
+use crate::protocol::api::{ApiError, OtherFields, StreamConfig};
 
-pub type Refusable<T> = Result<T, ApiError>;
+pub type ApiResult<T> = Result<T, ApiError>;
 
-/// Refuses a request that the client got wrong, if `wrong`.
-pub fn refuse_if(wrong: bool, err_code: u16, description: impl Display) -> Refusable<()> {
-    if wrong { Err(ApiError::new(400, err_code, description.to_string())) } else { Ok(()) }
+/// Refuses a request with the error `err_code`, if `wrong`.
+pub fn refuse_if(wrong: bool, err_code: u16, description: impl Display) -> ApiResult<()> {
+    if wrong { Err(ApiError::of(err_code, description)) } else { Ok(()) }
 }
 
 pub fn invalid_config(description: impl Display) -> ApiError {
-    ApiError::new(500, ApiError::INVALID_STREAM_CONFIG, description.to_string())
+    ApiError::of(ApiError::INVALID_STREAM_CONFIG, description)
 }
 
-pub fn invalid_config_if(wrong: bool, description: impl Display) -> Refusable<()> {
+pub fn invalid_config_if(wrong: bool, description: impl Display) -> ApiResult<()> {
     if wrong { Err(invalid_config(description)) } else { Ok(()) }
 }
 
 /// In pedantic mode a server refuses where it would otherwise adjust.
-pub fn pedantic_if(adjusted: bool, description: impl Display) -> Refusable<()> {
-    refuse_if(adjusted, 10157, format_args!("pedantic mode: {description}"))
+pub fn pedantic_if(adjusted: bool, description: impl Display) -> ApiResult<()> {
+    refuse_if(adjusted, ApiError::PEDANTIC, format_args!("pedantic mode: {description}"))
 }
 
-pub fn bad_request_if(wrong: bool) -> Refusable<()> {
+pub fn bad_request_if(wrong: bool) -> ApiResult<()> {
     refuse_if(wrong, ApiError::BAD_REQUEST, "bad request")
 }
 
+pub fn refuse_if_sealed(config: &StreamConfig) -> ApiResult<()> {
+    refuse_if(config.sealed, ApiError::STREAM_SEALED, "invalid operation on sealed stream")
+}
+
+pub fn check_replicas(count: i64) -> ApiResult<()> {
+    refuse_if(
+        count < 0,
+        ApiError::REPLICAS_COUNT_CANNOT_BE_NEGATIVE,
+        "replicas count cannot be negative",
+    )
+}
+
 pub fn invalid_json(error: impl Display) -> ApiError {
-    ApiError::new(400, ApiError::INVALID_JSON, format!("invalid JSON: {error}"))
+    ApiError::of(ApiError::INVALID_JSON, format!("invalid JSON: {error}"))
 }
 
 pub fn stream_not_found() -> ApiError {
-    ApiError::new(404, ApiError::STREAM_NOT_FOUND, "stream not found")
+    ApiError::of(ApiError::STREAM_NOT_FOUND, "stream not found")
 }
 
 pub fn consumer_not_found() -> ApiError {
-    ApiError::new(404, ApiError::CONSUMER_NOT_FOUND, "consumer not found")
+    ApiError::of(ApiError::CONSUMER_NOT_FOUND, "consumer not found")
 }
 
 pub fn store_failed(reason: impl Display) -> ApiError {
-    ApiError::new(503, ApiError::STORE_FAILED, reason.to_string())
+    ApiError::of(ApiError::STORE_FAILED, reason)
 }
 
 pub fn disk_failed(error: &std::io::Error) -> ApiError {
@@ -53,14 +65,13 @@ pub fn disk_failed(error: &std::io::Error) -> ApiError {
 
 /// For what newer servers do and this broker does not.
 pub fn unsupported(feature: impl Display) -> ApiError {
-    ApiError::new(
-        412,
-        10185,
+    ApiError::of(
+        ApiError::REQUIRED_API_LEVEL,
         format!("{feature} is not supported by natsy's broker, which is at JetStream API level 1"),
     )
 }
 
-pub fn check_list_length(what: &str, length: usize) -> Refusable<()> {
+pub fn check_list_length(what: &str, length: usize) -> ApiResult<()> {
     invalid_config_if(
         length > MAX_LIST,
         format_args!("too many {what}, maximum allowed is {MAX_LIST}"),
@@ -69,7 +80,7 @@ pub fn check_list_length(what: &str, length: usize) -> Refusable<()> {
 
 /// Refuses settings that this broker does not know, unless they are switched off, as client
 /// libraries send them. `newer` are those that a later nats-server has.
-pub fn check_other_fields(fields: &mut OtherFields, newer: &[&str]) -> Refusable<()> {
+pub fn check_other_fields(fields: &mut OtherFields, newer: &[&str]) -> ApiResult<()> {
     let is_off =
         |value: &Value| *value == false || *value == 0 || *value == "" || *value == "default";
     match std::mem::take(fields).into_iter().find(|(_, value)| !is_off(value)) {

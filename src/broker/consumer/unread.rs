@@ -1,0 +1,148 @@
+//! The messages that a consumer has yet to deliver: finding the next, and keeping count of them.
+
+use std::collections::BTreeSet;
+
+use super::Consumer;
+use crate::protocol::subject;
+use crate::store::{Log, Progress};
+
+impl Consumer {
+    /// For "last per subject": those of its messages up to `snapshot_seq` that are still to come.
+    pub(super) fn snapshot(&mut self, log: &mut Log) -> &BTreeSet<u64> {
+        let Progress { next_seq, snapshot_seq, .. } = self.cursor.place;
+        self.snapshot.get_or_insert_with(|| match snapshot_seq >= next_seq.max(1) {
+            true => {
+                let seqs = log.last_per_subject(self.settings.config.filters(), snapshot_seq);
+                seqs.into_iter().filter(|seq| *seq >= next_seq).collect()
+            }
+            false => BTreeSet::new(),
+        })
+    }
+
+    fn after_snapshot(&self) -> u64 {
+        self.cursor.place.next_seq.max(self.cursor.place.snapshot_seq + 1)
+    }
+
+    pub(super) fn unread(&mut self, log: &mut Log) -> u64 {
+        if self.unread.is_none() {
+            let in_snapshot = self.snapshot(log).len() as u64;
+            let from = self.after_snapshot();
+            let later = (from <= log.totals().last_seq)
+                .then(|| log.count_from(from, self.config().filters()));
+            self.unread = Some(in_snapshot + later.unwrap_or(0));
+        }
+        self.unread.unwrap_or_default()
+    }
+
+    /// The next message that it has not delivered yet.
+    pub(super) fn next_unread(&mut self, log: &mut Log) -> Option<u64> {
+        if self.unread(log) > 0 {
+            let in_snapshot = self.snapshot(log).first().copied();
+            if let Some(seq) =
+                in_snapshot.or_else(|| log.next(self.after_snapshot(), self.config().filters()))
+            {
+                // Resting here saves searching again, if the message cannot go out yet.
+                self.cursor.place.next_seq = seq;
+                return Some(seq);
+            }
+            // Only damage or a failed read gets here, and both are followed by a recount.
+            self.unread = None;
+            return None;
+        }
+        self.cursor.place.next_seq = self.cursor.place.next_seq.max(log.totals().last_seq + 1);
+        self.is_caught_up = true;
+        None
+    }
+
+    /// Moves past the messages that came, and were not for it, while a reader was waiting.
+    pub(super) fn skip_what_was_passed_over(&mut self, log: &Log) {
+        if std::mem::take(&mut self.is_caught_up) {
+            self.cursor.place.next_seq = self.cursor.place.next_seq.max(log.totals().last_seq + 1);
+        }
+    }
+
+    /// Moves past the message that [`Self::next_unread`] gave.
+    pub(super) fn pass(&mut self, seq: u64) {
+        self.discount(seq);
+        self.cursor.place.next_seq = seq + 1;
+    }
+
+    /// Counts a new message that its filters select.
+    pub fn note_stored(&mut self, seq: u64) {
+        crate::store::work::count(1);
+        if seq < self.cursor.place.next_seq {
+            self.first_skipped.get_or_insert(seq);
+            return;
+        }
+        if std::mem::take(&mut self.is_caught_up) {
+            self.cursor.place.next_seq = seq;
+        }
+        self.unread = self.unread.map(|unread| unread + 1);
+    }
+
+    /// Stops counting a message that its filters select, if it was unread.
+    pub fn discount(&mut self, seq: u64) {
+        let Progress { next_seq, snapshot_seq, .. } = self.cursor.place;
+        let was_counted = seq >= next_seq
+            && (seq > snapshot_seq || self.snapshot.as_mut().is_some_and(|rest| rest.remove(&seq)));
+        self.unread = self.unread.map(|unread| unread.saturating_sub(was_counted.into()));
+    }
+
+    /// Catches up with messages that left the stream without its being told of each.
+    pub fn recount(&mut self, log: &mut Log) {
+        self.skip_what_was_passed_over(log);
+        let is_empty = log.totals().messages == 0;
+        // What was skipped as not the last of its subject stays skipped.
+        if let Some(rest) = &mut self.snapshot {
+            if is_empty { rest.clear() } else { rest.retain(|seq| log.contains(*seq)) }
+        }
+        self.stop_awaiting_where(|seq| is_empty || !log.contains(seq));
+        self.unread = None;
+    }
+
+    pub(super) fn stop_awaiting_where(&mut self, mut is_gone: impl FnMut(u64) -> bool) {
+        let known = self.cursor.pending().keys().chain(self.cursor.exhausted().keys());
+        for seq in known.copied().filter(|seq| is_gone(*seq)).collect::<Vec<_>>() {
+            self.stop_awaiting(seq);
+        }
+    }
+
+    /// Moves its position and its ack floor as nats-server does, once a purge by the filter in
+    /// `purged`, or of any subject, has ended. It passes over no message that it would deliver.
+    pub fn move_past_purge(&mut self, log: &mut Log, purged: &[String]) {
+        self.skip_what_was_passed_over(log);
+        let (own, totals) = (self.settings.config.filters(), log.totals());
+        let is_nested =
+            |a: &String| own.iter().any(|b| subject::covers(a, b) || subject::covers(b, a));
+        // nats-server leaves a consumer where it is when the two filters merely cross.
+        if !own.is_empty() && !purged.iter().all(is_nested) {
+            return;
+        }
+        // If the purge covers all that it wants, it can skip to what the purge left.
+        let is_covered = !own.is_empty()
+            && own.iter().all(|own| purged.iter().any(|it| subject::covers(it, own)));
+        let start =
+            log.next(0, if is_covered { purged } else { &[] }).unwrap_or(totals.last_seq + 1);
+        let first_unacked = self.cursor.pending().keys().next().copied().unwrap_or(start);
+        let place = &mut self.cursor.place;
+        // A memory stream can come back from a reboot shorter than it was.
+        if place.delivered_consumer > 0
+            && place.delivered_stream > totals.last_seq
+            && totals.messages == 0
+        {
+            place.next_seq = totals.last_seq + 1;
+        }
+        place.next_seq = place.next_seq.max(start);
+        place.delivered_stream = place.next_seq - 1;
+        place.floor_stream = place.floor_stream.max(start.min(first_unacked) - 1);
+        self.raise_floor_if_clear();
+    }
+
+    /// The first sequence, and the filters, of what an interest stream may be keeping for it.
+    pub fn wanted(&self) -> (u64, Vec<String>) {
+        let Progress { next_seq, snapshot_seq, .. } = self.cursor.place;
+        let earlier =
+            [self.first_unacknowledged(), self.first_skipped, (snapshot_seq > 0).then_some(0)];
+        (earlier.into_iter().flatten().fold(next_seq, u64::min), self.config().filters().to_vec())
+    }
+}

@@ -1,0 +1,120 @@
+//! Choosing who gets a message, and queueing it for them.
+
+use rand::RngExt;
+
+use super::Router;
+use super::subscriptions::{GroupKey, SubscriptionKey};
+use crate::broker::keys::{Caller, ClientId};
+use crate::protocol::wire::{self, Message};
+
+/// What became of a message.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Routed {
+    pub receivers: usize,
+    /// A receiver that now has much queued.
+    pub congested: Option<ClientId>,
+}
+
+impl Router {
+    pub fn send(&mut self, to: &str, message: &Message) -> Routed {
+        self.send_where(to, message, |_| true)
+    }
+
+    /// Sends to the subscribers of `to` that `admits`, and to one member of each queue group. A
+    /// consumer's delivery shows a subject other than `to`.
+    pub fn send_where(
+        &mut self,
+        to: &str,
+        message: &Message,
+        admits: impl Fn(Caller) -> bool,
+    ) -> Routed {
+        let (mut queues, mut receivers) = std::mem::take(&mut self.matches);
+        self.subscriptions.visit_groups(to, |key| match &self.subscriptions[key] {
+            plain if plain.queue.is_empty() => receivers.extend(&plain.members),
+            _ => queues.push(key),
+        });
+        if !queues.is_empty() {
+            self.choose_members(&mut queues, &mut receivers, &admits);
+        }
+        let mut routed = Routed::default();
+        for key in receivers.drain(..) {
+            let id = self.subscriptions[key].client;
+            if self.client(id).is_some_and(|client| admits(client.caller)) {
+                routed.receivers += 1;
+                routed.congested = self.deliver(key, message).then_some(id).or(routed.congested);
+            }
+        }
+        self.matches = (queues, receivers);
+        routed
+    }
+
+    /// Sends to one plain subscription of one client, which is how "no responders" is told.
+    pub fn send_once(&mut self, to: ClientId, message: &Message) {
+        let mut found = None;
+        self.subscriptions.visit_groups(message.subject, |key| {
+            let group = &self.subscriptions[key];
+            if found.is_none() && group.queue.is_empty() {
+                found =
+                    group.members.iter().copied().find(|key| self.subscriptions[*key].client == to);
+            }
+        });
+        if let Some(key) = found.filter(|_| self.client(to).is_some()) {
+            self.deliver(key, message);
+        }
+    }
+
+    /// Picks a member for each queue name, at random, but passing over congested ones if it can.
+    fn choose_members(
+        &mut self,
+        groups: &mut Vec<GroupKey>,
+        chosen: &mut Vec<SubscriptionKey>,
+        admits: impl Fn(Caller) -> bool,
+    ) {
+        let subscriptions = &self.subscriptions;
+        groups.sort_by_key(|key| &subscriptions[*key].queue);
+        for queue in groups.chunk_by(|a, b| subscriptions[*a].queue == subscriptions[*b].queue) {
+            let members = || queue.iter().flat_map(|key| &subscriptions[*key].members);
+            let count: usize = queue.iter().map(|key| subscriptions[*key].members.len()).sum();
+            let start = self.rng.random_range(..count);
+            let mut candidates =
+                members().skip(start).chain(members().take(start)).filter_map(|key| {
+                    let client = self.client(subscriptions[*key].client)?;
+                    admits(client.caller).then(|| (*key, client.outbox.is_congested()))
+                });
+            let first = candidates.next();
+            let better = first
+                .filter(|(_, is_congested)| *is_congested)
+                .and_then(|_| candidates.find(|(_, is_congested)| !is_congested));
+            chosen.extend(better.or(first).map(|(key, _)| key));
+        }
+        groups.clear();
+    }
+
+    /// True if the receiver is now congested.
+    fn deliver(&mut self, key: SubscriptionKey, message: &Message) -> bool {
+        let subscription = &mut self.subscriptions[key];
+        let client = &mut self.clients[subscription.client.slot];
+        let outbox = &mut client.outbox;
+        if outbox.is_overfull(1) {
+            outbox.cut_off();
+            self.traffic.slow_consumers += 1;
+            self.woken_clients.push(subscription.client);
+        }
+        if outbox.is_cut_off() {
+            return false;
+        }
+        if outbox.unsent().is_empty() {
+            self.woken_clients.push(subscription.client);
+        }
+        let headers = if client.options.headers == Some(true) { message.headers } else { &[] };
+        let size = headers.len() + message.body.len();
+        wire::write_message(&mut outbox.bytes, &subscription.sid, &Message { headers, ..*message });
+        outbox.largest = outbox.largest.max(size);
+        subscription.delivered += 1;
+        self.traffic.sent_messages += 1;
+        self.traffic.sent_bytes += size as u64;
+        let is_congested = outbox.is_congested();
+        self.remove_if_done(key);
+        is_congested
+    }
+}

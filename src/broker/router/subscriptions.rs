@@ -1,0 +1,125 @@
+//! Every subscription, found by the subjects that it matches.
+
+use std::ops::{Index, IndexMut};
+
+use slab::Slab;
+
+use crate::broker::keys::ClientId;
+use crate::protocol::subject::Tree;
+
+#[derive(Debug, Clone, Copy)]
+pub struct SubscriptionKey(usize);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GroupKey(usize);
+
+pub struct Subscription {
+    pub client: ClientId,
+    pub sid: Box<str>,
+    pub delivered: u64,
+    /// It ends once it has had this many messages.
+    pub limit: Option<u64>,
+    group: GroupKey,
+    place_in_group: usize,
+}
+
+/// The subscriptions with one subject and one queue name. Choosing one of them, adding one and
+/// removing one cost the same however many there are.
+pub struct Group {
+    pub subject: Box<str>,
+    /// Empty for plain subscriptions, which all get each message.
+    pub queue: Box<str>,
+    pub members: Vec<SubscriptionKey>,
+}
+
+#[derive(Default)]
+pub struct Subscriptions {
+    all: Slab<Subscription>,
+    groups: Slab<Group>,
+    by_subject: Tree<GroupKey>,
+}
+
+impl Subscriptions {
+    pub fn len(&self) -> usize {
+        self.all.len()
+    }
+
+    pub fn insert(
+        &mut self,
+        client: ClientId,
+        subject: &str,
+        queue: &str,
+        sid: &str,
+    ) -> SubscriptionKey {
+        let group = self.find_group(subject, queue).unwrap_or_else(|| {
+            let group = Group { subject: subject.into(), queue: queue.into(), members: Vec::new() };
+            let key = GroupKey(self.groups.insert(group));
+            self.by_subject.insert(subject, key);
+            key
+        });
+        let members = &mut self.groups[group.0].members;
+        let subscription = Subscription {
+            client,
+            sid: sid.into(),
+            delivered: 0,
+            limit: None,
+            group,
+            place_in_group: members.len(),
+        };
+        let key = SubscriptionKey(self.all.insert(subscription));
+        members.push(key);
+        key
+    }
+
+    pub fn remove(&mut self, key: SubscriptionKey) -> Subscription {
+        let removed = self.all.remove(key.0);
+        let members = &mut self.groups[removed.group.0].members;
+        members.swap_remove(removed.place_in_group);
+        if let Some(moved) = members.get(removed.place_in_group) {
+            self.all[moved.0].place_in_group = removed.place_in_group;
+        } else if members.is_empty() {
+            self.by_subject.remove(&self.groups.remove(removed.group.0).subject, removed.group);
+        }
+        removed
+    }
+
+    pub fn subject_of(&self, key: SubscriptionKey) -> &str {
+        &self[self[key].group].subject
+    }
+
+    /// The group that subscribes to exactly `subject`, in `queue`.
+    pub fn find_group(&self, subject: &str, queue: &str) -> Option<GroupKey> {
+        self.by_subject.get(subject).iter().copied().find(|key| *self[*key].queue == *queue)
+    }
+
+    pub fn visit_groups(&self, subject: &str, mut found: impl FnMut(GroupKey)) {
+        self.by_subject.visit(subject, &mut found);
+    }
+
+    pub fn clients_in(&self, group: GroupKey) -> impl Iterator<Item = ClientId> {
+        self[group].members.iter().map(|key| self[*key].client)
+    }
+}
+
+impl Index<GroupKey> for Subscriptions {
+    type Output = Group;
+
+    fn index(&self, key: GroupKey) -> &Group {
+        &self.groups[key.0]
+    }
+}
+
+impl Index<SubscriptionKey> for Subscriptions {
+    type Output = Subscription;
+
+    fn index(&self, key: SubscriptionKey) -> &Subscription {
+        crate::store::work::count(1);
+        &self.all[key.0]
+    }
+}
+
+impl IndexMut<SubscriptionKey> for Subscriptions {
+    fn index_mut(&mut self, key: SubscriptionKey) -> &mut Subscription {
+        &mut self.all[key.0]
+    }
+}

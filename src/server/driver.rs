@@ -1,0 +1,44 @@
+//! The task that keeps the broker's timers and commits going.
+
+use std::io;
+use std::rc::Rc;
+
+use tokio::task::JoinHandle;
+
+use super::{Phase, Shared};
+use crate::broker::{BatchOutcome, Broker, Role};
+
+pub(super) async fn run(server: Rc<Shared>) -> io::Result<()> {
+    let mut running: Option<JoinHandle<BatchOutcome>> = None;
+    while running.is_some() || *server.phase.borrow() == Phase::Serving {
+        let mut deadline = server.take_turn(Broker::poll);
+        if let Some(batch) = server.take_turn(Broker::begin_commit) {
+            // With one client nobody is kept waiting, and handing over would only add latency.
+            if batch.is_empty() || (batch.is_small() && has_lone_client(&server)) {
+                let outcome = batch.run();
+                server.take_turn(|broker| broker.end_commit(outcome));
+            } else {
+                running = Some(tokio::task::spawn_blocking(|| batch.run()));
+            }
+            deadline = server.take_turn(Broker::poll);
+        }
+        server.wake_connections();
+        tokio::select! {
+            biased;
+            outcome = async { Some(running.as_mut()?.await) }, if running.is_some() => {
+                running = None;
+                if let Some(outcome) = outcome.transpose()? {
+                    server.take_turn(|broker| broker.end_commit(outcome));
+                }
+            }
+            () = server.work.notified() => {}
+            () = server.clock.sleep_until(deadline) => {}
+        }
+    }
+    Ok(())
+}
+
+fn has_lone_client(server: &Shared) -> bool {
+    // `natsy serve` keeps a connection of its own, which waits for streams to come and go.
+    *server.connections.borrow() <= 1 + u64::from(server.role == Role::Serve)
+}
