@@ -7,11 +7,11 @@ use bytes::Bytes;
 
 use super::flags::globals::Globals;
 use super::session::{Loss, Session};
-use crate::client::{Connection, Place, Target, Traffic};
-use crate::error::{Error, Kind, Result};
+use crate::client::{Connection, Document, Listed, Place, Target, Traffic, name_offline};
+use crate::error::{Error, Kind, Result, shell_word};
 use crate::jobs::publish::input;
 use crate::local::{self, Access};
-use crate::output::{Report, Ui, prompt};
+use crate::output::{Report, TargetFlags, Ui, prompt};
 
 pub struct App {
     pub ui: Ui,
@@ -21,7 +21,10 @@ pub struct App {
 
 impl App {
     pub fn new(globals: Globals) -> Self {
-        Self { ui: Ui::new(globals.json), globals, target: OnceCell::new() }
+        let mut ui = Ui::new(globals.json);
+        let words: Vec<_> = globals.target_flags().iter().map(|word| shell_word(word)).collect();
+        ui.target_flags = TargetFlags(words.join(" "));
+        Self { ui, globals, target: OnceCell::new() }
     }
 
     pub fn target(&self) -> Result<&Target> {
@@ -62,8 +65,13 @@ impl App {
         Session { app: self, access: Access::Bounded, traffic: Traffic::Messages }
     }
 
-    /// For work that grows with the data, which must not keep others out of the local store.
+    /// For API requests whose work grows with the data, which must not keep others out of the local store.
     pub fn lengthy(&self) -> Session<'_> {
+        Session { access: Access::Waiting, ..self.with_api() }
+    }
+
+    /// Like [`Self::lengthy`], for work that publishes or receives messages.
+    pub fn lengthy_with_messages(&self) -> Session<'_> {
         Session { access: Access::Waiting, ..self.with_messages() }
     }
 
@@ -121,6 +129,23 @@ impl App {
     pub fn note_done(&self, what: impl std::fmt::Display) -> Result<()> {
         self.ui.note(format!("{what} {}", self.target()?.within()));
         Ok(())
+    }
+
+    /// Says which items of a list are offline.
+    pub fn note_offline<'a, T: Listed + 'a>(
+        &self,
+        items: impl IntoIterator<Item = &'a Document<T>>,
+    ) {
+        if let Some(offline) = name_offline(items) {
+            self.ui.note(format!("Some counts are unknown: {offline}"));
+        }
+    }
+
+    /// Ends a search, which fails after its results if some `items` could not be judged.
+    pub fn found_among<T: Listed>(&self, report: Report, items: &[Document<T>]) -> Result<Report> {
+        let Some(offline) = name_offline(items) else { return Ok(report) };
+        self.report_before_failing(&report)?;
+        Err(Error::new(Kind::Timeout, format!("the search is not complete: {offline}")))
     }
 
     /// Says that a list is empty, and where.

@@ -195,7 +195,7 @@ impl Connection {
     pub async fn recover(&mut self, error: Error) -> Result<bool> {
         if self.is_lost_soon().await {
             self.reconnect().await.map(|()| true)
-        } else if error.kind == Kind::Timeout {
+        } else if super::is_passing(&error) {
             self.note(format!("{error}; trying again"));
             Ok(false)
         } else {

@@ -21,19 +21,6 @@ impl Connection {
         }
     }
 
-    pub async fn consumers(&self, stream: &str) -> Result<Vec<Document<ConsumerInfo>>> {
-        let listed =
-            self.api_list(&format!("CONSUMER.LIST.{stream}"), "consumers", json!({})).await;
-        let documents = match listed {
-            Err(error) => return Err(self.explain_missing(error, stream, "").await),
-            Ok(documents) => documents,
-        };
-        let mut consumers: Vec<Document<ConsumerInfo>> =
-            documents.into_iter().map(Document::new).collect::<Result<_>>()?;
-        consumers.sort_by(|a, b| a.name.cmp(&b.name));
-        Ok(consumers)
-    }
-
     pub async fn consumer(&self, stream: &str, name: &str) -> Result<Document<ConsumerInfo>> {
         Document::new(self.consumer_api("INFO", stream, name, &Value::Null).await?)
     }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use serde_json::{Map, Value, json};
 
 use super::profile::FILE_KEYS;
-use super::remote::Remote;
+use super::remote::{Remote, urls_without_credentials};
 use super::{Profile, context};
 use crate::error::{Error, Kind, Result, comment_line, quoted};
 
@@ -87,10 +87,7 @@ impl Context {
         let shown = set.map(|(key, value)| {
             let value = match (key.as_str(), value.as_str()) {
                 (key, _) if PUBLIC_KEYS.contains(&key) => value.clone(),
-                ("url", Some(url)) => {
-                    let profile = Profile { url: url.into(), ..Profile::default() };
-                    json!(Remote::new(profile, None).map_or(HIDDEN.into(), |it| it.urls()))
-                }
+                ("url", Some(url)) => json!(urls_without_credentials(url).unwrap_or(HIDDEN.into())),
                 // A user without a password is a token.
                 ("user", _) if has_password => value.clone(),
                 // What is not a file may be the secret itself.

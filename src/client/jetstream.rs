@@ -1,24 +1,48 @@
 //! Requests to the JetStream API, on the server's own JSON so that no field is lost.
 
 use std::ops::Deref;
+use std::time::Duration;
 
+use futures_util::StreamExt;
+use futures_util::stream::FuturesUnordered;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
+use tokio::time::{Instant, sleep};
 
 use super::Connection;
-use crate::error::{Error, Kind, Result};
+use crate::error::{Error, Kind, Result, shell_word};
 use crate::protocol::api::{self, ApiError};
 use crate::protocol::message::Message;
 
 /// A cluster that is electing a leader.
 const TEMPORARILY_UNAVAILABLE: u16 = 10008;
+/// A stream or a consumer whose servers are all down.
+const OFFLINE: [u16; 2] = [10118, 10119];
 const NOT_ENABLED_FOR_ACCOUNT: u16 = 10039;
 const NOT_ENABLED: &str = "JetStream is not enabled";
+
+/// The operations that change nothing, and so can be sent again.
+const READS: [&str; 7] = [
+    "STREAM.LIST",
+    "CONSUMER.LIST.",
+    "STREAM.INFO.",
+    "STREAM.NAMES",
+    "STREAM.MSG.GET.",
+    "CONSUMER.INFO.",
+    "CONSUMER.NAMES.",
+];
+/// A cluster drops a request while it has no leader for it. Each further wait is twice as long.
+const FIRST_REPEAT: Duration = Duration::from_secs(1);
+/// A cluster may take four seconds over a list, and making one is dear.
+const FIRST_LIST_REPEAT: Duration = Duration::from_millis(4500);
+const UNAVAILABLE_PAUSE: Duration = Duration::from_millis(200);
 
 /// An info document as the server sent it, which reads as the typed `T`.
 pub struct Document<T> {
     pub json: Value,
     typed: T,
+    /// It was listed, but no leader answers for it, so its counts are unknown.
+    pub is_offline: bool,
 }
 
 impl<T: DeserializeOwned> Document<T> {
@@ -28,7 +52,7 @@ impl<T: DeserializeOwned> Document<T> {
             let envelope = ["type", "total", "offset", "limit", "did_create"];
             fields.retain(|key, _| !envelope.contains(&key.as_str()));
         }
-        Ok(Self { typed: decode(&json)?, json })
+        Ok(Self { typed: decode(&json)?, json, is_offline: false })
     }
 }
 
@@ -80,6 +104,11 @@ pub fn api_error(error: ApiError) -> Error {
     Error { code: Some(error.err_code), ..Error::new(kind, error.description) }
 }
 
+/// Whether the same request may work once a server is back or a leader is elected.
+pub fn is_passing(error: &Error) -> bool {
+    error.kind == Kind::Timeout || error.code.is_some_and(|code| OFFLINE.contains(&code))
+}
+
 impl Connection {
     /// The subject of an operation such as `STREAM.INFO.ORDERS`.
     pub fn api_subject(&self, operation: &str) -> String {
@@ -88,14 +117,64 @@ impl Connection {
 
     /// Calls the API. A null `body` is sent as no body, which is what some operations demand.
     pub async fn api(&self, operation: &str, body: &Value) -> Result<Value> {
-        self.call(self.api_subject(operation), body).await
+        self.api_within(operation, body, self.target.timeout).await
+    }
+
+    /// On a cluster, it asks again while there is time, in case a leader is being elected.
+    pub(super) async fn api_within(
+        &self,
+        operation: &str,
+        body: &Value,
+        timeout: Duration,
+    ) -> Result<Value> {
+        let subject = self.api_subject(operation);
+        if !self.may_be_cluster() {
+            return self.call(subject, body, timeout).await;
+        }
+        let (started, is_read) = (Instant::now(), READS.iter().any(|it| operation.starts_with(it)));
+        let subject = &subject;
+        let ask = |delay: Duration| async move {
+            if !delay.is_zero() {
+                sleep(delay).await;
+            }
+            self.call(subject.clone(), body, timeout.saturating_sub(started.elapsed())).await
+        };
+        let first = if operation.split('.').nth(1) == Some("LIST") {
+            FIRST_LIST_REPEAT
+        } else {
+            FIRST_REPEAT
+        };
+        let delays = std::iter::successors(Some(first), |delay: &Duration| delay.checked_mul(2));
+        let repeats = delays.take_while(|delay| is_read && *delay < timeout);
+        let mut asked: FuturesUnordered<_> =
+            [Duration::ZERO].into_iter().chain(repeats).map(ask).collect();
+        loop {
+            match asked.next().await.unwrap_or_else(|| Err(self.silence())) {
+                // The request was refused, so even a change can be sent again.
+                Err(error)
+                    if error.code == Some(TEMPORARILY_UNAVAILABLE)
+                        && started.elapsed() + UNAVAILABLE_PAUSE + UNAVAILABLE_PAUSE < timeout =>
+                {
+                    asked.push(ask(UNAVAILABLE_PAUSE))
+                }
+                Err(error)
+                    if error.kind == Kind::Timeout
+                        && error.code.is_none()
+                        && started.elapsed() >= timeout =>
+                {
+                    let unknown = if is_read { "" } else { "; the change may still be made" };
+                    return Err(error.hint(format!("--timeout allows longer, and a cluster is silent while it elects a leader{unknown}")));
+                }
+                outcome => return outcome,
+            }
+        }
     }
 
     /// Sends a request whose answer is JSON, with the API's kind of error.
-    pub async fn call(&self, subject: String, body: &Value) -> Result<Value> {
+    pub async fn call(&self, subject: String, body: &Value, patience: Duration) -> Result<Value> {
         let body = if body.is_null() { String::new() } else { body.to_string() };
         self.trace(|| format!(">>> {subject} {body}"));
-        let reply = self.request(Message::new(&*subject, body)).await?;
+        let reply = self.request_within(patience, Message::new(&*subject, body)).await?;
         if reply.is_no_responders() {
             return Err(self.unanswered(&subject));
         }
@@ -104,6 +183,9 @@ impl Connection {
             Some(NOT_ENABLED_FOR_ACCOUNT) => error
                 .reworded(format!("{NOT_ENABLED} for this account {}", self.target.within()))
                 .hint("connect as a user of an account that has it; the system account never does"),
+            Some(code) if OFFLINE.contains(&code) => {
+                error.hint("every server that holds it is down; `natsy stream report` names them")
+            }
             _ => error,
         })
     }
@@ -121,44 +203,6 @@ impl Connection {
         }
         Error::new(Kind::Timeout, format!("nothing answers {subject} {within}"))
             .hint("is JetStream enabled (nats-server -js), and is --js-domain right?")
-    }
-
-    /// Every page of the list under `key`.
-    pub(super) async fn api_list(
-        &self,
-        operation: &str,
-        key: &str,
-        mut body: Value,
-    ) -> Result<Vec<Value>> {
-        let (mut items, mut offset) = (Vec::new(), 0);
-        loop {
-            body["offset"] = json!(offset);
-            let answer = self.api(operation, &body).await?;
-            let page = answer[key].as_array().map_or(&[][..], Vec::as_slice);
-            items.extend_from_slice(page);
-            let missing = answer["missing"].as_array().map_or(&[][..], Vec::as_slice);
-            if !missing.is_empty() {
-                self.note(format!("Left out, since they did not answer: {}", json!(missing)));
-            }
-            let length = (page.len() + missing.len()) as u64;
-            offset += length;
-            // A cluster's total may count only the page, so a full page is never taken for the last.
-            let is_full = answer["limit"].as_u64().is_some_and(|limit| length >= limit);
-            if length == 0 || (!is_full && offset >= answer["total"].as_u64().unwrap_or(0)) {
-                return Ok(items);
-            }
-        }
-    }
-
-    pub(super) async fn api_names(
-        &self,
-        operation: &str,
-        key: &str,
-        body: Value,
-    ) -> Result<Vec<String>> {
-        let mut names: Vec<String> = decode(&self.api_list(operation, key, body).await?.into())?;
-        names.sort();
-        Ok(names)
     }
 
     /// Calls an operation on `stream`, and explains a missing stream.
@@ -186,10 +230,11 @@ impl Connection {
                 (stream, format!("there is no stream {stream}"), "stream ls".into(), known)
             }
             Some(ApiError::CONSUMER_NOT_FOUND) => {
-                let operation = format!("CONSUMER.NAMES.{stream}");
-                let known = self.api_names(&operation, "consumers", json!({})).await;
+                let known = self
+                    .api_names(&format!("CONSUMER.NAMES.{stream}"), "consumers", json!({}))
+                    .await;
                 let what = format!("stream {stream} has no consumer {consumer}");
-                (consumer, what, format!("consumer ls {stream}"), known)
+                (consumer, what, format!("consumer ls {}", shell_word(stream)), known)
             }
             _ => return error,
         };

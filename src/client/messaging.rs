@@ -105,6 +105,11 @@ impl Connection {
         reply.map_err(|it| self.ended(it))
     }
 
+    /// Keeps a refusal to publish on `subject` from failing anything.
+    pub(super) fn overlook_denial(&self, subject: &str) {
+        self.change_health(|health| health.await_answer(subject));
+    }
+
     /// For a change that nobody waits for.
     fn change_health(&self, change: impl FnOnce(&mut super::transport::Health)) {
         self.health.send_if_modified(|health| {

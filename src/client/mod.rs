@@ -1,5 +1,6 @@
 //! Talking to a broker, local or remote. Nothing above this layer knows which it is.
 
+mod capabilities;
 mod connect_failure;
 mod connection;
 mod consumers;
@@ -9,6 +10,7 @@ mod environment;
 mod error_codes;
 mod inbox;
 mod jetstream;
+mod lists;
 mod login;
 mod message_gets;
 mod messaging;
@@ -21,19 +23,22 @@ mod system;
 mod target;
 mod tls;
 mod transport;
-mod versions;
+mod uncaptured;
 
+pub use capabilities::is_at_least;
 pub use connection::Connection;
 pub use context::user_folder;
 pub use context_files::{Context, Contexts};
 pub use error_codes::{ErrorCode, blame_settings};
 pub use inbox::{Inbox, arrived};
-pub use jetstream::{Document, answer, api_error};
+pub use jetstream::{Document, answer, api_error, is_passing};
+pub use lists::{Listed, name_offline};
 pub use messaging::too_large;
 pub use outage::Outage;
 pub use profile::Profile;
-pub use streams::{Purge, name_is_no_subject};
-pub use system::{ServerAnswer, drop_jwts};
+pub use remote::urls_without_credentials;
+pub use streams::Purge;
+pub use system::{ServerAnswer, drop_jwts, offline_servers};
 pub use target::{Place, Selection, Target};
 pub use transport::{Subscription, Traffic};
-pub use versions::is_at_least;
+pub use uncaptured::name_is_no_subject;

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use tokio::time::{Instant, sleep};
 
-use super::{Connection, Target};
-use crate::error::{Error, Kind, Result};
+use super::{Connection, Target, is_passing};
+use crate::error::{Error, Result};
 
 /// An election takes up to ten seconds, and one for the cluster may come before the stream's.
 const LIMIT_IN_TIMEOUTS: u32 = 12;
@@ -28,8 +28,7 @@ impl Outage {
     /// Gives `error` back if it is not the passing kind, or has gone on for too long.
     pub fn admit(&mut self, target: &Target, error: Error) -> Result<Error> {
         let lasted = self.since.get_or_insert_with(Instant::now).elapsed();
-        let is_passing = error.kind == Kind::Timeout && lasted < target.outage_limit();
-        if is_passing { Ok(error) } else { Err(error) }
+        if is_passing(&error) && lasted < target.outage_limit() { Ok(error) } else { Err(error) }
     }
 
     /// Pauses before the next try, or gives `error` back.

@@ -88,6 +88,11 @@ impl Remote {
     }
 }
 
+/// `None` if the text is not a list of URLs, since any part of it may then be a secret.
+pub fn urls_without_credentials(urls: &str) -> Option<String> {
+    Remote::new(Profile { url: urls.into(), ..Profile::default() }, None).ok().map(|it| it.urls())
+}
+
 impl fmt::Display for Remote {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.urls())?;

@@ -12,7 +12,7 @@ use crate::protocol::message::Message;
 impl Connection {
     /// Calls an operation under `$NATSY.STORE`.
     pub async fn store_api(&self, operation: &str, body: &Value) -> Result<Value> {
-        self.call(format!("$NATSY.STORE.{operation}"), body).await
+        self.call(format!("$NATSY.STORE.{operation}"), body, self.target.timeout).await
     }
 
     /// Stores messages as they are, with their sequences and times, through an operation such as

@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 
 use super::jetstream::decode;
 use super::{Connection, Document};
-use crate::error::{Error, Kind, Result};
-use crate::protocol::api::{ApiError, Retention, StreamConfig, StreamInfo};
+use crate::error::{Result, shell_word};
+use crate::protocol::api::{ApiError, Retention, StreamInfo};
 use crate::protocol::subject;
 
 /// What to purge. Nothing set means everything.
@@ -23,44 +23,15 @@ pub struct Purge<'a> {
     pub keep: Option<u64>,
 }
 
-fn by_subject(subject: Option<&str>) -> Value {
-    subject.map_or(json!({}), |subject| json!({ "subject": subject }))
-}
-
-fn needs_stream(subject: &str) -> Error {
-    let hint = format!("create one: natsy stream add NAME --subjects '{subject}'");
-    Error::silent(Kind::NotFound).hint(hint)
-}
-
-/// For someone who has typed a stream's name where a subject belongs.
-pub fn name_is_no_subject(StreamConfig { name, subjects, .. }: &StreamConfig) -> String {
-    let captured = if subjects.is_empty() { "nothing".into() } else { subjects.join(", ") };
-    format!(
-        "{name} is a stream, not a subject: it captures {captured}, and `sub --stream {name}` reads it"
-    )
-}
-
 impl Connection {
-    /// The streams, or those that capture some of `subject`.
-    pub async fn stream_names(&self, subject: Option<&str>) -> Result<Vec<String>> {
-        self.api_names("STREAM.NAMES", "streams", by_subject(subject)).await
-    }
-
-    pub async fn streams(&self, subject: Option<&str>) -> Result<Vec<Document<StreamInfo>>> {
-        let documents = self.api_list("STREAM.LIST", "streams", by_subject(subject)).await?;
-        let mut streams: Vec<Document<StreamInfo>> =
-            documents.into_iter().map(Document::new).collect::<Result<_>>()?;
-        streams.sort_by(|a, b| a.config.name.cmp(&b.config.name));
-        Ok(streams)
-    }
-
     pub async fn stream(&self, name: &str) -> Result<Document<StreamInfo>> {
         let stream: Document<StreamInfo> =
             Document::new(self.stream_api("STREAM.INFO", name, &Value::Null).await?)?;
         let has_lost = stream.state.lost.as_ref().is_some_and(|lost| !lost.msgs.is_empty());
         if has_lost && !self.has_noted_loss.replace(true) {
             self.note(format!(
-                "Stream {name} has lost messages to damage; `natsy stream info {name}` lists them"
+                "Stream {name} has lost messages to damage; `natsy stream info {name}` lists them",
+                name = shell_word(name)
             ));
         }
         Ok(stream)
@@ -71,27 +42,6 @@ impl Connection {
             Err(error) if error.code == Some(ApiError::STREAM_NOT_FOUND) => Ok(None),
             answer => Document::new(answer?).map(Some),
         }
-    }
-
-    /// The error for a subject that no stream captures.
-    pub fn uncaptured(&self, subject: &str) -> Error {
-        self.target.lacks(needs_stream(subject), format!("no stream captures {subject}"))
-    }
-
-    /// Like [`Self::uncaptured`], with a look at the streams for what may have been meant.
-    pub async fn explain_uncaptured(&self, subject: &str) -> Error {
-        let streams = self.streams(None).await.unwrap_or_default();
-        let configs = streams.iter().map(|stream| &stream.config);
-        let error = match configs.clone().find(|config| config.name.eq_ignore_ascii_case(subject)) {
-            Some(config) => Error::silent(Kind::NotFound).hint(name_is_no_subject(config)),
-            None => {
-                let captured = configs.flat_map(|config| &config.subjects);
-                let near: Vec<_> =
-                    captured.map(|filter| subject::fitted(subject, filter)).collect();
-                needs_stream(subject).suggest(subject, near.iter().map(String::as_str))
-            }
-        };
-        self.target.lacks(error, format!("no stream captures {subject}"))
     }
 
     pub async fn create_stream(&self, name: &str, config: &Value) -> Result<Document<StreamInfo>> {

@@ -1,9 +1,11 @@
 //! Requests that every server answers, for a user of the system account.
 
+use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use futures_util::StreamExt;
-use serde_json::Value;
+use nkeys::KeyPair;
+use serde_json::{Value, json};
 
 use super::context::is_unset;
 use super::{Connection, Inbox};
@@ -30,7 +32,55 @@ pub fn drop_jwts(document: &mut Value) {
     }
 }
 
+/// The members of a JetStream cluster that did not answer a ping. Only its leader names them.
+pub fn offline_servers(answers: &[ServerAnswer]) -> Vec<&str> {
+    let members = answers
+        .iter()
+        .filter_map(|it| it.json["statsz"]["jetstream"]["meta"]["replicas"].as_array());
+    let names = members.flatten().filter_map(|member| member["name"].as_str());
+    names.filter(|name| answers.iter().all(|it| it.json["server"]["name"] != *name)).collect()
+}
+
+/// The size of the JetStream cluster, which every member knows even without a leader.
+fn known_servers(answers: &[ServerAnswer]) -> u64 {
+    let sizes = answers
+        .iter()
+        .filter_map(|it| it.json["statsz"]["jetstream"]["meta"]["cluster_size"].as_u64());
+    sizes.max().unwrap_or(0)
+}
+
 impl Connection {
+    /// The id of the account that is called `name`. With JWTs, an account's id is its public key.
+    pub async fn account_id(&self, name: &str, servers: u64) -> Result<String> {
+        let request = json!({"include_unused": true});
+        let answers = self.ask_all("$SYS.REQ.ACCOUNT.PING.STATZ", &request, Some(servers)).await?;
+        let lists = answers.iter().filter_map(|it| it.json["data"]["account_statz"].as_array());
+        let accounts: BTreeMap<_, _> = lists
+            .flatten()
+            .filter_map(|it| Some((it["acc"].as_str()?, it["name"].as_str().unwrap_or_default())))
+            .collect();
+        let called: Vec<_> =
+            accounts.iter().filter(|(_, tag)| **tag == name).map(|(id, _)| *id).collect();
+        match called[..] {
+            // A server knows a JWT account only once it is used, so any public key may be right.
+            _ if accounts.contains_key(name) || KeyPair::from_public_key(name).is_ok() => {
+                Ok(name.into())
+            }
+            [id] => Ok(id.into()),
+            [] => {
+                let known =
+                    accounts.iter().map(|(id, tag)| if tag.is_empty() { *id } else { *tag });
+                let error = Error::silent(Kind::NotFound).suggest(name, known);
+                Err(self.target.lacks(error, format!("no account in use is called {name}")))
+            }
+            _ => Err(Error::usage(format!(
+                "several accounts are called {name}: {}",
+                called.join(", ")
+            ))
+            .hint("name one by its key")),
+        }
+    }
+
     /// Asks every server for `endpoint`, such as `JSZ`; an empty one is a ping. Fewer answers than
     /// `expected` are the caller's to judge.
     pub async fn ask_servers(
@@ -40,15 +90,23 @@ impl Connection {
         expected: Option<u64>,
     ) -> Result<Vec<ServerAnswer>> {
         let subject = format!("$SYS.REQ.SERVER.PING.{endpoint}");
-        let subject = subject.trim_end_matches('.');
+        self.ask_all(subject.trim_end_matches('.'), body, expected).await
+    }
+
+    async fn ask_all(
+        &self,
+        subject: &str,
+        body: &Value,
+        expected: Option<u64>,
+    ) -> Result<Vec<ServerAnswer>> {
         let mut inbox = Inbox::new(self).await?;
         self.trace(|| format!(">>> {subject} {body}"));
         let started = Instant::now();
         self.send(subject, Some(inbox.subject(0)), body.to_string()).await?;
         let is_for_all = body.as_object().into_iter().flatten().all(|(_, it)| is_unset(it));
-        let (mut answers, mut active) = (Vec::new(), 1);
+        let (mut answers, mut active) = (Vec::new(), None::<u64>);
         while expected.is_none_or(|expected| (answers.len() as u64) < expected) {
-            let is_owed = (answers.len() as u64) < expected.unwrap_or(active);
+            let is_owed = (answers.len() as u64) < expected.or(active).unwrap_or(1);
             let patience = match is_owed {
                 true => self.target.timeout.saturating_sub(started.elapsed()),
                 false => STRAGGLER_PATIENCE,
@@ -63,9 +121,9 @@ impl Connection {
             let mut json = super::jetstream::answer(&reply.data)?;
             drop_jwts(&mut json);
             self.trace(|| format!("<<< {json}"));
-            if is_for_all {
-                active = active.max(json["statsz"]["active_servers"].as_u64().unwrap_or(0));
-            }
+            // A server counts one that crashed and came back twice, for a while. The one that came back does not.
+            let counted = json["statsz"]["active_servers"].as_u64().filter(|_| is_for_all);
+            active = active.into_iter().chain(counted).min();
             answers.push(ServerAnswer { json, round_trip: started.elapsed() });
         }
         if answers.is_empty() {
@@ -73,8 +131,18 @@ impl Connection {
             return Err(Error::new(Kind::Timeout, message)
                 .hint("is this a user of the system account, and does any server fit?"));
         }
-        if (answers.len() as u64) < active && expected.is_none() {
-            self.note(format!("Only {} of {active} servers answered", answers.len()));
+        if is_for_all && expected.is_none() {
+            let (count, offline) = (answers.len() as u64, offline_servers(&answers));
+            let total =
+                known_servers(&answers).max(active.unwrap_or(0)).max(count + offline.len() as u64);
+            let named = if offline.is_empty() {
+                String::new()
+            } else {
+                format!("; offline: {}", offline.join(", "))
+            };
+            if count < total {
+                self.note(format!("Only {count} of {total} servers answered{named}"));
+            }
         }
         Ok(answers)
     }

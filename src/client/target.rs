@@ -106,6 +106,16 @@ impl Target {
         lone.collect()
     }
 
+    /// Whether JetStream is that of the server and account connected to.
+    pub(super) fn has_own_api(&self) -> bool {
+        self.api_prefix == "$JS.API"
+    }
+
+    /// Whether JetStream is another account's, whose other subjects need imports of their own.
+    pub fn has_imported_api(&self) -> bool {
+        !self.api_prefix.starts_with("$JS.")
+    }
+
     pub fn is_local(&self) -> bool {
         matches!(self.place, Place::Local { .. })
     }

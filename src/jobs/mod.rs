@@ -8,6 +8,7 @@ pub mod bucket;
 pub mod dashboard;
 pub mod diagnose;
 pub mod expression;
+pub mod manage;
 pub mod publish;
 pub mod read;
 pub mod rewind;

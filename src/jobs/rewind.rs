@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde_json::Value;
 
 use crate::client::{Connection, Document, user_folder};
-use crate::error::{Error, Kind, Result};
+use crate::error::{Error, Kind, Result, shell_word};
 use crate::jobs::read::Start;
 use crate::jobs::settings;
 use crate::protocol::api::{ConsumerInfo, DeliverPolicy, Retention, StreamInfo};
@@ -142,7 +142,10 @@ impl Rewind {
         connection.note(format!("Recreating consumer {name}; its settings are saved in {saved}"));
         connection.delete_consumer(stream, name).await?;
         connection.create_consumer(stream, name, &config).await.map_err(|error| {
-            let hint = format!("natsy consumer add {stream} --config {saved}");
+            let hint = format!(
+                "natsy consumer add {stream} --config {saved}",
+                stream = shell_word(stream)
+            );
             error.at(format!("consumer {name} was deleted and not created again")).hint(hint)
         })
     }

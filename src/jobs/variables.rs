@@ -10,7 +10,7 @@ const HEADER_PREFIX: &str = "NATS_HEADER_";
 /// How many headers were left out for want of room. Unset if none was.
 const OMITTED: &str = "NATS_OMITTED_HEADERS";
 /// Linux starts no program that has a variable of 128 KiB.
-const MAX_VARIABLE_SIZE: usize = 120 << 10;
+pub const MAX_VARIABLE_SIZE: usize = 120 << 10;
 /// All variables together must fit beside the user's own: in 1 MiB on macOS.
 const MAX_HEADERS_SIZE: usize = 256 << 10;
 

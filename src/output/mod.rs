@@ -6,6 +6,7 @@ pub mod progress;
 pub mod prompt;
 mod report;
 pub mod screen;
+mod suggestion;
 mod terminal;
 pub mod units;
 
@@ -18,6 +19,7 @@ use serde_json::{Value, json};
 
 use crate::error::{Error, Kind, Result};
 pub use report::Report;
+pub use suggestion::TargetFlags;
 pub use terminal::escape;
 
 const BOLD: &str = "\x1b[1m";
@@ -27,13 +29,14 @@ const PLAIN: &str = "\x1b[0m";
 #[derive(Clone)]
 pub struct Ui {
     json: bool,
+    pub target_flags: TargetFlags,
     /// Notes that wait for the store to be released, since stderr may block.
     held: Arc<Mutex<Option<Vec<String>>>>,
 }
 
 impl Ui {
     pub fn new(json: bool) -> Self {
-        Self { json, held: Arc::default() }
+        Self { json, target_flags: TargetFlags::default(), held: Arc::default() }
     }
 
     pub fn is_json(&self) -> bool {
@@ -56,10 +59,15 @@ impl Ui {
 
     pub fn release_notes(&self) {
         let notes = self.held().take();
-        notes.into_iter().flatten().for_each(|note| self.note(note));
+        notes.into_iter().flatten().for_each(|note| self.relay(note));
     }
 
     pub fn note(&self, text: impl Into<String>) {
+        self.relay(self.target_flags.add_to(&text.into()));
+    }
+
+    /// A note that stays word for word, such as a job's output.
+    pub fn relay(&self, text: impl Into<String>) {
         let text = text.into();
         if let Some(held) = self.held().as_mut() {
             held.push(text);
@@ -74,10 +82,11 @@ impl Ui {
         if error.message.is_empty() {
             return;
         }
+        let hint = error.hint.as_deref().map(|hint| self.target_flags.add_to(hint));
         if self.json {
             let mut fields =
                 json!({"kind": error.kind.code_and_name().1, "message": error.message});
-            if let Some(hint) = &error.hint {
+            if let Some(hint) = &hint {
                 fields["hint"] = json!(hint);
             }
             if let Some(code) = error.code {
@@ -87,7 +96,7 @@ impl Ui {
         }
         let mut text =
             format!("{BOLD_RED}error:{PLAIN} {}", terminal::escape_lines(&error.message));
-        if let Some(hint) = &error.hint {
+        if let Some(hint) = &hint {
             text += &format!("\n{BOLD}hint:{PLAIN} {}", terminal::escape_lines(hint));
         }
         to_stderr(&text);

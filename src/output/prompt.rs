@@ -3,7 +3,7 @@
 use std::io;
 
 use dialoguer::console::{Term, measure_text_width};
-use dialoguer::{Confirm, Input, Select};
+use dialoguer::{Confirm, FuzzySelect, Input};
 use tokio::signal::unix::{SignalKind, signal};
 
 use super::terminal::escape;
@@ -33,10 +33,12 @@ pub fn text<T>(
     parse(answer.trim()).map_err(Error::usage)
 }
 
-/// Gives the index of the chosen item.
+/// Gives the index of the chosen item. Typing narrows the list.
 pub fn choose(question: &str, items: &[String], default: usize) -> Result<usize> {
     let items = items.iter().map(|item| escape(item));
-    ask(|| Select::new().with_prompt(escape(question)).items(items).default(default).interact())
+    ask(|| {
+        FuzzySelect::new().with_prompt(escape(question)).items(items).default(default).interact()
+    })
 }
 
 fn ask<T>(question: impl FnOnce() -> dialoguer::Result<T>) -> Result<T> {

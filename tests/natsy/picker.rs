@@ -9,8 +9,8 @@ on_both_brokers! {
         world.ok("consumer add S first");
         world.ok("consumer add S second");
         let mut next = Terminal::start(world.command("consumer next --raw"));
-        next.answer("Which stream", "j\r");
-        next.answer("second", "j\r");
+        next.answer("Which stream", "\x1b[B\r");
+        next.answer("second", "\x1b[B\r");
         next.exits_restored(0);
         assert_eq!(world.json("consumer info S second")["num_pending"], 1);
         assert_eq!(world.json("consumer info S first")["num_pending"], 2);

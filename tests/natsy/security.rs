@@ -3,12 +3,15 @@
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use nkeys::KeyPair;
-use rcgen::{BasicConstraints, CertificateParams, DnType, IsCa, Issuer};
+use rcgen::{
+    BasicConstraints, CertificateParams, DnType, ExtendedKeyUsagePurpose, IsCa, Issuer,
+    KeyUsagePurpose,
+};
 use serde_json::{Value, json};
 
-use crate::support::{Outcome, Server, World, eventually, free_port};
+use crate::support::{Outcome, Running, Server, World, eventually, free_port};
 
-/// Stores a message and reads it back.
+/// Stores a message and reads it back, which takes both async-nats and natsy's own client.
 #[track_caller]
 fn works(world: &World, flags: &str) {
     world.ok(&format!("stream add S --subjects s {flags}"));
@@ -18,7 +21,14 @@ fn works(world: &World, flags: &str) {
 
 #[track_caller]
 fn refused(world: &World, flags: &str) -> Outcome {
-    world.run(&format!("stream ls {flags}")).exits(5)
+    let [own, library] =
+        ["pub s x -J", "stream ls"].map(|line| world.run(&format!("{line} {flags}")).exits(5));
+    let hint = |outcome: &Outcome| outcome.stderr.split_once("hint:").unwrap().1.to_owned();
+    assert!(
+        hint(&own) == hint(&library) || own.stderr.contains("permission denied"),
+        "{own:?} {library:?}"
+    );
+    library
 }
 
 /// Writes NAME-ca.pem, and certificates that it signs for a server and a client.
@@ -52,7 +62,7 @@ fn with_certificates(config: &str) -> World {
 fn jwt(issuer: &KeyPair, subject: &KeyPair, expires: u64, nats: Value) -> String {
     let encode = |value: Value| BASE64_URL_SAFE_NO_PAD.encode(value.to_string());
     let claims = json!({
-        "jti": "id", "iat": 1, "exp": expires, "iss": issuer.public_key(),
+        "name": if nats["limits"]["streams"] == -1 { "APP" } else { "other" }, "jti": "id", "iat": 1, "exp": expires, "iss": issuer.public_key(),
         "sub": subject.public_key(), "nats": nats,
     });
     let signed = encode(json!({"typ": "JWT", "alg": "ed25519-nkey"})) + "." + &encode(claims);
@@ -71,6 +81,21 @@ fn several_urls_passwords_and_tokens() {
     refused(&world, &format!("-s 127.0.0.1:{closed}")).says("was refused");
     let traced = world.run(&format!("stream ls --trace -s me:hunter2@{address}")).exits(0);
     assert!(!traced.says(">>> $JS.API.STREAM.LIST").says("<<< {").stderr.contains("hunter2"));
+
+    let other =
+        World::with_server("authorization { users: [{user: you, password: other}, {user: open}] }");
+    let other_address = &other.server.as_ref().unwrap().address;
+    assert_eq!(
+        world
+            .json(&format!("rtt -s me:hunter2@{address},you:other@{other_address}"))
+            .as_array()
+            .unwrap()
+            .len(),
+        2
+    );
+    works(&world, &format!("-s wrong:wrong@127.0.0.1:{closed},me:hunter2@{address}"));
+    world.write("open.json", json!({"url": other_address, "user": "open"}).to_string());
+    works(&world, "--context open.json");
 
     let world = World::with_server("authorization { token: s3cret }");
     works(&world, "--token s3cret");
@@ -114,7 +139,7 @@ fn jwt_credentials() {
     ));
     let seed = user.seed().unwrap();
     let write = |name: &str, issuer: &KeyPair, expires: u64| {
-        let claims = json!({"type": "user", "version": 2, "subs": -1, "data": -1, "payload": -1});
+        let claims = json!({"type": "user", "version": 2, "subs": -1, "data": -1, "payload": -1, "bearer_token": name == "bearer.creds"});
         let jwt = jwt(issuer, &user, expires, claims);
         let text = format!(
             "-----BEGIN NATS USER JWT-----\r\n{jwt}\r\n------END NATS USER JWT------\r\n\r\n\
@@ -129,6 +154,23 @@ fn jwt_credentials() {
     write("system.creds", &system, 0);
     works(&world, "--creds good.creds");
     works(&world, &format!("--jwt {token} --seed {seed}"));
+    works(&world, &format!("--jwt {}", write("bearer.creds", &account, 0)));
+    refused(&world, &format!("--jwt {token}")).says("only a bearer JWT");
+    let listener = world.subscriber("sub s --creds good.creds --connection-name listener");
+    let report = world.ok("server report connections --account APP --creds system.creds");
+    assert!(
+        report.lines().any(|row| row.contains("listener") && row.contains(" APP ")),
+        "{report}"
+    );
+    assert_eq!(
+        world.json("server report jetstream --account APP --creds system.creds")[0]["data"]["streams"],
+        1
+    );
+    world
+        .run("server report connections --account APPS --creds system.creds")
+        .exits(3)
+        .says("did you mean APP");
+    drop(listener);
     refused(&world, "--creds expired.creds").says("expired at 1970-01-02T00:00:00Z");
     refused(&world, "--creds foreign.creds").says("does not accept these credentials");
     world.run("stream ls --creds system.creds").exits(1).says("not enabled for this account");
@@ -144,7 +186,111 @@ fn tls_with_a_private_authority() {
     let port = world.server.as_ref().unwrap().address.rsplit(':').next().unwrap();
     refused(&world, &format!("--tlsca own-ca.pem -s tls://localhost:{port}")).says("not trusted");
     refused(&world, "--tlsca own-ca.pem --tlsfirst").says("leave out --tlsfirst");
+    let context = json!({"url": world.server.as_ref().unwrap().url(), "ca": "${HOME}/own-ca.pem"});
+    world.write(".config/nats/context/home.json", context.to_string());
+    works(&world, "--context home");
+    for line in ["stream ls", "pub s x -J"] {
+        let mut command = world.command(line);
+        command.env("SSL_CERT_FILE", "own-ca.pem").env("SSL_CERT_DIR", "missing");
+        Running::start(command).finish().exits(0);
+        let mut command = world.command(&format!("{line} --tlsca other-ca.pem"));
+        command.env("SSL_CERT_FILE", "own-ca.pem");
+        Running::start(command).finish().exits(5).says("not trusted");
+    }
     world.run("stream ls --tlsca own-client.key").exits(2).says("holds no certificate");
+}
+
+/// A server whose certificate `issuer` signs, or the certificate itself, with what `change` does
+/// to it. Gives whether natsy trusts it when told to trust that signer, and holds that to `nats`.
+fn is_trusted(
+    issuer: Option<CertificateParams>,
+    change: impl FnOnce(&mut CertificateParams),
+) -> bool {
+    let (mut world, key) = (World::local(), rcgen::KeyPair::generate().unwrap());
+    let mut params = CertificateParams::new(["127.0.0.1".into()]).unwrap();
+    change(&mut params);
+    let (own, trusted) = match issuer {
+        None => {
+            let own = params.self_signed(&key).unwrap().pem();
+            (own.clone(), own)
+        }
+        Some(mut issuer) => {
+            issuer.distinguished_name.push(DnType::CommonName, "issuer");
+            let issuer_key = rcgen::KeyPair::generate().unwrap();
+            let trusted = issuer.self_signed(&issuer_key).unwrap().pem();
+            (params.signed_by(&key, &Issuer::new(issuer, issuer_key)).unwrap().pem(), trusted)
+        }
+    };
+    [("own.pem", own), ("trusted.pem", trusted), ("own.key", key.serialize_pem())]
+        .iter()
+        .for_each(|(name, text)| world.write(name, text));
+    let [cert, key] = ["own.pem", "own.key"].map(|it| world.path(it));
+    world.server = Some(Server::start(&format!(
+        "tls {{ cert_file: {cert:?}, key_file: {key:?}, timeout: 20 }}"
+    )));
+    let official =
+        world.nats_command(&world.server.as_ref().unwrap().url(), "pub s x --tlsca trusted.pem");
+    let is_trusted = Running::start(official).finish().code == Some(0);
+    for line in ["pub s x", "pub s x -H A:b"] {
+        world.run(&format!("{line} --tlsca trusted.pem")).exits(if is_trusted { 0 } else { 5 });
+    }
+    is_trusted
+}
+
+#[test]
+#[ignore = "needs nats-server and nats"]
+fn certificates_are_trusted_exactly_as_by_nats() {
+    let authority = |change: fn(&mut CertificateParams)| {
+        let mut params = CertificateParams::new([]).unwrap();
+        params.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
+        change(&mut params);
+        params
+    };
+    let expire = |it: &mut CertificateParams| it.not_after = rcgen::date_time_ymd(2001, 1, 1);
+    let for_clients = |it: &mut CertificateParams| {
+        it.extended_key_usages = vec![ExtendedKeyUsagePurpose::ClientAuth]
+    };
+    // As `openssl req -x509` makes it.
+    let plain = |it: &mut CertificateParams| it.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
+    assert!(is_trusted(None, plain));
+    assert!(is_trusted(None, |_| {}));
+    assert!(is_trusted(Some(authority(|_| {})), |_| {}));
+    for fault in [expire, for_clients, |it: &mut CertificateParams| it.subject_alt_names.clear()] {
+        assert!(!is_trusted(None, |it| {
+            plain(it);
+            fault(it);
+        }));
+    }
+    let may_not_sign =
+        |it: &mut CertificateParams| it.key_usages = vec![KeyUsagePurpose::DigitalSignature];
+    for fault in [expire, for_clients, may_not_sign, |it: &mut CertificateParams| {
+        it.is_ca = IsCa::ExplicitNoCa
+    }] {
+        assert!(!is_trusted(Some(authority(fault)), |_| {}));
+    }
+}
+
+#[test]
+#[ignore = "needs nats-server and openssl"]
+fn a_version_1_client_certificate_is_sent() {
+    let (mut world, curve) = (World::local(), "-newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes");
+    for line in [
+        format!(
+            "req -x509 {curve} -keyout own.key -out own.pem -subj /CN=server -addext subjectAltName=IP:127.0.0.1"
+        ),
+        format!("req {curve} -keyout client.key -out client.csr -subj /CN=client"),
+        "x509 -req -in client.csr -CA own.pem -CAkey own.key -out client.pem".into(),
+    ] {
+        let mut openssl = std::process::Command::new("openssl");
+        openssl.args(line.split(' ')).current_dir(world.path(""));
+        Running::start(openssl).finish().exits(0);
+    }
+    let [cert, key] = ["own.pem", "own.key"].map(|it| world.path(it));
+    let tls = format!(
+        "tls {{ cert_file: {cert:?}, key_file: {key:?}, ca_file: {cert:?}, verify: true, timeout: 20 }}"
+    );
+    world.server = Some(Server::start(&tls));
+    works(&world, "--tlsca own.pem --tlscert client.pem --tlskey client.key");
 }
 
 #[test]

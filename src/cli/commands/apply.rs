@@ -37,7 +37,7 @@ impl Args {
         let manifest = Manifest::load(&self.file)?;
         let plan =
             async |connection: &Connection| Plan::new(connection, &manifest, self.prune).await;
-        let shown = app.bounded(async |connection| plan(connection).await).await?;
+        let shown = app.lengthy().run(async |connection| plan(connection).await).await?;
         if !shown.unlisted.is_empty() {
             app.ui.note(format!(
                 "Not in the file, and kept without --prune: {}",
@@ -63,7 +63,7 @@ impl Args {
             let plan = plan(connection).await?;
             plan.execute(connection, &manifest).await.map(|()| plan)
         };
-        let applied = app.destructive(self.force, assess, change).await?;
+        let applied = app.lengthy().destructive(self.force, assess, change).await?;
         let source = if self.file.as_os_str() == "-" { "stdin".as_ref() } else { &*self.file };
         app.note_done(format!("Applied {}", source.display()))?;
         Ok(if app.ui.is_json() { applied.report() } else { Report::nothing() })

@@ -17,7 +17,7 @@ pub struct Args {}
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        let document = app.bounded(async |connection| apply::dump(connection).await).await?;
+        let document = app.lengthy().run(async |connection| apply::dump(connection).await).await?;
         let yaml = serde_saphyr::to_string(&document)
             .map_err(|error| Error::failed(format!("cannot write YAML: {error}")))?;
         // A line is escaped, which a terminal needs and a file must not get.

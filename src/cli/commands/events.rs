@@ -54,8 +54,8 @@ pub struct Args {
     /// Start from a duration ago, or from a time
     #[arg(long, value_name = "WHEN", value_parser = units::parse_past, requires = "stream")]
     since: Option<Time>,
-    /// Only the events whose JSON matches
-    #[arg(long, value_name = "REGEX")]
+    /// Only the events whose JSON matches, in either case
+    #[arg(long, value_name = "REGEX", value_parser = values::pattern)]
     filter: Option<Regex>,
     /// A line for each event
     #[arg(long)]

@@ -5,9 +5,10 @@ use crate::cli::flags::switches::TemplateChoice;
 use crate::cli::flags::values;
 use crate::cli::signals::Signals;
 use crate::error::{Error, Result};
-use crate::jobs::publish::draft::{Bodies, Draft, Outgoing};
-use crate::jobs::service::program;
-use crate::jobs::service::responder::{Reply, Responder};
+use crate::jobs::publish::draft::Draft;
+use crate::jobs::publish::template::{Placeholders, Template};
+use crate::jobs::service::program::Program;
+use crate::jobs::service::responder::{Answer, Reply, Responder};
 use crate::output::message::MessageFormat;
 use crate::output::{Report, units};
 use crate::protocol::message::Message;
@@ -15,18 +16,19 @@ use crate::protocol::message::Message;
 /// Answer requests, with a fixed body, an echo or a command's output
 ///
 /// Requests are answered one at a time, and printed. The body and headers take the templates of
-/// `natsy pub`.
+/// `natsy pub`, and {{.Request}} for the request's body.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   natsy reply health.check ok
   natsy reply 'debug.>' --echo
+  natsy reply 'greet.*' --command 'echo hello {{1}}'
   natsy reply text.upper --command 'tr a-z A-Z' --queue workers")]
 pub struct Args {
     /// What to answer; `*` is one token and `>` the rest
     #[arg(value_parser = values::filter)]
     subject: String,
-    /// The reply [default: an empty one]
+    /// The reply [default: the request, as with --echo]
     #[arg(allow_negative_numbers = true, group = "answer")]
     body: Option<String>,
     /// Reply with the request's own body and headers
@@ -34,8 +36,9 @@ pub struct Args {
     echo: bool,
     /// Reply with what this shell command prints
     ///
-    /// It gets the request on stdin, and NATS_SUBJECT and NATS_HEADER_* in its environment. If it
-    /// fails, the reply is a service error.
+    /// It gets the request on stdin, and NATS_SUBJECT, NATS_HEADER_* and NATS_REQUEST_BODY in its
+    /// environment. {{0}}, {{1}} and so on are the subject's tokens; like {{.Request}}, each is
+    /// only ever text within one argument. If it fails, the reply is a service error.
     #[arg(long, group = "answer", value_parser = values::not_empty)]
     command: Option<String>,
     /// Share the requests with the others in this group
@@ -61,17 +64,32 @@ pub struct Args {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         // Each request names where its reply goes, so the draft's subject is not used.
-        let draft =
-            Draft::new(Some("reply"), None, &self.headers, self.templates.is_wanted(), false)?;
-        let bodies =
-            Bodies::Template(draft.template(self.body.as_deref().unwrap_or_default())?, u64::MAX);
+        let draft = Draft::new(
+            Some("reply"),
+            None,
+            &self.headers,
+            self.templates.allow(Placeholders::OfReply),
+            false,
+        )?;
+        let answer = match (&self.body, &self.command) {
+            (Some(body), _) => Answer::Body(draft.template(body)?),
+            (_, Some(command)) => Answer::Command(Program::new(&Template::parse(
+                command,
+                self.templates.allow(Placeholders::OfCommand),
+            )?)),
+            (None, None) => Answer::Echo,
+        };
+        if matches!(answer, Answer::Echo) && !self.echo {
+            app.ui.note(
+                "With no body and no --command, each request is echoed; '' is an empty reply",
+            );
+        }
         let connection = app.waiting().await?;
-        let mut replies = Outgoing::new(draft, bodies, connection.max_payload());
         let mut responder =
             Responder::open(connection, &self.subject, &self.queue, self.count).await?;
         let mut signals = Signals::listen()?;
         app.note_done(format!("Listening on {} in group {}", self.subject, self.queue))?;
-        let served = self.serve(app, &mut responder, &mut replies, &mut signals).await;
+        let served = self.serve(app, &mut responder, (&draft, &answer), &mut signals).await;
         let confirmed = signals.finish(responder.connection.confirm_published()).await;
         served.and(confirmed).map(|()| Report::nothing())
     }
@@ -80,22 +98,20 @@ impl Args {
         &self,
         app: &App,
         responder: &mut Responder,
-        replies: &mut Outgoing,
+        reply: (&Draft, &Answer),
         signals: &mut Signals,
     ) -> Result<()> {
         let (format, timeout) = (MessageFormat::new(&app.ui, false), app.target()?.timeout);
-        for draft in replies {
-            let (number, draft) = draft?;
+        for number in 1.. {
             let next = match self.quiet {
                 true => signals.unless_signalled(responder.next()).await,
                 false => signals.while_read(&app.ui, responder.next()).await,
             };
             let Some(request) = next? else { break };
-            let reply = Reply { body: draft.data, headers: draft.headers };
-            let mut answer = std::pin::pin!(self.answer(responder, &request, reply));
+            let mut answer = std::pin::pin!(self.answer(responder, &request, number, reply));
             tokio::select! {
                 biased;
-                () = &mut answer => {}
+                answered = &mut answer => answered?,
                 signal = signals.next() => {
                     // The request in hand gets until --timeout, or a second signal.
                     let last = async { Ok::<_, Error>(tokio::time::timeout(timeout, answer).await) };
@@ -112,24 +128,38 @@ impl Args {
         Ok(())
     }
 
-    async fn answer(&self, responder: &Responder, request: &Message, mut reply: Reply) {
-        let connection = &responder.connection;
+    async fn answer(
+        &self,
+        responder: &Responder,
+        request: &Message,
+        number: u64,
+        (draft, answer): (&Draft, &Answer),
+    ) -> Result<()> {
+        let (connection, limit) = (&responder.connection, responder.connection.max_payload());
         let Some(to) = &request.reply else {
-            return connection.note(format!("A message on {} asks for no reply", request.subject));
+            connection.note(format!("A message on {} asks for no reply", request.subject));
+            return Ok(());
         };
         if let Some(longest) = self.sleep {
             tokio::time::sleep(rand::random_range(Duration::ZERO..=longest)).await;
         }
-        if self.echo {
-            reply.echo(request);
-        } else if let Some(command) = &self.command {
-            let (output, failure) = program::run(command, request, connection.max_payload()).await;
-            reply.body = output;
-            if let Some(why) = failure {
-                connection.note(format!("Replying with an error: {why}"));
-                reply.fail(&why);
+        let mut reply = Reply {
+            body: Default::default(),
+            headers: draft.headers(number, Some(request), limit)?,
+        };
+        match answer {
+            Answer::Body(body) => reply.body = body.expand(number, Some(request), limit).into(),
+            Answer::Echo => reply.echo(request),
+            Answer::Command(program) => {
+                let (output, failure) = program.run(request, number, limit).await;
+                reply.body = output;
+                if let Some(why) = failure {
+                    connection.note(format!("Replying with an error: {why}"));
+                    reply.fail(&why);
+                }
             }
         }
         responder.send(to, reply).await;
+        Ok(())
     }
 }

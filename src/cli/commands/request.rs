@@ -1,13 +1,15 @@
 use std::io::{self, IsTerminal};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::cli::app::App;
 use crate::cli::flags::switches::TemplateChoice;
 use crate::cli::flags::values;
+use crate::cli::flows::message_pipeline::{Translator, Treatment};
 use crate::error::{Error, Kind, Result};
 use crate::jobs::publish::draft::{Bodies, Draft, Outgoing};
 use crate::jobs::publish::input;
-use crate::jobs::service::requester::{Requester, STRAGGLER_PATIENCE, service_error};
+use crate::jobs::publish::template::Placeholders;
+use crate::jobs::service::requester::{Requester, service_error};
 use crate::output::message::MessageFormat;
 use crate::output::{Report, units};
 
@@ -36,15 +38,18 @@ pub struct Args {
     /// Send this many requests, each after the replies to the last
     #[arg(long, value_name = "N", default_value = "1", value_parser = values::positive)]
     count: u64,
-    /// Wait for this many replies to each; 0 takes all that come
+    /// Wait for this many replies to each; 0 takes all that come within --timeout
     #[arg(long, value_name = "N", default_value = "1", value_parser = units::parse_count)]
     replies: i64,
     /// Take replies until one is empty
     #[arg(long, conflicts_with = "replies")]
     wait_for_empty: bool,
-    /// How long to wait for each further reply [default: 300ms with --replies 0, else --timeout]
+    /// How long to wait for each further reply [default: --timeout]
     #[arg(long, value_name = "DURATION", value_parser = values::positive_duration)]
     reply_timeout: Option<Duration>,
+    /// Print what this command makes of each reply; {{Subject}} is filled in
+    #[arg(long, value_name = "COMMAND", value_parser = Translator::parse)]
+    translate: Option<Translator>,
     /// Read the body from stdin even if that is a terminal
     #[arg(long, hide_short_help = true)]
     force_stdin: bool,
@@ -59,7 +64,7 @@ impl Args {
             Some(&self.subject),
             None,
             &self.headers,
-            self.templates.is_wanted(),
+            self.templates.allow(Placeholders::OfMessage),
             self.count > 1,
         )?;
         let bodies = match &self.body {
@@ -70,28 +75,31 @@ impl Args {
             None => Bodies::Fixed(input::whole()?, self.count),
         };
         let takes_all = self.replies == 0;
-        let patience =
-            self.reply_timeout.unwrap_or(if takes_all { STRAGGLER_PATIENCE } else { timeout });
+        let patience = self.reply_timeout.unwrap_or(timeout);
         let connection = app.waiting().await?;
+        let pipeline = Treatment::translating(self.translate.clone());
         let mut requester = Requester::new(&connection).await?;
         let (format, mut printed) = (MessageFormat::new(&app.ui, self.raw), 0);
         for request in Outgoing::new(draft, bodies, connection.max_payload()) {
+            let asked = Instant::now();
             let (mut reply, mut failure) = (requester.ask(request?.1).await?, None);
             for taken in 1.. {
                 failure = failure.or(service_error(&reply));
                 if self.wait_for_empty && reply.data.is_empty() {
                     break;
                 }
-                let mut out = Vec::new();
                 printed += 1;
-                format.append(&mut out, &reply, printed);
+                let out = pipeline.apply(&format, &reply, printed).await?;
                 if let Err(error) = app.ui.write(out).await {
                     return Err(failure.unwrap_or(error));
                 }
                 if taken == self.replies && !self.wait_for_empty {
                     break;
                 }
-                match requester.next(patience).await? {
+                let is_one_wait = takes_all && self.reply_timeout.is_none();
+                let left =
+                    if is_one_wait { timeout.saturating_sub(asked.elapsed()) } else { patience };
+                match requester.next(left).await? {
                     Some(next) => reply = next,
                     None if takes_all => break,
                     None => return Err(failure.unwrap_or_else(|| self.too_few(taken, patience))),

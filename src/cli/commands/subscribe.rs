@@ -1,21 +1,18 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use serde_json::json;
-
 use crate::cli::app::App;
-use crate::cli::commands::consumer;
 use crate::cli::flags::values;
 use crate::cli::flows::message_pipeline::{Dump, Translator, Treatment};
 use crate::cli::flows::print_loop::Follow;
 use crate::cli::signals::Signals;
 use crate::client::{Connection, name_is_no_subject};
-use crate::error::{Error, Kind, Result};
-use crate::jobs::read::{Durable, Live, Replay, Start, Verdict, check_covers, find_stream};
-use crate::jobs::settings::{self, Patch};
+use crate::error::{Error, Result};
+use crate::jobs::manage::consumers;
+use crate::jobs::read::{Durable, Live, PushTarget, Replay, Start, Verdict, find_stream};
 use crate::output::message::{MessageFormat, Part};
 use crate::output::{Report, units};
-use crate::protocol::api::{AckPolicy, ApiError, ConsumerInfo, StreamConfig, Time};
+use crate::protocol::api::{AckPolicy, Time};
 use crate::protocol::subject;
 
 /// Print messages: live, from a stream, or from where a consumer left off
@@ -63,8 +60,8 @@ pub struct Args {
     /// Read through this consumer, creating it if need be
     #[arg(long, value_name = "NAME", value_parser = values::name)]
     durable: Option<String>,
-    /// Acknowledge each message once it is written
-    #[arg(long, requires = "durable")]
+    /// Acknowledge each message once it is written: with --durable, or on a push consumer's target
+    #[arg(long, conflicts_with = "ignore_subject")]
     ack: bool,
     #[arg(long, hide = true, conflicts_with = "ack")]
     no_ack: bool,
@@ -87,8 +84,8 @@ pub struct Args {
     #[arg(short, long, hide_short_help = true, conflicts_with_all = ["raw", "dump"])]
     delta_time: bool,
     /// Pass over the messages on this subject [repeatable]
-    #[arg(short = 'I', long, value_name = "SUBJECT", value_parser = values::filter, conflicts_with = "durable")]
-    ignore_subject: Vec<String>,
+    #[arg(short = 'I', long, value_name = "SUBJECT", value_parser = values::filters, conflicts_with = "durable")]
+    ignore_subject: Vec<values::Filters>,
     /// Print what this command makes of each body; {{Subject}} and {{Stream}} are filled in
     #[arg(long, value_name = "COMMAND", value_parser = Translator::parse)]
     translate: Option<Translator>,
@@ -111,6 +108,7 @@ pub struct Args {
 
 enum Source {
     Live(Box<Live>),
+    PushTarget(Box<PushTarget>),
     Replay(Box<Replay>),
     Durable(Box<Durable>, bool),
 }
@@ -120,6 +118,12 @@ impl Args {
         if self.terminate_at_end && self.is_live() {
             return Err(Error::usage("a live subscription has no end to stop at")
                 .hint("add --all to read the stream, or use --wait"));
+        }
+        if self.ack && self.durable.is_none() && !self.is_live() {
+            return Err(Error::usage(
+                "--ack needs a consumer, and reading a stream uses none of yours",
+            )
+            .hint("add --durable NAME"));
         }
         let signals = &mut Signals::listen()?;
         let part = match (self.headers_only, self.subjects_only) {
@@ -131,13 +135,18 @@ impl Args {
         let (ui, format) = (&app.ui, format.timed(self.timestamp, self.delta_time));
         let syncs = self.durable.is_some();
         let treatment = &Treatment {
-            ignored: self.ignore_subject.clone(),
+            ignored: self.ignore_subject.concat(),
             translator: self.translate.clone(),
             dump: self.dump.as_deref().map(|place| Dump::open(place, syncs)).transpose()?,
         };
         let follow = Follow { ui, format, count: self.count, wait: self.wait, acknowledges: false };
         match signals.unless_signalled(self.open(app)).await? {
             Source::Live(reader) => follow.run_treated(*reader, treatment, signals).await,
+            Source::PushTarget(reader) => {
+                Follow { acknowledges: true, ..follow }
+                    .run_treated(*reader, treatment, signals)
+                    .await
+            }
             Source::Replay(reader) => follow.run_treated(*reader, treatment, signals).await,
             Source::Durable(reader, acknowledges) => {
                 Follow { acknowledges, ..follow }.run_treated(*reader, treatment, signals).await
@@ -168,26 +177,31 @@ impl Args {
         if self.is_live() {
             self.note_stream_names(&connection).await;
             let reader = Live::open(connection, filters, self.queue.clone()).await?;
-            app.note_done(format!("Subscribing to {subjects}"))?;
-            return Ok(Source::Live(Box::new(reader)));
+            let source = match self.ack {
+                true => Source::PushTarget(Box::new(PushTarget::new(reader).await?)),
+                false => Source::Live(Box::new(reader)),
+            };
+            return app.note_done(format!("Subscribing to {subjects}")).map(|()| source);
         }
-        let stream = find_stream(
-            &connection,
-            self.stream.as_deref(),
-            &self.subjects,
-            self.durable.as_deref(),
-        )
-        .await?;
-        let stream_name = &stream.config.name;
         let Some(name) = &self.durable else {
-            let start = self.start().unwrap_or(Start::All);
+            let stream =
+                find_stream(&connection, self.stream.as_deref(), &self.subjects, None).await?;
+            let (start, stream_name) = (self.start().unwrap_or(Start::All), &stream.config.name);
             let reader =
                 Replay::open(connection, &stream, &self.subjects, start, self.terminate_at_end)
                     .await?;
             app.note_done(format!("Subscribing to {subjects} of stream {stream_name}"))?;
             return Ok(Source::Replay(Box::new(reader)));
         };
-        let consumer = self.bind(&connection, &stream.config, name).await?;
+        let consumer = consumers::bind(
+            &connection,
+            self.stream.as_deref(),
+            name,
+            &self.subjects,
+            self.start(),
+        )
+        .await?;
+        let stream_name = consumer.stream_name.clone();
         let wants_acks = consumer.config.ack_policy != AckPolicy::None;
         let fate = match consumer.config.max_deliver {
             1 => "this consumer delivers each message only once".into(),
@@ -206,62 +220,15 @@ impl Args {
         Ok(Source::Durable(Box::new(reader), self.ack || !wants_acks))
     }
 
-    /// A server is not asked, since its permissions may refuse the question.
+    /// A nats-server is not asked, since its permissions may refuse the question.
     async fn note_stream_names(&self, connection: &Connection) {
         let names = self.subjects.iter().filter(|subject| subject::check_name(subject).is_ok());
-        for name in names.filter(|_| connection.target.is_local()) {
+        for name in names.filter(|_| connection.is_bundled()) {
             if let Ok(Some(stream)) = connection.stream_if_exists(name).await
                 && !stream.config.subjects.iter().any(|filter| subject::matches(filter, name))
             {
                 connection.note(name_is_no_subject(&stream.config));
             }
         }
-    }
-
-    /// The consumer, which is created if it does not exist.
-    async fn bind(
-        &self,
-        connection: &Connection,
-        stream: &StreamConfig,
-        name: &str,
-    ) -> Result<ConsumerInfo> {
-        let existing = match connection.consumer_if_exists(&stream.name, name).await? {
-            Some(existing) => existing,
-            None => {
-                let mut patch = Patch::default();
-                consumer::push_start(&mut patch, self.start().unwrap_or(Start::All));
-                if !self.subjects.is_empty() {
-                    patch.push("filter_subjects", json!(self.subjects));
-                }
-                let config = settings::consumer::new_config(name, true, &patch);
-                match consumer::create(connection, &stream.name, name, &config).await {
-                    Ok(created) => {
-                        connection.note(format!("Created consumer {name}"));
-                        return Ok(created.clone());
-                    }
-                    // Another worker got there first.
-                    Err(error) if error.code == Some(ApiError::CONSUMER_EXISTS) => {
-                        connection.consumer(&stream.name, name).await?
-                    }
-                    Err(error) => return Err(error),
-                }
-            }
-        };
-        check_covers(&self.subjects, stream, &existing)?;
-        if existing.push_bound && existing.config.deliver_group.is_empty() {
-            return Err(Error::new(
-                Kind::Conflict,
-                format!("push consumer {name} already has a reader"),
-            )
-            .hint("several readers need a pull consumer, or one with --deliver-group"));
-        }
-        if self.start().is_some() {
-            let (stream, next) = (&stream.name, consumer::resume_point(&existing));
-            connection.note(format!(
-                "Consumer {name} exists, so it resumes at sequence {next}; to rewind it: \
-                 natsy consumer reset {stream} {name} --to start"
-            ));
-        }
-        Ok(existing.clone())
     }
 }

@@ -67,7 +67,8 @@ impl Sampling {
         self.run(app, Board::new(view, Order::Name, String::new())).await
     }
 
-    async fn run(self, app: &App, board: Board) -> Result<Report> {
+    async fn run(self, app: &App, mut board: Board) -> Result<Report> {
+        board.target_flags = app.ui.target_flags.clone();
         let pace = Pace { interval: self.interval, count: self.count };
         let watch = async {
             if app.ui.is_json() {

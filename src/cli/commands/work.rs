@@ -4,7 +4,6 @@ use std::time::Duration;
 use serde_json::json;
 
 use crate::cli::app::App;
-use crate::cli::commands::consumer;
 use crate::cli::flags::values;
 use crate::cli::signals::Signals;
 use crate::error::{Error, Result};
@@ -76,10 +75,7 @@ impl Args {
             backoff: &self.backoff,
             dead_letter: self.dead_letter.as_deref(),
         };
-        let create = async |config: &serde_json::Value| {
-            Ok((*consumer::create(&reporting, stream, name, config).await?).clone())
-        };
-        let policy = request.settle(&reporting, create).await?;
+        let policy = request.into_policy(&reporting).await?;
         if self.dead_letter.is_some() && policy.consumer.config.max_deliver > 0 {
             app.ui.note(format!("Consumer {name} limits deliveries, so a job that is killed in its last one leaves no dead letter; `natsy dlq collect` catches those"));
         }

@@ -1,10 +1,10 @@
 //! The options that every command takes.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::values::{not_empty, positive_duration};
-use crate::client::{Profile, Selection};
+use crate::client::{Profile, Selection, urls_without_credentials};
 use crate::error::{Error, Result};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(5);
@@ -20,7 +20,7 @@ pub struct Globals {
     #[arg(global = true, long, value_name = "NAME", value_parser = not_empty)]
     context: Option<String>,
     /// Pass over the selected context
-    #[arg(global = true, hide_short_help = true, long, conflicts_with = "context")]
+    #[arg(global = true, hide_short_help = true, long)]
     no_context: bool,
     /// Use the local store, even if a context or NATS_URL names a server
     #[arg(global = true, long)]
@@ -65,9 +65,9 @@ pub struct Globals {
     #[arg(global = true, hide_short_help = true, long, value_name = "FILE", value_parser = not_empty)]
     tlsca: Option<String>,
     /// Start TLS before the server's greeting; --no-tlsfirst overrides a context
-    #[arg(global = true, hide_short_help = true, long)]
+    #[arg(global = true, hide_short_help = true, long, alias = "tls-first")]
     tlsfirst: bool,
-    #[arg(global = true, hide = true, long, conflicts_with = "tlsfirst")]
+    #[arg(global = true, hide = true, long, alias = "no-tls-first")]
     no_tlsfirst: bool,
     /// JetStream domain
     #[arg(global = true, hide_short_help = true, long, alias = "domain", value_name = "NAME", value_parser = not_empty)]
@@ -96,7 +96,46 @@ pub struct Globals {
 }
 
 impl Globals {
+    /// The flags that chose the target and the way to it, without any secret.
+    pub fn target_flags(&self) -> Vec<String> {
+        // What names no file may be the secret itself, and a user without a password is a token.
+        let file = |flag: &Option<String>| flag.clone().filter(|path| Path::new(path).exists());
+        let with_values = [
+            ("--context", self.context.clone()),
+            ("-s", self.server.as_deref().and_then(urls_without_credentials)),
+            ("--store", self.store.as_ref().map(|store| store.display().to_string())),
+            ("--user", self.user.clone().filter(|_| self.password.is_some())),
+            ("--creds", file(&self.creds)),
+            ("--nkey", file(&self.nkey)),
+            ("--tlscert", file(&self.tlscert)),
+            ("--tlskey", file(&self.tlskey)),
+            ("--tlsca", file(&self.tlsca)),
+            ("--js-domain", self.js_domain.clone()),
+            ("--js-api-prefix", self.js_api_prefix.clone()),
+            ("--js-event-prefix", self.js_event_prefix.clone()),
+            ("--inbox-prefix", self.inbox_prefix.clone()),
+        ];
+        let switches = [
+            ("--local", self.local),
+            ("--no-context", self.no_context),
+            ("--tlsfirst", self.tlsfirst),
+            ("--no-tlsfirst", self.no_tlsfirst),
+        ];
+        let with_values =
+            with_values.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?]));
+        let switches =
+            switches.into_iter().filter(|(_, is_on)| *is_on).map(|(flag, _)| flag.into());
+        with_values.flatten().chain(switches).collect()
+    }
+
     pub fn selection(&self) -> Result<Selection> {
+        // clap sees no conflict between a flag before a subcommand and one after it.
+        if self.no_context && self.context.is_some() {
+            return Err(Error::usage("--no-context cannot be used with --context"));
+        }
+        if self.tlsfirst && self.no_tlsfirst {
+            return Err(Error::usage("--no-tlsfirst cannot be used with --tlsfirst"));
+        }
         let text = |flag: &Option<String>| flag.clone().unwrap_or_default();
         let profile = Profile {
             url: text(&self.server),

@@ -82,8 +82,15 @@ impl<const USE: u8> clap::Args for SettingFlags<USE> {
                 let off = Arg::new(&name).long(name).action(ArgAction::SetTrue).hide(true);
                 return command.arg(on).arg(off.conflicts_with(setting.key));
             }
-            let flag =
-                flag.value_name(value_name(form)).value_parser(move |text: &str| form.parse(text));
+            let parse = move |text: &str| match (USE, setting.key, text) {
+                // So the NATS manual asks for a default. In an edit, an empty filter would widen one.
+                (NEW_CONSUMER, "filter_subjects", "") => Ok(json!([])),
+                (NEW_CONSUMER, "deliver_group", "") | (NEW_STREAM, "duplicate_window", "0s") => {
+                    Ok(Value::Null)
+                }
+                _ => form.parse(text),
+            };
+            let flag = flag.value_name(value_name(form)).value_parser(parse);
             command.arg(match form {
                 Form::List(_) | Form::Metadata => {
                     flag.action(ArgAction::Append).help(format!("{help} [repeatable]"))

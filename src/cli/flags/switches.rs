@@ -1,5 +1,7 @@
 //! What several commands do unless told not to. The hidden `--x` of each `--no-x` is from `nats`.
 
+use crate::jobs::publish::template::Placeholders;
+
 #[derive(clap::Args)]
 pub struct ProgressChoice {
     /// Show no progress bar
@@ -25,7 +27,7 @@ pub struct TemplateChoice {
 }
 
 impl TemplateChoice {
-    pub fn is_wanted(&self) -> bool {
-        !self.no_templates
+    pub fn allow(&self, placeholders: Placeholders) -> Placeholders {
+        if self.no_templates { Placeholders::None } else { placeholders }
     }
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use regex::{Regex, RegexBuilder};
 
 use crate::jobs::read::Start;
 use crate::output::units;
@@ -27,6 +28,19 @@ pub fn name(text: &str) -> Result<String, String> {
 
 pub fn filter(text: &str) -> Result<String, String> {
     subject::check_filter(text).map(|()| text.into()).map_err(|why| format!("the subject {why}"))
+}
+
+/// What one flag gives. clap would take a plain `Vec` for several values.
+pub type Filters = Vec<String>;
+
+/// Subjects between commas or spaces.
+pub fn filters(text: &str) -> Result<Filters, String> {
+    text.split(',').flat_map(|part| part.trim().split(' ')).map(filter).collect()
+}
+
+/// A regular expression that takes either case, as in `nats`.
+pub fn pattern(text: &str) -> Result<Regex, regex::Error> {
+    RegexBuilder::new(text).case_insensitive(true).build()
 }
 
 /// A count or a sequence. Servers read zero as "all" or "none given", so it is refused.

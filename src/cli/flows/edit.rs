@@ -6,13 +6,13 @@ use serde_json::{Value, json};
 
 use crate::cli::app::App;
 use crate::cli::prompts::editor;
-use crate::client::Connection;
+use crate::client::{Connection, Document};
 use crate::error::{Error, Kind, Result};
 use crate::jobs::settings::{self, Patch, Table};
 use crate::output::Report;
 
 #[derive(clap::Args)]
-pub struct Revision {
+pub struct EditFlags {
     /// Read settings from a YAML or JSON file; flags override it
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
@@ -26,7 +26,7 @@ pub struct Revision {
     pub dry_run: bool,
 }
 
-impl Revision {
+impl EditFlags {
     /// The file's settings, then the flags, then what the user makes of both in an editor.
     pub async fn patch(
         &self,
@@ -62,9 +62,22 @@ fn with_changes(
     report.table(&["Setting", labels[0], labels[1]], rows.collect())
 }
 
-/// The result of an edit that turned `old` into the configuration in `info`.
-pub fn made(table: Table, old: &Value, info: &Value) -> Report {
-    with_changes(Report::new(info.clone()), table, ["Was", "Now"], old, &info["config"])
+/// The result of an edit of `what`, such as "Stream ORDERS". No `after` means no change.
+pub fn made<T>(
+    connection: &Connection,
+    table: Table,
+    what: &str,
+    before: Document<T>,
+    after: Option<Document<T>>,
+) -> Report {
+    let place = connection.target.within();
+    let Some(after) = after else {
+        connection.note(format!("{what} is unchanged {place}"));
+        return Report::new(before.json);
+    };
+    connection.note(format!("{what} was changed {place}"));
+    let [old, new] = [&before.json["config"], &after.json["config"]];
+    with_changes(Report::new(after.json.clone()), table, ["Was", "Now"], old, new)
 }
 
 /// The result of a dry run.
@@ -94,22 +107,4 @@ pub fn fail_dry_run(app: &App, report: &Report) -> Result<Report> {
     app.report_before_failing(report)?;
     app.note_done("This was a dry run: nothing was changed")?;
     Err(Error::silent(Kind::Check))
-}
-
-/// Fails if the server answered an edit without making all of it, saying what it did make.
-pub fn check_made(
-    connection: &Connection,
-    table: Table,
-    [old, wanted, echoed]: [&Value; 3],
-) -> Result<()> {
-    let made = settings::changes(table, old, echoed);
-    let asked = settings::changes(table, old, wanted).into_iter().map(|change| change.key);
-    let mut ignored: Vec<_> = asked.filter(|key| made.iter().all(|it| it.key != *key)).collect();
-    let nested = settings::dropped(table, wanted, echoed).into_iter();
-    ignored.extend(nested.filter(|key| table.iter().all(|setting| setting.key != *key)));
-    if ignored.is_empty() {
-        return Ok(());
-    }
-    made.iter().for_each(|change| connection.note(format!("Changed {change}")));
-    Err(connection.did_not_take(&ignored))
 }

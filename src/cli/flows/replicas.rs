@@ -1,24 +1,12 @@
-//! A stream's or consumer's copies in a cluster: how they stand, and electing another leader.
+//! Showing how a stream's or a consumer's copies stand in a cluster.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use serde_json::{Value, json};
-use tokio::time::{Instant, sleep};
-
-use crate::cli::flags::values;
-use crate::client::Connection;
-use crate::error::{Error, Kind, Result};
+use crate::client::{Document, Listed};
+use crate::jobs::manage::election::clustered;
 use crate::output::{Report, units};
 use crate::protocol::api::{Cluster, Replica};
-
-/// How many times `--timeout` an election may take.
-const ELECTION_TIMEOUTS: u32 = 4;
-
-/// A lone server also names itself as leader, but names no cluster.
-pub fn clustered(cluster: &Option<Cluster>) -> Option<&Cluster> {
-    cluster.as_ref().filter(|it| !it.name.is_empty() || !it.replicas.is_empty())
-}
 
 fn standing(replica: &Replica) -> String {
     let state = match (replica.offline, replica.current) {
@@ -44,6 +32,19 @@ pub fn facts(cluster: &Option<Cluster>) -> Vec<(String, String)> {
     });
     let own = [("Name".into(), cluster.name.clone()), ("Leader".into(), leader(cluster))];
     own.into_iter().chain(replicas).collect()
+}
+
+/// A row of a list. If the item is offline, the cells from `first_count` on say so instead.
+pub fn row<T: Listed>(
+    item: &Document<T>,
+    first_count: usize,
+    mut cells: Vec<String>,
+) -> Vec<String> {
+    if item.is_offline {
+        cells[first_count..].fill("?".into());
+        cells[first_count] = item.offline_label();
+    }
+    cells
 }
 
 /// Adds a table with a last column for each row's copies, unless no row is in a cluster.
@@ -77,62 +78,4 @@ pub fn with_leaders<'a>(report: Report, all: impl Iterator<Item = &'a Option<Clu
     let rows =
         counts.into_iter().map(|((server, cluster), n)| vec![server, cluster, units::count(n)]);
     report.table(&["Server", "Cluster", "Leads"], rows.collect())
-}
-
-#[derive(clap::Args)]
-pub struct Election {
-    /// Hand over to this server
-    #[arg(long, value_name = "SERVER", value_parser = values::not_empty)]
-    preferred: Option<String>,
-    /// Go ahead even if no leader or no replica is known
-    #[arg(short, long)]
-    force: bool,
-}
-
-impl Election {
-    /// Calls `operation`, and waits until `look` shows a new leader of `what`.
-    pub async fn run(
-        &self,
-        connection: &Connection,
-        what: &str,
-        operation: &str,
-        look: impl AsyncFn() -> Result<Option<Cluster>>,
-    ) -> Result<Report> {
-        let before = look().await?;
-        let Some(before) = clustered(&before).filter(|it| self.force || !it.replicas.is_empty())
-        else {
-            let within = connection.target.within();
-            return Err(Error::usage(format!(
-                "{what} has one copy {within}, so no other can lead"
-            )));
-        };
-        if before.leader.is_empty() && !self.force {
-            return Err(Error::failed(format!("{what} has no leader")).hint("--force asks anyway"));
-        }
-        let mut request = Value::Null;
-        if let Some(server) = &self.preferred {
-            connection.require(11, "--preferred")?;
-            request = json!({"placement": {"preferred": server}});
-        }
-        connection.api(operation, &request).await?;
-        let (started, old) = (Instant::now(), &before.leader);
-        let patience = connection.target.timeout.saturating_mul(ELECTION_TIMEOUTS);
-        while started.elapsed() < patience {
-            sleep(Duration::from_millis(100)).await;
-            let new = match look().await {
-                Err(error) if error.kind == Kind::Timeout => continue,
-                seen => seen?.unwrap_or_default().leader,
-            };
-            if new.is_empty() || new == *old {
-                continue;
-            }
-            if let Some(preferred) = self.preferred.as_ref().filter(|it| **it != new) {
-                return Err(Error::failed(format!("{new} was elected, not {preferred}")));
-            }
-            let report = Report::new(json!({"previous_leader": old, "leader": new}));
-            return Ok(report.line(format!("{new} leads {what} in place of {old}")));
-        }
-        let waited = units::duration(patience);
-        Err(Error::new(Kind::Timeout, format!("no other server led {what} within {waited}")))
-    }
 }

@@ -39,7 +39,8 @@ pub fn hide_globals(command: Command) -> Command {
 
 #[cfg(test)]
 mod tests {
-    use clap::Parser;
+    use clap::error::{ContextKind, ContextValue, ErrorKind};
+    use clap::{Arg, Parser, value_parser};
 
     use super::*;
     use crate::cli::Cli;
@@ -91,6 +92,76 @@ mod tests {
     fn examples_are_found_in_pipelines() {
         let found = natsy_commands("A=1 natsy sub '>' < in | jq . | natsy pub 'a|b' > out # note");
         assert_eq!(found, [["natsy", "sub", ">"], ["natsy", "pub", "a|b"]]);
+    }
+
+    /// The names of what clap finds missing, or `None` if it finds another fault.
+    fn missing(command: &Command, words: &[String]) -> Option<Vec<String>> {
+        let Err(refusal) = command.clone().no_binary_name(true).try_get_matches_from(words) else {
+            return Some(Vec::new());
+        };
+        match (refusal.kind(), refusal.get(ContextKind::InvalidArg)) {
+            (ErrorKind::MissingRequiredArgument, Some(ContextValue::Strings(names))) => {
+                Some(names.clone())
+            }
+            _ => None,
+        }
+    }
+
+    /// clap forgets that a flag requires another when a third conflicts with that one.
+    fn find_waived(command: &Command, faults: &mut Vec<String>) -> usize {
+        let inner: usize = command.get_subcommands().map(|it| find_waived(it, faults)).sum();
+        let takes_anything = |it: Arg| {
+            if it.get_action().takes_values() { it.value_parser(value_parser!(String)) } else { it }
+        };
+        let own = command
+            .get_arguments()
+            .filter(|it| !it.is_global_set() && it.get_id() != "help" && it.get_id() != "version");
+        let command = command.clone().mut_args(takes_anything);
+        let flags: Vec<_> = own
+            .filter_map(|it| {
+                Some(format!(
+                    "--{}{}",
+                    it.get_long()?,
+                    if it.get_action().takes_values() { "=x" } else { "" }
+                ))
+            })
+            .collect();
+        let names = (0..4)
+            .map(|count| vec!["x".to_owned(); count])
+            .find(|names| missing(&command, names) == Some(Vec::new()));
+        let Some(names) = names else { return inner };
+        let with = |flags: &[&String]| {
+            missing(
+                &command,
+                &[&names[..], &flags.iter().map(|it| (*it).clone()).collect::<Vec<_>>()].concat(),
+            )
+        };
+        let needy: Vec<_> = flags
+            .iter()
+            .filter_map(|flag| Some((flag, with(&[flag]).filter(|it| !it.is_empty())?)))
+            .collect();
+        for (flag, needed) in &needy {
+            let is_needed = |other: &String| {
+                needed.iter().any(|it| it.split(' ').next() == other.split('=').next())
+            };
+            let waiving = flags
+                .iter()
+                .filter(|other| !is_needed(other) && with(&[flag, other]) == Some(Vec::new()));
+            faults.extend(
+                waiving
+                    .map(|other| format!("{command} {flag} {other} is taken without {needed:?}")),
+            );
+        }
+        inner + needy.len()
+    }
+
+    #[test]
+    fn no_flag_is_taken_without_the_one_that_it_requires() {
+        let mut faults = Vec::new();
+        let checked =
+            find_waived(&whole_tree(Cli::command().disable_help_subcommand(true)), &mut faults);
+        assert!(checked >= 10, "only {checked} flags require another");
+        assert!(faults.is_empty(), "{}", faults.join("\n"));
     }
 
     #[test]

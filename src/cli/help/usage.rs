@@ -2,14 +2,16 @@
 
 use std::process::ExitCode;
 
+use clap::Command;
 use clap::error::{ContextKind, ContextValue};
 
-use crate::error::Error;
+use super::partial::Partial;
+use crate::error::{Error, closest};
 use crate::output::Ui;
 use crate::protocol::subject;
 
 pub fn explain(mut message: clap::Error) -> ExitCode {
-    keep_best_suggestion(&mut message);
+    suggest_command(&mut message);
     suggest_quoting(&mut message);
     let mut options = std::env::args_os().take_while(|argument| argument != "--");
     let ui = Ui::new(options.any(|argument| argument == "--json" || argument == "-j"));
@@ -34,12 +36,33 @@ pub fn explain(mut message: clap::Error) -> ExitCode {
     if message.use_stderr() { 2.into() } else { ExitCode::SUCCESS }
 }
 
-/// clap lists every alias that is at all alike, the likest last.
-fn keep_best_suggestion(message: &mut clap::Error) {
-    if let Some(ContextValue::Strings(names)) = message.get(ContextKind::SuggestedSubcommand) {
-        let best = ContextValue::Strings(names.last().cloned().into_iter().collect());
-        message.insert(ContextKind::SuggestedSubcommand, best);
-    }
+/// clap would list every alias that is at all alike, the hidden and the one-letter ones too.
+fn suggest_command(message: &mut clap::Error) {
+    let Some(ContextValue::String(typed)) = message.get(ContextKind::InvalidSubcommand).cloned()
+    else {
+        return;
+    };
+    let before: Vec<_> = std::env::args_os().take_while(|word| *word != *typed).collect();
+    let parent = Partial::read(&before).map(|(partial, _)| super::whole_tree(partial.command));
+    let commands =
+        || parent.iter().flat_map(|it| it.get_subcommands()).filter(|it| !it.is_hide_set());
+    let spellings = |command: &'_ Command| -> Vec<String> {
+        [command.get_name()]
+            .into_iter()
+            .chain(command.get_all_aliases())
+            .filter(|it| it.len() > 2 || *it == command.get_name())
+            .map(Into::into)
+            .collect()
+    };
+    let all: Vec<_> = commands().flat_map(spellings).collect();
+    let alike = closest(&typed, all.iter().map(String::as_str));
+    let alike = commands().find(|it| spellings(it).iter().any(|it| Some(&**it) == alike));
+    // A verb without its noun, as in `natsy backup`.
+    let noun = commands().find(|noun| noun.get_subcommands().any(|verb| verb.get_name() == typed));
+    match noun.map(|noun| format!("{noun} {typed}")).or(alike.map(|it| it.get_name().into())) {
+        Some(name) => message.insert(ContextKind::SuggestedSubcommand, ContextValue::String(name)),
+        None => message.remove(ContextKind::SuggestedSubcommand),
+    };
 }
 
 /// A shell takes an unquoted `>` for a redirection, and leaves the dot before it.

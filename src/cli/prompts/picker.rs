@@ -43,8 +43,8 @@ pub async fn fill_in(
     };
     if positionals().any(|it| it.get_id() == "consumer" && it.is_required_set()) {
         check_may_choose(app, "consumer")?;
-        let consumers = app.bounded(async |it| it.consumers(&stream).await).await?;
-        let names = consumers.iter().map(|it| it.name.clone()).filter(fits).collect();
+        let mut names = app.bounded(async |it| it.consumer_names(&stream).await).await?;
+        names.retain(fits);
         picked.push(choose_stored(app, "consumer", names)?);
     }
     if dashes.is_none() {

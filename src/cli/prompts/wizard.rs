@@ -4,8 +4,7 @@ use serde_json::{Value, json};
 
 use crate::cli::app::App;
 use crate::cli::flags::values;
-use crate::client::Place;
-use crate::error::Result;
+use crate::error::{Result, shell_word};
 use crate::jobs::settings::{Patch, Table};
 use crate::output::prompt;
 
@@ -77,21 +76,8 @@ impl<'a> Wizard<'a> {
     /// Prints the command that does the same: `words`, the settings and the target.
     pub fn finish(self, mut words: Vec<String>) -> Result<Patch> {
         words.extend(self.flags.as_flags(self.table));
-        let selection = self.app.globals.selection()?;
-        match (&self.app.target()?.place, selection.context, selection.store) {
-            (Place::Remote(_), Some(context), _) => words.extend(["--context".into(), context]),
-            (Place::Local { .. }, _, Some(store)) => {
-                words.extend(["--store".into(), store.display().to_string()])
-            }
-            _ if selection.local => words.push("--local".into()),
-            _ => {}
-        }
-        if let (Place::Remote(remote), false) =
-            (&self.app.target()?.place, selection.profile.url.is_empty())
-        {
-            words.extend(["-s".into(), remote.urls()]);
-        }
-        self.app.ui.note(format!("\nThe same in one line:\n  {}\n", command_line(&words)));
+        words.extend(self.app.globals.target_flags());
+        self.app.ui.relay(format!("\nThe same in one line:\n  {}\n", command_line(&words)));
         Ok(self.flags)
     }
 }
@@ -104,15 +90,9 @@ pub fn ask_new_name(question: &str, taken: &[&str]) -> Result<String> {
     })
 }
 
-/// `natsy` and its arguments, as they would be typed in a shell. shell-words would leave `{a,b}`
-/// and `!` unquoted.
+/// `natsy` and its arguments, as they would be typed in a shell.
 pub fn command_line(arguments: &[impl AsRef<str>]) -> String {
-    let is_plain = |c: char| c.is_alphanumeric() || "-_=./:,@+".contains(c);
-    arguments.iter().map(AsRef::as_ref).fold("natsy".into(), |line, word| {
-        if !word.is_empty() && word.chars().all(is_plain) {
-            format!("{line} {word}")
-        } else {
-            format!("{line} '{}'", word.replace('\'', r"'\''"))
-        }
-    })
+    arguments
+        .iter()
+        .fold("natsy".into(), |line, word| format!("{line} {}", shell_word(word.as_ref())))
 }

@@ -10,6 +10,7 @@ use super::step::{Action, Field, Step};
 use crate::client::{Connection, Document};
 use crate::error::{Error, Kind, Result};
 use crate::jobs::bucket::Flavour;
+use crate::jobs::manage::defaults::{self, ConsumerDefaults};
 use crate::jobs::settings::{self, SYNC_METADATA, Table, consumer, stream, without_bookkeeping};
 use crate::output::Report;
 use crate::protocol::api::{ConsumerInfo, StreamInfo, Time};
@@ -33,8 +34,10 @@ pub struct Plan {
 
 impl Plan {
     pub async fn new(connection: &Connection, manifest: &Manifest, prunes: bool) -> Result<Self> {
-        let streams = connection.streams(None).await?.into_iter();
-        let mut found: BTreeMap<_, _> = streams.map(|it| (it.config.name.clone(), it)).collect();
+        let streams = connection.streams(None).await?;
+        connection.check_online(&streams)?;
+        let mut found: BTreeMap<_, _> =
+            streams.into_iter().map(|it| (it.config.name.clone(), it)).collect();
         let mut plan = Self { steps: Vec::new(), prunes, unlisted: Vec::new() };
         for entry in &manifest.streams {
             let existing = found.remove(&entry.name);
@@ -44,9 +47,12 @@ impl Plan {
             };
             let is_kept = step.as_ref().is_none_or(|step| step.action == Action::Update);
             plan.steps.extend(step);
-            let consumers =
-                if is_kept { connection.consumers(&entry.name).await? } else { Vec::new() };
-            plan.add_consumers(entry, consumers);
+            let consumers = if is_kept {
+                durable_consumers(connection, &entry.name).await?
+            } else {
+                Vec::new()
+            };
+            plan.add_consumers(connection, entry, consumers).await?;
         }
         conflicts::check(
             connection,
@@ -69,7 +75,15 @@ impl Plan {
         }
     }
 
-    fn add_consumers(&mut self, entry: &Entry, found: Vec<Document<ConsumerInfo>>) {
+    async fn add_consumers(
+        &mut self,
+        connection: &Connection,
+        entry: &Entry,
+        found: Vec<Document<ConsumerInfo>>,
+    ) -> Result<()> {
+        let stream_config = serde_json::from_value(entry.config.clone()).unwrap_or_default();
+        let mut defaults = ConsumerDefaults::new(connection, &stream_config);
+        let by_name: BTreeMap<_, _> = found.iter().map(|it| (&it.name, it)).collect();
         let step = |action, name: &str, config: &Value| {
             let (name, stream, config) = (name.into(), entry.name.clone(), config.clone());
             Step {
@@ -83,29 +97,27 @@ impl Plan {
             }
         };
         for (name, config) in &entry.consumers {
-            let Some(existing) = found.iter().find(|it| it.name == *name) else {
+            let Some(existing) = by_name.get(name) else {
                 self.steps.push(step(Action::Create, name, config));
                 continue;
             };
-            let limits = serde_json::from_value(entry.config.clone()).unwrap_or_default();
-            let [old, mut new] = [&existing.json["config"], config]
-                .map(|config| consumer::with_server_defaults(config, &limits));
             // A pause is an operator's doing, which only a file that names one overrules.
-            keep_unless_named(&mut new, &old, "pause_until");
+            let mut update = config.clone();
+            keep_unless_named(&mut update, &existing.json["config"], "pause_until");
+            let [old, new] = defaults.complete(existing, &update).await?;
             let fields = fields(consumer::SETTINGS, &old, &new);
             let is_push = |config: &Value| config["deliver_subject"].is_string();
             if has_fixed(consumer::SETTINGS, &fields) || is_push(&old) != is_push(&new) {
                 let destroys = Some(existing.created);
                 self.steps.push(Step { fields, destroys, ..step(Action::Recreate, name, config) });
             } else if !fields.is_empty() {
-                self.steps.push(Step { fields, ..step(Action::Update, name, &new) });
+                self.steps.push(Step { fields, ..step(Action::Update, name, &update) });
             }
         }
-        // An ephemeral consumer is some running reader's, and goes by itself.
-        let extras = found.iter().filter(|it| !entry.consumers.contains_key(&it.name));
-        for extra in extras.filter(|it| it.config.is_durable()) {
+        for extra in found.iter().filter(|it| !entry.consumers.contains_key(&it.name)) {
             self.add_extra(step(Action::Delete, &extra.name, &Value::Null), extra.created);
         }
+        Ok(())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -142,6 +154,17 @@ impl Plan {
             lines.fold(report.line(step.to_string()), Report::line)
         })
     }
+}
+
+/// An ephemeral consumer is some running reader's, and goes by itself.
+pub(super) async fn durable_consumers(
+    connection: &Connection,
+    stream: &str,
+) -> Result<Vec<Document<ConsumerInfo>>> {
+    let mut consumers = connection.consumers(stream).await?;
+    // Of one that did not answer, even the settings may be unknown.
+    consumers.retain(|it| it.config.is_durable() || it.json["config"].is_null());
+    connection.check_online(&consumers).map(|()| consumers)
 }
 
 fn stream_step(action: Action, entry: &Entry, config: Value) -> Step {
@@ -208,11 +231,12 @@ async fn change_stream(
 ) -> Result<Option<Step>> {
     let old = without_bookkeeping(&existing.json["config"]);
     let mut new = completed(&entry.config, &old);
-    let changed = fields(stream::SETTINGS, &old, &new);
+    let whole = defaults::complete_stream(connection, &new, existing).await?;
+    let changed = fields(stream::SETTINGS, &old, &whole);
     // A bucket is compared as a bucket, since clients differ on the stream behind one.
     let fields = match entry.flavour {
         Some(it) => fields(it.table(), &it.settings(&old), &it.settings(&new)),
-        None => fields(stream::SETTINGS, &old, &new),
+        None => fields(stream::SETTINGS, &old, &whole),
     };
     if fields.is_empty() {
         return Ok(None);

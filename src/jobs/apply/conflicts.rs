@@ -19,14 +19,14 @@ pub fn check<'a>(
     kept: impl Iterator<Item = &'a StreamConfig>,
 ) -> Result<()> {
     let mut others: Vec<StreamConfig> = kept.cloned().collect();
-    let is_remote = !connection.target.is_local();
-    let is_lone = is_remote && connection.server().cluster.is_none();
     for entry in &manifest.streams {
         let at_stream = |error: Error| error.at(format!("stream {}", entry.name));
         let config: StreamConfig = typed(&entry.config).map_err(at_stream)?;
-        let objection = if is_remote && config.origins().any(|origin| origin.url().is_some()) {
+        let objection = if !connection.takes_origin_urls()
+            && config.origins().any(|origin| origin.url().is_some())
+        {
             Some("to nats-server, external.api is a subject prefix such as $JS.hub.API, not a URL")
-        } else if is_lone && config.num_replicas > 1 && !connection.is_bundled() {
+        } else if config.num_replicas > 1 && !connection.takes_replicas() {
             Some("replicas need a cluster, and this is a lone server")
         } else if config.mirror.is_some()
             && !(config.subjects.is_empty() && config.sources.is_empty())

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::SECTIONS;
-use super::compare::completed;
+use super::compare::{completed, durable_consumers};
 use crate::client::Connection;
 use crate::error::Result;
 use crate::jobs::bucket::Flavour;
@@ -13,11 +13,13 @@ use crate::jobs::settings::{
 
 pub async fn dump(connection: &Connection) -> Result<Value> {
     let mut document: Value = SECTIONS.iter().map(|(list, _)| (*list, json!([]))).collect();
-    for info in connection.streams(None).await? {
+    let streams = connection.streams(None).await?;
+    connection.check_online(&streams)?;
+    for info in streams {
         let (name, config) = (&info.config.name, without_bookkeeping(&info.json["config"]));
         let mut consumers = Vec::new();
-        for found in connection.consumers(name).await?.iter().filter(|it| it.config.is_durable()) {
-            let complete = |config: &Value| consumer::with_server_defaults(config, &info.config);
+        for found in durable_consumers(connection, name).await? {
+            let complete = |config: &Value| consumer::with_usual_defaults(config, &info.config);
             let config = complete(&without_bookkeeping(&found.json["config"]));
             let build = |patch: &Patch| complete(&consumer::new_config(&found.name, true, patch));
             let patch = departures(consumer::SETTINGS, &config, build);
@@ -26,8 +28,9 @@ pub async fn dump(connection: &Connection) -> Result<Value> {
         let bucket = Flavour::of_stream(name).filter(|_| consumers.is_empty());
         let bucket = bucket.and_then(|(it, name)| Some((Some(it), as_bucket(it, name, &config)?)));
         let (flavour, mut item) = bucket.unwrap_or_else(|| {
-            let patch =
-                departures(stream::SETTINGS, &config, |patch| stream::new_config(name, patch));
+            let patch = departures(stream::SETTINGS, &config, |patch| {
+                stream::with_usual_defaults(&stream::new_config(name, patch))
+            });
             (None, entry(stream::SETTINGS, name, &patch))
         });
         if !consumers.is_empty() {
@@ -45,7 +48,9 @@ fn as_bucket(flavour: Flavour, name: &str, config: &Value) -> Option<Value> {
     let build =
         |patch: &Patch| flavour.settings(&flavour.new_config(name, patch).unwrap_or_default());
     let patch = departures(flavour.table(), &flavour.settings(config), build);
-    let rebuilt = completed(&flavour.new_config(name, &patch).ok()?, config);
+    let rebuilt =
+        stream::with_usual_defaults(&completed(&flavour.new_config(name, &patch).ok()?, config));
+
     let is_exact = settings::changes(stream::SETTINGS, config, &rebuilt).is_empty();
     is_exact.then(|| entry(flavour.table(), name, &patch))
 }

@@ -6,7 +6,8 @@ use super::step::{Action, Step};
 use super::{Manifest, Plan};
 use crate::client::Connection;
 use crate::error::Result;
-use crate::jobs::settings::{self, consumer, stream};
+use crate::jobs::manage::{consumers, streams, warnings};
+use crate::jobs::settings;
 use crate::protocol::api::ApiError;
 
 impl Plan {
@@ -78,15 +79,11 @@ async fn change_stream(connection: &Connection, step: &Step) -> Result<()> {
     // A stream cannot be created sealed.
     let mut open = config.clone();
     settings::set(&mut open, "sealed", Value::Null);
-    let created = connection.create_stream(name, &open).await?;
-    let dropped = settings::dropped(stream::SETTINGS, &open, &created.json["config"]);
-    if !dropped.is_empty() {
-        return connection.delete_stream(name).await.and(Err(connection.did_not_take(&dropped)));
-    }
+    let created = streams::create(connection, name, &open).await?;
     if config["sealed"] == true {
         connection.update_stream(name, config).await?;
     }
-    settings::note_local_limits(connection, &created.config);
+    warnings::note_one_copy(connection, &created.config);
     Ok(())
 }
 
@@ -105,11 +102,5 @@ async fn change_consumer(connection: &Connection, step: &Step) -> Result<()> {
     if *action == Action::Delete {
         return Ok(());
     }
-    let created = connection.create_consumer(stream, name, config).await?;
-    match settings::dropped(consumer::SETTINGS, config, &created.json["config"]).as_slice() {
-        [] => Ok(()),
-        keys => {
-            connection.delete_consumer(stream, name).await.and(Err(connection.did_not_take(keys)))
-        }
-    }
+    consumers::create(connection, stream, name, config).await.map(drop)
 }

@@ -79,7 +79,7 @@ impl Reading<'_> {
             return Err(Error::usage("the file is larger than the limit of 4 MiB"));
         }
         let (document, lists) =
-            (settings::parse::<Value>(self.text, MAX_DEPTH)?, SECTIONS.map(|(list, _)| list));
+            (settings::parse_as_typed(self.text, MAX_DEPTH)?, SECTIONS.map(|(list, _)| list));
         let hint = "`natsy dump` shows the shape: lists under streams, kv and objects";
         let fields = document.as_object().filter(|fields| !fields.is_empty());
         let fields = fields.ok_or_else(|| Error::usage("the file lists nothing").hint(hint))?;

@@ -10,7 +10,7 @@ use std::path::Path;
 use serde_json::Value;
 
 use crate::client::{Connection, Document};
-use crate::error::{Error, Kind, Result};
+use crate::error::{Error, Kind, Result, shell_word};
 use crate::output::Ui;
 use crate::output::progress::Progress;
 use crate::protocol::api::StreamInfo;
@@ -79,8 +79,10 @@ impl Backup {
     ) -> Result<Document<StreamInfo>> {
         if connection.stream_if_exists(name).await?.is_some() {
             let message = format!("stream {name} exists {}", connection.target.within());
-            return Err(Error::new(Kind::Conflict, message)
-                .hint(format!("a restore replaces nothing: first `natsy stream rm {name}`")));
+            return Err(Error::new(Kind::Conflict, message).hint(format!(
+                "a restore replaces nothing: first `natsy stream rm {name}`",
+                name = shell_word(name)
+            )));
         }
         let progress = |total| Progress::new(ui, Some(total), shows_progress);
         match self.folder.format {

@@ -7,6 +7,7 @@ use std::time::Duration;
 use bytes::Bytes;
 use futures_util::StreamExt;
 use serde_json::{Value, json};
+use tokio::time::{Instant, sleep};
 
 use super::folder::{DESCRIPTION, Folder};
 use super::{Backup, Options, Summary};
@@ -20,6 +21,7 @@ use crate::protocol::message::{Message, Status};
 const DATA: &str = "stream.arc.s2";
 const OLDER_DATA: &str = "stream.tar.s2";
 const RESTORE_CHUNK: usize = 128 << 10;
+const CONSUMER_POLL: Duration = Duration::from_millis(50);
 /// A server checks or unpacks a whole stream before it answers, at no less than this rate.
 const SLOWEST_BYTES_PER_SECOND: u64 = 1 << 20;
 
@@ -51,6 +53,13 @@ pub async fn save(
     options: &Options,
     mut progress: Progress,
 ) -> Result<Summary> {
+    if options.with_consumers {
+        match connection.consumers(&stream.config.name).await {
+            // Taking a snapshot needs no permission to list them.
+            Err(error) if error.kind == Kind::Denied => {}
+            listed => connection.check_online(&listed?)?,
+        }
+    }
     let mut draft = folder.draft()?;
     let inbox = connection.new_inbox();
     let mut chunks = connection.subscribe(&inbox, None).await?;
@@ -63,13 +72,8 @@ pub async fn save(
         body["window_size"] = json!(size);
     }
     let subject = connection.api_subject(&format!("STREAM.SNAPSHOT.{}", stream.config.name));
-    let answer = match options.check {
-        true => {
-            let patience = patience(connection, stream.state.bytes);
-            client::answer(&request(connection, &subject, body.to_string().into(), patience).await?)
-        }
-        false => connection.call(subject, &body).await,
-    }?;
+    let patience = patience(connection, if options.check { stream.state.bytes } else { 0 });
+    let answer = connection.call(subject, &body, patience).await?;
     let (mut received, mut is_newer) = (0, connection.is_at_least(15));
     loop {
         let chunk =
@@ -142,7 +146,8 @@ pub async fn restore(
             request(connection, subject, Bytes::copy_from_slice(&chunk[..length]), patience)
                 .await?;
         if length == 0 {
-            return Document::new(client::answer(&reply)?);
+            let stream = Document::new(client::answer(&reply)?)?;
+            return await_consumers(connection, &stream).await.map(|()| stream);
         }
         if !reply.is_empty() {
             let text =
@@ -155,4 +160,26 @@ pub async fn restore(
         sent += length as u64;
         progress.set(sent);
     }
+}
+
+/// A cluster answers a restore before it has assigned the stream's consumers.
+async fn await_consumers(connection: &Connection, stream: &StreamInfo) -> Result<()> {
+    let (name, count) = (&stream.config.name, stream.state.consumer_count);
+    let started = Instant::now();
+    while count > 0 && connection.may_be_cluster() {
+        let running = match connection.consumers(name).await {
+            Err(error) if error.kind == Kind::Denied => break,
+            listed => listed?.iter().filter(|it| !it.is_offline).count() as u64,
+        };
+        if running >= count {
+            break;
+        } else if started.elapsed() > connection.target.timeout {
+            // Ephemeral ones may have gone already, so this is no failure.
+            connection
+                .note(format!("So far {running} of the {count} consumers of {name} are running"));
+            break;
+        }
+        sleep(CONSUMER_POLL).await;
+    }
+    Ok(())
 }

@@ -180,7 +180,11 @@ impl Flavour {
         if number("marker_ttl").is_some_and(|ttl| ttl > 0) {
             changes.push("allow_msg_ttl", json!(true));
         }
-        let origin = |name: &Value| check_name(name.as_str().unwrap_or("")).map_err(Error::usage);
+        // As in `nats`, the stream behind a bucket names it too.
+        let origin = |name: &Value| {
+            let name = name.as_str().unwrap_or("");
+            check_name(self.bucket_name(name).unwrap_or(name)).map_err(Error::usage)
+        };
         let domain = patch.get("mirror_domain").and_then(Value::as_str);
         match patch.get("mirror") {
             Some(Value::Null) | None if domain.is_some() => {

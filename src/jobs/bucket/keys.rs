@@ -11,6 +11,7 @@ use super::{Bucket, EXPECTED_REVISION, Flavour, ROLLUP};
 use crate::client::{Connection, Purge};
 use crate::error::{Error, Kind, Result};
 use crate::jobs::read::Start;
+use crate::output::units;
 use crate::protocol::message::Headers;
 
 /// Purges under way at once, so that one disk sync covers several.
@@ -121,7 +122,15 @@ impl<'a> Keys<'a> {
                 ))
                 .hint(format!("allow it: natsy kv edit {name} --marker-ttl 1m")));
             }
-            Some(ttl) => headers.push("Nats-TTL", format!("{}s", ttl.as_secs())),
+            Some(ttl) => {
+                let config = &self.bucket.stream.config;
+                let shortest = config.subject_delete_marker_ttl;
+                if config.max_msgs_per_subject != 1 && (ttl.as_nanos() as i128) < shortest.into() {
+                    let shortest = units::nanos(shortest);
+                    self.connection.note(format!("It will last {shortest}: in a bucket with history, nothing expires sooner than the marker TTL"));
+                }
+                headers.push("Nats-TTL", format!("{}s", ttl.as_secs()));
+            }
             None => {}
         }
         Ok(headers)

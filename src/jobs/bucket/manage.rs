@@ -4,7 +4,8 @@ use serde_json::Value;
 
 use super::{Bucket, Flavour};
 use crate::client::Connection;
-use crate::error::{Error, Kind, Result};
+use crate::error::Result;
+use crate::jobs::manage::{self, Added, refusal, streams, warnings};
 use crate::jobs::settings::{self, Patch, stream};
 
 impl Bucket {
@@ -20,34 +21,32 @@ impl Bucket {
         self.flavour.settings(&self.stream.json["config"])
     }
 
-    /// Creates the bucket unless it exists with the same settings. Gives whether it is new.
+    /// Creates the bucket unless it exists with the same settings.
     pub async fn ensure(
         connection: &Connection,
         flavour: Flavour,
         name: &str,
         patch: &Patch,
-    ) -> Result<(Self, bool)> {
+    ) -> Result<(Self, Added)> {
         let (stream_name, config) = (flavour.stream_name(name), flavour.new_config(name, patch)?);
         if let Some(stream) = connection.stream_if_exists(&stream_name).await? {
             let bucket = Self { flavour, name: name.into(), stream };
             let differences =
                 settings::changes(flavour.table(), &bucket.settings(), &flavour.settings(&config));
-            let lines: String = differences.iter().map(|change| format!("\n  {change}")).collect();
-            if lines.is_empty() {
-                return Ok((bucket, false));
+            if differences.is_empty() {
+                return Ok((bucket, Added::Unchanged));
             }
-            let place = connection.target.within();
-            let message = format!("bucket {name} exists {place} with other settings:{lines}");
             let hint = format!("change it with `natsy {} edit {name}`", flavour.noun());
-            return Err(Error::new(Kind::Conflict, message).hint(hint));
+            return Err(manage::exists_otherwise(
+                connection,
+                &format!("bucket {name}"),
+                &differences,
+            )
+            .hint(hint));
         }
-        let stream = connection.create_stream(&stream_name, &config).await?;
-        let bucket = Self { flavour, name: name.into(), stream };
-        if let Err(error) = bucket.check_taken(connection, &config) {
-            connection.delete_stream(&stream_name).await?;
-            return Err(error);
-        }
-        Ok((bucket, true))
+        let stream = streams::create(connection, &stream_name, &config).await?;
+        warnings::note_one_copy(connection, &stream.config);
+        Ok((Self { flavour, name: name.into(), stream }, Added::Created))
     }
 
     fn edited_config(&self, patch: &Patch) -> Result<Value> {
@@ -82,19 +81,17 @@ impl Bucket {
     }
 
     async fn update(&self, connection: &Connection, config: &Value) -> Result<Self> {
+        refusal::check_destinations(&self.stream.json["config"], config)?;
         let stream = connection.update_stream(self.stream_name(), config).await?;
         Ok(Self { stream, name: self.name.clone(), ..*self })
     }
 
     fn check_taken(&self, connection: &Connection, asked: &Value) -> Result<()> {
         let dropped = settings::dropped(stream::SETTINGS, asked, &self.stream.json["config"]);
-        let copies = |config: &Value| config["sources"][0]["subject_transforms"].is_array();
         if !dropped.is_empty() {
             return Err(connection.did_not_take(&dropped));
-        } else if copies(asked) && !copies(&self.stream.json["config"]) {
-            return Err(connection.did_not_take(&["sources"]));
         }
-        settings::note_local_limits(connection, &self.stream.config);
+        warnings::note_one_copy(connection, &self.stream.config);
         Ok(())
     }
 

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::sample::{Item, Sample, View};
 use super::trends::Trends;
 use crate::error::{Error, Kind, Result};
+use crate::output::TargetFlags;
 use crate::protocol::api::Time;
 
 const PAGE_ROWS: isize = 10;
@@ -52,6 +53,8 @@ pub struct Board {
     /// Lines of findings that are scrolled out of sight.
     pub(super) scroll: u16,
     pub(super) trends: Trends,
+    /// For the commands that an explanation suggests.
+    pub target_flags: TargetFlags,
     /// Why the figures are stale.
     pub(super) trouble: Option<String>,
     /// The connection's latest note, shown until a key is pressed.
@@ -67,6 +70,7 @@ impl Board {
             is_typing: false,
             scroll: 0,
             trends: Trends::default(),
+            target_flags: TargetFlags::default(),
             trouble: None,
             note: String::new(),
         }
@@ -196,6 +200,12 @@ impl Board {
         for item in self.sample().and_then(|it| it.opened.as_ref()).into_iter().chain(self.rows()) {
             let rate = self.trends.rate(item);
             match &item.view {
+                View::Consumer(stream, name) if item.offline.is_some() => {
+                    consumers.push(json!({"stream": stream, "name": name, "offline": true}))
+                }
+                _ if item.offline.is_some() => {
+                    streams.push(json!({"name": item.name, "offline": true}))
+                }
                 View::Consumer(stream, name) => consumers.push(json!({
                     "stream": stream, "name": name, "rate": rate, "unread": item.messages,
                     "unacknowledged": item.size, "redelivered": item.others,

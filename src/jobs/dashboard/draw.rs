@@ -35,7 +35,9 @@ pub fn board(frame: &mut Frame, board: &Board, target: &str) {
         (Some(item), View::Consumer(..)) => {
             let [upper, lower] = Layout::vertical([figures_height, Fill(1)]).areas(body);
             figures(frame, upper, board, item);
-            frame.render_widget(explanation(&sample.findings).scroll((board.scroll, 0)), lower);
+            let aimed: Vec<_> =
+                sample.findings.iter().map(|it| it.aimed(&board.target_flags)).collect();
+            frame.render_widget(explanation(&aimed).scroll((board.scroll, 0)), lower);
         }
         (Some(item), _) => {
             let [upper, middle, lower] =
@@ -136,6 +138,17 @@ fn list(frame: &mut Frame, area: Rect, board: &Board, items: &[&Item]) {
             (View::Consumer(_, name), View::Stream(_)) => name,
             _ => &item.name,
         };
+        if let Some(offline) = &item.offline {
+            let [rate, messages, size, limit, others] = ["?"; 5].map(String::from);
+            return row([
+                escape(&format!("{name} ({offline})")),
+                rate,
+                messages,
+                size,
+                limit,
+                others,
+            ]);
+        }
         row([
             escape(name),
             rate(board.trends.rate(item)),

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use crate::client::Connection;
+use crate::client::{Connection, Document, Listed};
 use crate::error::{Kind, Result};
 use crate::jobs::diagnose::{Facts, Finding, explain};
 use crate::output::units;
@@ -37,6 +37,8 @@ pub struct Item {
     /// Consumers, or messages redelivered.
     pub others: u64,
     pub limits: Vec<Limit>,
+    /// Says so and where, if it is offline. Its counts then mean nothing.
+    pub offline: Option<String>,
 }
 
 #[derive(Clone)]
@@ -71,6 +73,7 @@ impl Item {
                 Limit::new("Messages", state.messages, config.max_msgs, units::count),
                 Limit::new("Size", state.bytes, config.max_bytes, units::size),
             ],
+            offline: None,
         }
     }
 
@@ -85,7 +88,12 @@ impl Item {
             size: unacked,
             others: info.num_redelivered,
             limits: vec![Limit::new("Unacked", unacked, most, units::count)],
+            offline: None,
         }
+    }
+
+    fn listed<T: Listed>(document: &Document<T>, item: fn(&T) -> Self) -> Self {
+        Self { offline: document.is_offline.then(|| document.offline_label()), ..item(document) }
     }
 
     /// How much of its nearest limit is used.
@@ -114,11 +122,15 @@ impl Sample {
         let (mut opened, mut listed, mut newest, mut findings) = (None, vec![], vec![], vec![]);
         match view {
             View::Streams => {
-                listed.extend(connection.streams(None).await?.iter().map(|it| Item::stream(it)));
+                listed.extend(
+                    connection.streams(None).await?.iter().map(|it| Item::listed(it, Item::stream)),
+                );
             }
             View::Consumers => {
                 let streams = connection.streams(None).await?;
-                for stream in streams.iter().filter(|stream| stream.state.consumer_count > 0) {
+                for stream in
+                    streams.iter().filter(|it| it.state.consumer_count > 0 || it.is_offline)
+                {
                     match consumers(connection, &stream.config.name).await {
                         // It was deleted since it was listed.
                         Err(error) if error.kind == Kind::NotFound => {}
@@ -149,7 +161,12 @@ impl Sample {
 }
 
 async fn consumers(connection: &Connection, stream: &str) -> Result<Vec<Item>> {
-    Ok(connection.consumers(stream).await?.iter().map(|it| Item::consumer(it)).collect())
+    Ok(connection
+        .consumers(stream)
+        .await?
+        .iter()
+        .map(|it| Item::listed(it, Item::consumer))
+        .collect())
 }
 
 /// Newest first. They are read by sequence, since a consumer would empty a work queue.

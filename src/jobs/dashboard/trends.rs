@@ -33,6 +33,11 @@ impl Trends {
     pub fn record(&mut self, sample: &Sample, interval: Duration) {
         let taken = sample.taken;
         for item in sample.opened.iter().chain(&sample.listed) {
+            // Its zeros would make a wild rate when it is back.
+            if item.offline.is_some() {
+                self.0.remove(&item.view);
+                continue;
+            }
             let point = |rate| Point { rate, messages: item.messages, size: item.size };
             match self.0.get_mut(&item.view).filter(|trend| trend.created == item.created) {
                 // Opening a view samples early, and so short a time gives a wild rate.

@@ -1,6 +1,7 @@
 //! Why a consumer's reader gets no messages: a function for each cause.
 
 use super::{Facts, Finding, all_ok};
+use crate::error::shell_word;
 use crate::output::units::{self, counted};
 use crate::protocol::api::{AckPolicy, Cluster, ConsumerInfo, Retention, StreamInfo};
 use crate::protocol::subject;
@@ -44,7 +45,7 @@ pub fn no_leader(what: &str) -> Finding {
 
 /// As a command line takes them.
 fn names(facts: &Facts) -> String {
-    format!("{} {}", facts.consumer.stream_name, facts.consumer.name)
+    format!("{} {}", shell_word(&facts.consumer.stream_name), shell_word(&facts.consumer.name))
 }
 
 fn leaderless(facts: &Facts) -> Option<Finding> {
@@ -197,7 +198,8 @@ fn removed_unread(facts: &Facts) -> Option<Finding> {
     );
     let name = &stream.config.name;
     let hint = format!(
-        "read sooner, or keep more: natsy stream edit {name} --max-age, --max-msgs or --max-bytes"
+        "read sooner, or keep more: natsy stream edit {name} --max-age, --max-msgs or --max-bytes",
+        name = shell_word(name)
     );
     Some(Finding::new("removed_by_limits", false, message).hint(hint))
 }
@@ -206,8 +208,11 @@ fn no_subscriber(facts: &Facts) -> Option<Finding> {
     let consumer = Some(&facts.consumer).filter(|it| it.config.is_push() && !it.push_bound)?;
     let message =
         format!("It pushes to {}, which has no subscriber", consumer.config.deliver_subject);
-    let hint =
-        format!("natsy sub --stream {} --durable {} --ack", consumer.stream_name, consumer.name);
+    let hint = format!(
+        "natsy sub --stream {} --durable {} --ack",
+        shell_word(&consumer.stream_name),
+        shell_word(&consumer.name)
+    );
     Some(Finding::new("no_subscriber", false, message).hint(hint))
 }
 

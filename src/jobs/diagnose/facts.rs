@@ -1,7 +1,9 @@
 //! All that a diagnosis needs to know, fetched without changing anything.
 
-use crate::client::Connection;
-use crate::error::Result;
+use super::Finding;
+use super::explain::{explain, no_leader};
+use crate::client::{Connection, is_passing, name_offline};
+use crate::error::{Kind, Result};
 use crate::protocol::api::{ConsumerInfo, StreamInfo, Time};
 
 #[derive(Clone, Default)]
@@ -35,4 +37,24 @@ impl Facts {
             now,
         })
     }
+}
+
+/// Says why a consumer gets no messages, even if it is too unwell to tell of itself.
+pub async fn consumer(connection: &Connection, stream: &str, name: &str) -> Result<Vec<Finding>> {
+    let error = match Facts::fetch(connection, stream, name).await {
+        Err(error) if is_passing(&error) && connection.may_be_cluster() => error,
+        facts => return facts.map(|facts| explain(&facts)),
+    };
+    // The server itself must be there, or the silence says nothing of the consumer.
+    connection.confirm_published().await?;
+    if error.kind == Kind::Timeout {
+        return Ok(vec![no_leader(
+            "JetStream does not answer: the stream, the consumer or the cluster",
+        )]);
+    }
+    let consumers = connection.consumers(stream).await.unwrap_or_default();
+    let offline =
+        name_offline(consumers.iter().filter(|it| it.name == name)).unwrap_or(error.message);
+    let finding = Finding::new("offline", false, format!("Nothing is delivered: {offline}"));
+    Ok(vec![finding.hint("start the server that holds it; its counts are unknown until then")])
 }

@@ -8,9 +8,9 @@ pub mod thresholds;
 use serde::Serialize;
 use serde_json::json;
 
-use crate::output::Report;
-pub use explain::{doubts, explain, no_leader};
-pub use facts::Facts;
+use crate::output::{Report, TargetFlags};
+pub use explain::{doubts, explain};
+pub use facts::{Facts, consumer};
 
 #[derive(Debug, Clone, Serialize)]
 pub struct Finding {
@@ -28,6 +28,11 @@ impl Finding {
 
     pub fn hint(self, hint: impl Into<String>) -> Self {
         Self { hint: Some(hint.into()), ..self }
+    }
+
+    /// With the commands that it suggests aimed at the same broker.
+    pub fn aimed(&self, flags: &TargetFlags) -> Self {
+        Self { hint: self.hint.as_deref().map(|hint| flags.add_to(hint)), ..self.clone() }
     }
 }
 

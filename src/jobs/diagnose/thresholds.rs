@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Finding, no_leader};
+use super::Finding;
+use super::explain::no_leader;
 use crate::output::units::{self, counted};
 use crate::protocol::api::{Cluster, ConsumerInfo, StreamInfo, Time};
 

@@ -4,18 +4,19 @@ use bytes::Bytes;
 use tokio::sync::mpsc;
 
 use super::json_line::{self, BYTE_ORDER_MARK};
-use super::template::Template;
+use super::template::{Placeholders, Template};
 use super::{check_subject, headers_of, input};
 use crate::client::too_large;
 use crate::error::{Error, Result, quoted};
-use crate::protocol::message::{Message, Subject};
+use crate::protocol::message::{Headers, Message, Subject};
+use crate::protocol::subject;
 
 /// What the arguments say of every message.
 pub struct Draft {
     subject: Option<Template>,
     reply: Option<Subject>,
     headers: Vec<(String, Template)>,
-    expands: bool,
+    placeholders: Placeholders,
 }
 
 impl Draft {
@@ -23,11 +24,11 @@ impl Draft {
         subject: Option<&str>,
         reply: Option<&str>,
         headers: &[(String, String)],
-        expands: bool,
+        placeholders: Placeholders,
         many: bool,
     ) -> Result<Self> {
         let mut draft =
-            Self { subject: None, reply: reply.map(Into::into), headers: Vec::new(), expands };
+            Self { subject: None, reply: reply.map(Into::into), headers: Vec::new(), placeholders };
         draft.subject = subject.map(|subject| draft.template(subject)).transpose()?;
         reply.iter().try_for_each(|reply| check_subject("reply subject", reply))?;
         for (name, value) in headers {
@@ -47,24 +48,39 @@ impl Draft {
         }
         // Bad arguments are refused before anything is read or connected to.
         let subject = if subject.is_some() { "" } else { "any" };
-        draft.complete(Message::new(subject, ""), 1)?;
+        draft.complete(Message::new(subject, ""), 1, subject::MAX_LENGTH)?;
         Ok(draft)
     }
 
     pub fn template(&self, text: &str) -> Result<Template> {
-        if self.expands { Template::parse(text) } else { Ok(Template::literal(text)) }
+        Template::parse(text, self.placeholders)
     }
 
-    fn complete(&self, mut message: Message, count: u64) -> Result<Message> {
+    /// The headers of one message. They stop growing once they are past `limit` bytes.
+    pub fn headers(&self, count: u64, request: Option<&Message>, limit: usize) -> Result<Headers> {
+        let mut room = Some(limit);
+        headers_of(self.headers.iter().map_while(|(name, value)| {
+            let value = value.expand(count, request, room?);
+            room = room?.checked_sub(value.len());
+            let value = String::from_utf8_lossy(&value);
+            // A request is another program's text, which must not be able to end the command.
+            Some((
+                name,
+                if request.is_some() { value.replace(['\r', '\n'], " ") } else { value.into() },
+            ))
+        }))
+    }
+
+    fn complete(&self, mut message: Message, count: u64, limit: usize) -> Result<Message> {
         if message.subject.is_empty() {
             let subject =
                 self.subject.as_ref().ok_or_else(|| Error::usage("the message has no subject"))?;
-            message.subject = subject.expand(count).into();
+            message.subject =
+                Subject::from_bytes(&subject.expand(count, None, subject::MAX_LENGTH));
             check_subject("subject", &message.subject)?;
         }
         if !self.headers.is_empty() {
-            let fields = self.headers.iter().map(|(name, value)| (name, value.expand(count)));
-            message.headers.overlay(&headers_of(fields)?);
+            message.headers.overlay(&self.headers(count, None, limit)?);
         }
         message.reply = self.reply.clone().or(message.reply);
         Ok(message)
@@ -130,7 +146,7 @@ impl Outgoing {
             Bodies::Template(_, count) | Bodies::Fixed(_, count) if self.place == *count => {
                 return None;
             }
-            Bodies::Template(body, _) => body.expand(self.place + 1).into(),
+            Bodies::Template(body, _) => body.expand(self.place + 1, None, self.max_payload).into(),
             Bodies::Fixed(body, _) => body.clone(),
             Bodies::Lines => match self.lines.next()? {
                 first if self.place == 0 && first.starts_with(BYTE_ORDER_MARK) => {
@@ -160,7 +176,7 @@ impl Iterator for Outgoing {
         }
         let message = self.next_message()?.and_then(|message| match message.data.len() {
             size if size > self.max_payload => Err(too_large(self.max_payload)),
-            _ => self.draft.complete(message, self.place),
+            _ => self.draft.complete(message, self.place, self.max_payload),
         });
         Some(match message {
             Ok(message) => Ok((self.place, message)),

@@ -4,7 +4,7 @@ pub mod draft;
 pub mod input;
 pub mod json_line;
 mod resend;
-mod template;
+pub mod template;
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -113,7 +113,9 @@ impl<'a> Publisher<'a> {
         } else if self.window.len() >= WINDOW_MESSAGES || self.window_bytes >= WINDOW_BYTES {
             self.wait_until_at_most(self.window.len() * 3 / 4).await?;
         }
-        self.failure.clone().map_or(Ok(()), Err)?;
+        if self.failure.is_some() {
+            return self.settle().await;
+        }
         if self.window.is_empty() && self.connection.is_lost() {
             self.connection.reconnect().await?;
             if self.inbox.is_some() {
@@ -147,15 +149,15 @@ impl<'a> Publisher<'a> {
     /// Waits for an answer to everything sent, and gives the first refusal. It can be cancelled.
     pub async fn settle(&mut self) -> Result<()> {
         let waited = self.wait_until_at_most(0).await;
-        self.failure.clone().map_or(waited, Err)
-    }
-
-    /// Adds to a failure what takes a request to find out.
-    pub async fn explain(&self, failure: Error) -> Error {
-        match self.uncaptured.as_ref().filter(|_| failure.kind == Kind::NotFound) {
-            Some(subject) => self.connection.explain_uncaptured(subject).await,
-            None => failure,
+        if let Some(subject) = self
+            .uncaptured
+            .clone()
+            .filter(|_| self.failure.as_ref().is_some_and(|it| it.kind == Kind::NotFound))
+        {
+            self.failure = Some(self.connection.explain_no_responders(&subject).await);
+            self.uncaptured = None;
         }
+        self.failure.clone().map_or(waited, Err)
     }
 
     /// The places of the messages that were sent and then refused or never answered.
@@ -194,6 +196,13 @@ impl<'a> Publisher<'a> {
                 reply = self.connection.guard_briefly(inbox.replies.next()) => reply,
                 error = uncaptured(self.connection, &self.window[0].subject), if self.confirmed == 0 => Err(error),
             };
+            if reply.as_ref().is_err_and(|it| it.kind == Kind::Timeout)
+                && self.confirmed == 0
+                && !self.connection.is_at_least(11)
+                && self.connection.is_uncaptured(&self.window[0].subject, true).await
+            {
+                return Err(self.connection.explain_uncaptured(&self.window[0].subject).await);
+            }
             let mut reply = Some(reply?.ok_or_else(|| self.connection.lost())?);
             while let Some(answer) = reply {
                 self.absorb(&answer);
@@ -268,8 +277,8 @@ impl<'a> Publisher<'a> {
 /// Ends only if the first acknowledgement is late because no stream captures `subject`.
 async fn uncaptured(connection: &Connection, subject: &str) -> Error {
     tokio::time::sleep(FIRST_ACK_PATIENCE).await;
-    match connection.stream_names(Some(subject)).await {
-        Ok(names) if names.is_empty() => connection.explain_uncaptured(subject).await,
-        _ => std::future::pending().await,
+    if !connection.is_uncaptured(subject, false).await {
+        std::future::pending::<()>().await;
     }
+    connection.explain_uncaptured(subject).await
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::Publisher;
-use crate::client::{Inbox, arrived};
+use crate::client::{self, Inbox, arrived};
 use crate::error::{Error, Kind, Result};
 use crate::protocol::api::StreamConfig;
 use crate::protocol::message::Message;
@@ -34,7 +34,7 @@ impl Spare {
 impl Publisher<'_> {
     /// Mends `cause`, or gives it back.
     pub(super) async fn resend(&mut self, cause: Error) -> Result<()> {
-        let is_passing = cause.kind == Kind::Timeout || self.connection.is_lost();
+        let is_passing = client::is_passing(&cause) || self.connection.is_lost();
         let mut unanswered = self.window.iter().filter(|sent| sent.answer.is_none());
         if !is_passing || !unanswered.all(|sent| sent.spare.is_some()) {
             return Err(cause);
@@ -44,9 +44,10 @@ impl Publisher<'_> {
         self.setback = Some(cause.clone());
         while Instant::now() < deadline {
             match timeout_at(deadline, self.try_resend(&cause)).await {
-                Ok(Err(error)) if error.kind == Kind::Timeout || self.connection.is_lost() => {
+                Ok(Err(error)) if client::is_passing(&error) || self.connection.is_lost() => {
                     sleep(PAUSE).await;
                 }
+                Ok(Err(error)) if error.kind == Kind::Denied => break,
                 Ok(outcome) => return outcome,
                 Err(_) => break,
             }
@@ -107,7 +108,13 @@ impl Publisher<'_> {
             }
             let Some((stream, spare)) = streams.iter().find(captures).zip(sent.spare.as_ref())
             else {
-                sent.answer = Some(Err(connection.uncaptured(&sent.subject)));
+                // After silence, the stream may be in another domain and have the message.
+                let is_unheard = sent.spare.as_ref().is_some_and(|spare| spare.bounced);
+                sent.answer = Some(Err(if is_unheard {
+                    connection.uncaptured(&sent.subject)
+                } else {
+                    cause.clone()
+                }));
                 continue;
             };
             let window = Duration::from_nanos(stream.duplicate_window.max(0).unsigned_abs());

@@ -53,6 +53,13 @@ pub async fn explain_unheard(
     }
     let name = &consumer.name;
     let found = connection.consumer(&consumer.stream_name, name).await;
+    if found.is_ok()
+        && connection.target.has_imported_api()
+        && consumer.cluster.as_ref().is_none_or(|it| it.replicas.is_empty())
+    {
+        return Error::failed(format!("acknowledgements do not reach consumer {name}"))
+            .hint("an account that imports the API must import $JS.ACK.> too");
+    }
     found.err().unwrap_or(Error::new(Kind::Timeout, format!("consumer {name} had no leader")))
 }
 

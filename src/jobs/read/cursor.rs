@@ -11,7 +11,7 @@ use tokio::time::{Instant, sleep, timeout};
 
 use super::Received;
 use super::deliveries::{Deliveries, LONGEST_PULL, Outcome};
-use crate::client::Connection;
+use crate::client::{Connection, is_passing};
 use crate::error::{Error, Kind, Result};
 use crate::protocol::api::{self, Retention, StreamInfo, Time};
 use crate::protocol::message::Message;
@@ -203,7 +203,9 @@ impl Cursor {
             }
             Err(error)
                 if error.kind == Kind::Denied
-                    || (error.code.is_some() && error.kind == Kind::Failed) =>
+                    || (error.code.is_some()
+                        && error.kind == Kind::Failed
+                        && !is_passing(&error)) =>
             {
                 self.is_by_get = true
             }

@@ -7,11 +7,11 @@ use futures_util::StreamExt;
 use serde_json::json;
 use tokio::time::{Instant, sleep, timeout_at};
 
-use super::Received;
+use super::{Received, flow_control_subject};
 use crate::client::{Connection, Inbox, Subscription, arrived};
 use crate::error::{Error, Result};
-use crate::protocol::api::{AckPolicy, AckSubject, ConsumerConfig, ConsumerInfo};
-use crate::protocol::message::{Delivery, Message, Status, Stored, Subject};
+use crate::protocol::api::{AckPolicy, ConsumerConfig, ConsumerInfo};
+use crate::protocol::message::{Message, Status, Subject};
 
 /// Bounds the memory of one pull, and stays far below what makes a server drop a slow client.
 const MAX_PULL_BYTES: usize = 8 << 20;
@@ -191,41 +191,38 @@ impl Deliveries {
         Ok(())
     }
 
-    fn absorb(&mut self, mut wire: Message, ready: &mut VecDeque<Received>) {
-        let reply = wire.reply.take();
-        let Some(ack) = reply.as_deref().and_then(AckSubject::parse) else {
-            return self.absorb_status(&wire, reply);
+    fn absorb(&mut self, message: Message, ready: &mut VecDeque<Received>) {
+        let size = message.subject.as_bytes().len()
+            + message.reply.as_deref().map_or(0, str::len)
+            + message.size();
+        let (mut received, number) = match Received::delivery(message) {
+            Ok(delivery) => delivery,
+            Err(other) => return self.absorb_status(&other),
         };
-        self.has_gap |= self.is_sole_reader && ack.consumer_seq != self.received + 1;
+        self.has_gap |= self.is_sole_reader && number != self.received + 1;
         if self.has_gap {
             return;
         }
         self.received += 1;
         if let Some(pull) = &mut self.open {
             pull.messages -= 1;
-            pull.bytes = pull.bytes.saturating_sub(
-                wire.subject.as_bytes().len() + reply.as_deref().map_or(0, str::len) + wire.size(),
-            );
+            pull.bytes = pull.bytes.saturating_sub(size);
             pull.untouched = false;
             self.open.take_if(|pull| pull.messages == 0 || pull.bytes == 0);
         }
         if !self.config.priority_groups.is_empty()
-            && let Some(pin) = wire.header("Nats-Pin-Id")
+            && let Some(pin) = received.message.header("Nats-Pin-Id")
         {
-            self.pin = Some(pin.to_string());
+            self.pin = Some(pin.into());
         }
-        let AckSubject { stream, consumer, deliveries, pending, stream_seq: seq, time, .. } = ack;
-        let delivery = Some(Delivery { consumer: consumer.into(), deliveries, pending });
-        let stored = Some(Stored { stream: stream.into(), seq, time, delivery });
-        let ack = reply.filter(|_| self.config.ack_policy != AckPolicy::None);
-        ready.push_back(Received { message: Message { stored, ..wire }, ack });
+        received.ack.take_if(|_| self.config.ack_policy == AckPolicy::None);
+        ready.push_back(received);
     }
 
-    fn absorb_status(&mut self, wire: &Message, reply: Option<Subject>) {
+    fn absorb_status(&mut self, wire: &Message) {
         let Some(Status { code, description }) = wire.status() else { return };
         if code == 100 {
-            let stalled = wire.header("Nats-Consumer-Stalled");
-            return self.owed.extend(reply.or(stalled.map(Into::into)));
+            return self.owed.extend(flow_control_subject(wire));
         }
         if matches!(&self.channel, Channel::Pull(inbox) if inbox.number(wire) != Some(self.pulls)) {
             return;

@@ -14,11 +14,13 @@ use crate::protocol::message::Message;
 const MAX_READY: usize = 4096;
 
 pub struct Live {
-    connection: Connection,
+    pub(super) connection: Connection,
     subjects: Vec<String>,
     queue: Option<String>,
     subscriptions: SelectAll<Subscription>,
     ready: VecDeque<Received>,
+    /// How often it has subscribed, which is once on each connection.
+    pub(super) subscribed: u64,
 }
 
 impl Live {
@@ -28,7 +30,7 @@ impl Live {
         queue: Option<String>,
     ) -> Result<Self> {
         let (subscriptions, ready) = Default::default();
-        let mut live = Self { connection, subjects, queue, subscriptions, ready };
+        let mut live = Self { connection, subjects, queue, subscriptions, ready, subscribed: 0 };
         while let Err(error) = live.subscribe().await {
             if !live.connection.is_lost() {
                 return Err(error);
@@ -40,6 +42,7 @@ impl Live {
 
     async fn subscribe(&mut self) -> Result<()> {
         self.subscriptions.clear();
+        self.subscribed += 1;
         for subject in &self.subjects {
             self.subscriptions
                 .push(self.connection.subscribe(subject, self.queue.as_deref()).await?);
@@ -57,6 +60,22 @@ impl Live {
             ));
         }
         Ok(())
+    }
+
+    /// Unsubscribes, and moves what was on its way into `ready`.
+    pub(super) async fn stop(&mut self) {
+        let Self { subscriptions, ready, .. } = self;
+        let drain = async {
+            for subscription in subscriptions.iter_mut() {
+                subscription.drain().await.ok()?;
+            }
+            while let Some(message) = subscriptions.next().await {
+                ready.push_back(Received { message, ack: None });
+            }
+            Some(())
+        };
+        // Whatever is missed here comes again after the ack wait.
+        let _ = self.connection.guard_briefly(drain).await;
     }
 
     fn take(&mut self, message: Message) {

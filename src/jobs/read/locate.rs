@@ -1,7 +1,7 @@
 //! Finds the stream that subjects or a consumer's name stand for.
 
 use crate::client::{Connection, Document};
-use crate::error::{Error, Kind, Result};
+use crate::error::{Error, Kind, Result, shell_word};
 use crate::protocol::api::{ConsumerInfo, StreamConfig, StreamInfo};
 use crate::protocol::subject;
 
@@ -73,10 +73,8 @@ pub fn check_covers(
         Some(extra) => {
             let (name, given) = (&consumer.name, subjects.join(", "));
             let message = format!("consumer {name} delivers {extra}, which is not within {given}");
-            Err(Error::new(Kind::Conflict, message).hint(format!(
-                "leave the subject out, use a new name, or `natsy consumer edit {} {name} --filter SUBJECT`",
-                stream.name
-            )))
+            Err(Error::new(Kind::Conflict, message).hint(format!("leave the subject out, use a new name, or `natsy consumer edit {} {name} --filter SUBJECT`",
+                shell_word(&stream.name), name = shell_word(name))))
         }
     }
 }

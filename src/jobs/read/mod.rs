@@ -7,22 +7,52 @@ mod durable;
 mod live;
 mod locate;
 mod replay;
+mod target;
 
 use std::collections::VecDeque;
 
 use crate::error::Result;
-use crate::protocol::message::{Message, Subject};
+use crate::protocol::api::AckSubject;
+use crate::protocol::message::{Delivery, Message, Stored, Subject};
 pub use acks::{Verdict, explain_unheard, unheard};
 pub use cursor::{Cursor, Start};
 pub use durable::Durable;
 pub use live::Live;
 pub use locate::{check_covers, find_stream};
 pub use replay::Replay;
+pub use target::PushTarget;
 
 pub struct Received {
     pub message: Message,
     /// Where to acknowledge it, if its consumer wants that.
     pub ack: Option<Subject>,
+}
+
+impl Received {
+    /// A consumer's delivery, and its number among them. Any other message comes back as it is.
+    #[expect(clippy::result_large_err, reason = "either way it holds one message")]
+    fn delivery(mut message: Message) -> Result<(Self, u64), Message> {
+        let Some(ack) = message.reply.as_deref().and_then(AckSubject::parse) else {
+            return Err(message);
+        };
+        let AckSubject {
+            stream,
+            consumer,
+            deliveries,
+            pending,
+            stream_seq: seq,
+            time,
+            consumer_seq,
+        } = ack;
+        let delivery = Some(Delivery { consumer: consumer.into(), deliveries, pending });
+        message.stored = Some(Stored { stream: stream.into(), seq, time, delivery });
+        Ok((Self { ack: message.reply.take(), message }, consumer_seq))
+    }
+}
+
+/// Where a push consumer's heartbeat or flow-control request wants its answer, if it wants one.
+fn flow_control_subject(status: &Message) -> Option<Subject> {
+    status.reply.clone().or(status.header("Nats-Consumer-Stalled").map(Into::into))
 }
 
 pub trait Reader {

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use super::{Cursor, Reader, Received, Start};
-use crate::client::{Connection, Outage};
-use crate::error::{Kind, Result};
+use crate::client::{Connection, Outage, is_passing};
+use crate::error::Result;
 use crate::protocol::api::StreamInfo;
 
 pub struct Replay {
@@ -39,7 +39,7 @@ impl Reader for Replay {
                 Ok(_) => {}
                 Err(mut error) => {
                     // Only a reader that follows the stream waits for it without end.
-                    if cursor.stop_at_end && error.kind == Kind::Timeout {
+                    if cursor.stop_at_end && is_passing(&error) {
                         error = outage.admit(&connection.target, error)?;
                     }
                     connection.recover(error).await?;

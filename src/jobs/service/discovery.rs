@@ -4,11 +4,13 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
-use super::requester::{Requester, STRAGGLER_PATIENCE};
+use super::requester::Requester;
 use crate::client::Connection;
 use crate::error::{Error, Kind, Result};
 use crate::protocol::message::Message;
 
+/// How long to wait for another reply when nobody knows how many will come.
+const STRAGGLER_PATIENCE: Duration = Duration::from_millis(300);
 const MAX_INSTANCES: usize = 100_000;
 
 pub struct Instance {

@@ -1,31 +1,124 @@
 //! Runs the user's command for a request. The request reaches it only as stdin and variables.
 
+use std::ffi::OsString;
 use std::io;
+use std::os::unix::ffi::OsStringExt;
 use std::process::Stdio;
 
 use bytes::Bytes;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::process::Command;
 
+use crate::jobs::publish::template::{Piece, Template};
 use crate::jobs::variables;
 use crate::protocol::message::Message;
 
-/// Gives the command's stdout, and why it failed if it did. Cancelling it kills the shell.
-pub async fn run(command: &str, request: &Message, max_output: usize) -> (Bytes, Option<String>) {
-    try_run(command, request, max_output)
-        .await
-        .unwrap_or_else(|error| (Bytes::new(), Some(format!("cannot run the command: {error}"))))
+/// What one variable can hold.
+const MAX_VALUE: usize = variables::MAX_VARIABLE_SIZE;
+
+/// A shell command. Each placeholder in it has become a reference to a variable, so what a request
+/// puts there is one argument, or part of one, and never code.
+pub struct Program {
+    script: String,
+    placeholders: Vec<Template>,
 }
 
-async fn try_run(
-    command: &str,
+fn variable(index: usize) -> String {
+    format!("NATSY_PLACEHOLDER_{index}")
+}
+
+/// The quotes and substitutions that are open at a place in a script, by their first character.
+#[derive(Default)]
+struct Nesting(Vec<char>);
+
+impl Nesting {
+    fn read(&mut self, text: &str) {
+        let mut characters = text.chars().peekable();
+        while let Some(character) = characters.next() {
+            match (self.0.last(), character) {
+                (Some('\''), '\'') | (Some('"'), '"') | (Some('`'), '`') | (Some('('), ')') => {
+                    _ = self.0.pop()
+                }
+                (Some('\''), _) => {}
+                (_, '\\') => _ = characters.next(),
+                (_, '$') => self.0.extend(characters.next_if_eq(&'(')),
+                (Some('"'), '\'' | '(') => {}
+                (_, '\'' | '"' | '`' | '(') => self.0.push(character),
+                _ => {}
+            }
+        }
+    }
+
+    /// How to put a variable's value here, unsplit and unexpanded.
+    fn reference(&self, name: &str) -> String {
+        match self.0.last() {
+            Some('\'') => format!(r#"'"${{{name}}}"'"#),
+            Some('"') => format!("${{{name}}}"),
+            _ => format!(r#""${{{name}}}""#),
+        }
+    }
+}
+
+impl Program {
+    pub fn new(command: &Template) -> Self {
+        let (mut script, mut placeholders, mut nesting) =
+            (String::new(), Vec::new(), Nesting::default());
+        for piece in command.pieces() {
+            match piece {
+                Piece::Text(text) => {
+                    nesting.read(text);
+                    script += text;
+                }
+                Piece::Placeholder(placeholder) => {
+                    script += &nesting.reference(&variable(placeholders.len()));
+                    placeholders.push(placeholder);
+                }
+            }
+        }
+        Self { script, placeholders }
+    }
+
+    /// Gives the command's stdout, and why it failed if it did. Cancelling it kills the shell.
+    pub async fn run(
+        &self,
+        request: &Message,
+        count: u64,
+        max_output: usize,
+    ) -> (Bytes, Option<String>) {
+        let ran = async { run(self.shell(request, count)?, request, max_output).await };
+        ran.await.unwrap_or_else(|error| {
+            (Bytes::new(), Some(format!("cannot run the command: {error}")))
+        })
+    }
+
+    fn shell(&self, request: &Message, count: u64) -> io::Result<Command> {
+        let mut shell = Command::new("/bin/sh");
+        shell
+            .arg("-c")
+            .arg(&self.script)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .kill_on_drop(true);
+        variables::inherited_headers().fold(&mut shell, Command::env_remove);
+        shell.envs(variables::of_request(request));
+        for (index, placeholder) in self.placeholders.iter().enumerate() {
+            let value = placeholder.expand(count, Some(request), MAX_VALUE);
+            if value.len() > MAX_VALUE || value.contains(&0) {
+                return Err(io::Error::other(
+                    "the request is too long for an argument, or has a NUL; it is on stdin too",
+                ));
+            }
+            shell.env(variable(index), OsString::from_vec(value));
+        }
+        Ok(shell)
+    }
+}
+
+async fn run(
+    mut shell: Command,
     request: &Message,
     max_output: usize,
 ) -> io::Result<(Bytes, Option<String>)> {
-    let mut shell = Command::new("/bin/sh");
-    shell.arg("-c").arg(command).stdin(Stdio::piped()).stdout(Stdio::piped()).kill_on_drop(true);
-    variables::inherited_headers().fold(&mut shell, Command::env_remove);
-    shell.envs(variables::of_request(request));
     let mut child = shell.spawn()?;
     let (mut stdin, stdout) =
         child.stdin.take().zip(child.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;

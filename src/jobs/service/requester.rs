@@ -10,9 +10,6 @@ use crate::client::{Connection, Inbox};
 use crate::error::{Error, Kind, Result};
 use crate::protocol::message::{Message, Subject};
 
-/// How long to wait for another reply when nobody knows how many will come.
-pub const STRAGGLER_PATIENCE: Duration = Duration::from_millis(300);
-
 pub struct Requester<'a> {
     connection: &'a Connection,
     inbox: Inbox,

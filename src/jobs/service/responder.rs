@@ -3,9 +3,11 @@
 use bytes::Bytes;
 use futures_util::StreamExt;
 
+use super::program::Program;
 use super::{ERROR, ERROR_CODE};
 use crate::client::{Connection, Subscription};
 use crate::error::{Error, Kind, Result};
+use crate::jobs::publish::template::Template;
 use crate::protocol::message::{Headers, Message, Subject};
 
 pub struct Reply {
@@ -27,6 +29,13 @@ impl Reply {
         self.headers.push(ERROR, why);
         self.headers.push(ERROR_CODE, "500");
     }
+}
+
+/// What a responder answers with.
+pub enum Answer {
+    Body(Template),
+    Echo,
+    Command(Program),
 }
 
 pub struct Responder {

@@ -38,7 +38,7 @@ pub const SETTINGS: Table = &[
         .flag(&["replay"], "Deliver at once, or at the pace of publishing"),
     Setting::new("deliver_subject", "Pushes to", Form::Subject).everyday()
         .flag(&["target"], "Push messages to this subject, instead of waiting for pulls"),
-    Setting::new("deliver_group", "Deliver group", Name).everyday()
+    Setting::new("deliver_group", "Deliver group", Filter).everyday()
         .flag(&["deliver-group"], "Share the pushed messages among this queue group"),
     Setting::new("flow_control", "Flow control", Switch).fixed()
         .flag(&["flow-control"], "Push no faster than the reader takes them"),
@@ -110,7 +110,12 @@ pub fn named(mut config: Value, name: &str, durable: bool) -> Value {
     if config["flow_control"] == true && config["idle_heartbeat"].is_null() {
         config["idle_heartbeat"] = json!(5 * SECOND);
     }
-    with_plain_filter(config)
+    let mut config = with_plain_filter(config);
+    let is_unfiltered = config["filter_subject"].is_null() && config["filter_subjects"].is_null();
+    if config["deliver_policy"] == "last_per_subject" && is_unfiltered {
+        config["filter_subject"] = json!(">");
+    }
+    config
 }
 
 /// Puts a lone filter in the field that every server version knows.
@@ -118,12 +123,14 @@ pub fn with_plain_filter(mut config: Value) -> Value {
     if let Some([only]) = config["filter_subjects"].as_array().map(Vec::as_slice) {
         config["filter_subject"] = only.clone();
         set(&mut config, "filter_subjects", Value::Null);
+    } else if config["filter_subjects"] == json!([]) {
+        set(&mut config, "filter_subjects", Value::Null);
     }
     config
 }
 
-/// `config` as the server would complete it, for comparing with a consumer that exists.
-pub fn with_server_defaults(config: &Value, stream: &StreamConfig) -> Value {
+/// `config` as a server without limits would complete it. It is for comparing, never for sending.
+pub fn with_usual_defaults(config: &Value, stream: &StreamConfig) -> Value {
     let mut config = with_plain_filter(config.clone());
     let inherited = |limit: i64| Some(limit).filter(|limit| *limit > 0);
     let limits = &stream.consumer_limits;

@@ -1,10 +1,10 @@
-//! What a stream's settings do to it beyond what they say.
+//! Whether new settings would discard some of a stream's messages.
 
 use serde_json::Value;
 
 use crate::client::Connection;
 use crate::error::Result;
-use crate::protocol::api::{Discard, Retention, StreamConfig, StreamInfo, Time};
+use crate::protocol::api::{Discard, Retention, StreamInfo, Time};
 
 /// The first setting of `config` that would discard some of the stream's messages.
 pub async fn lossy_setting(
@@ -41,13 +41,4 @@ pub async fn lossy_setting(
     }
     let counts = connection.subject_counts(&old.name, ">").await?;
     Ok(counts.into_values().any(|count| lowers_below(key, was, count)).then_some(key))
-}
-
-pub fn note_local_limits(connection: &Connection, config: &StreamConfig) {
-    if connection.target.is_local() && config.is_for_deployment() {
-        connection.note(
-            "The local store keeps one copy, uncompressed: replicas, placement and compression \
-             are recorded for a cluster",
-        );
-    }
 }

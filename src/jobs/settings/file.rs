@@ -4,12 +4,11 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
 use super::stream::SOURCE;
-use super::{Form, Patch, Table, Unit};
-use crate::error::{Error, Result, comment_line, quoted};
+use super::{Form, Patch, Table, Unit, yaml};
+use crate::error::{Error, Result, quoted};
 
 /// The default limit on the request that carries the settings.
 const MAX_FILE_SIZE: usize = 1 << 20;
@@ -52,30 +51,7 @@ fn parse_document(text: &str) -> Result<Value> {
     if text.len() > MAX_FILE_SIZE {
         return Err(Error::usage("the file is larger than the limit of 1 MiB"));
     }
-    parse(text, MAX_DEPTH)
-}
-
-/// Reads YAML or JSON that is nested no deeper than `max_depth`.
-pub fn parse<T: DeserializeOwned>(text: &str, max_depth: usize) -> Result<T> {
-    let options = serde_saphyr::options! {
-        // So that a stream can be called `no` or `007`.
-        strict_booleans: true,
-        leading_zero_numbers_as_strings: true,
-        with_snippet: false,
-        budget: serde_saphyr::budget! { max_depth: max_depth, max_buffered_comment_events: text.len().max(1) },
-    };
-    let parsed = serde_saphyr::from_str_with_options(text, options);
-    // Within braces, YAML would take such a comment for part of the next key.
-    let is_json = text.trim_start_matches('\u{feff}').trim_start().starts_with('{');
-    if (is_json || parsed.is_err())
-        && let Some(line) = comment_line(text, &["//", "/*"])
-    {
-        return Err(Error::usage(format!("line {line}: a comment must begin with #")));
-    }
-    parsed.map_err(|error| {
-        let cause = error.render_with_formatter(&serde_saphyr::UserMessageFormatter);
-        Error::usage(format!("not valid YAML or JSON: {cause}"))
-    })
+    yaml::parse_as_typed(text, MAX_DEPTH)
 }
 
 struct Reader<'a> {
@@ -135,11 +111,8 @@ impl Reader<'_> {
     /// Null leaves the setting to its default.
     fn value(&mut self, form: Form, value: &Value) -> Result<Value> {
         let whole = match value {
-            Value::String(text) => text.trim().parse().ok(),
-            _ => value.as_i64().or(value
-                .as_f64()
-                .filter(|it| it.fract() == 0.0 && it.abs() < 9e15)
-                .map(|it| it as i64)),
+            Value::String(text) if matches!(form, Form::Number(_)) => yaml::whole_number(text),
+            _ => value.as_i64(),
         };
         let parsed = match (form, value, whole) {
             (_, Value::Null, _) => Ok(Value::Null),
@@ -226,8 +199,6 @@ fn declares(line: &str, key: &str) -> bool {
 fn scalar(value: &Value) -> Result<String, String> {
     match value {
         Value::String(text) => Ok(text.clone()),
-        // YAML has already turned 1.10 into 1.1.
-        Value::Number(number) if number.is_f64() => Err(format!("put {number} in quotes")),
         Value::Number(_) | Value::Bool(_) => Ok(value.to_string()),
         _ => Err("expected a single value".into()),
     }

@@ -10,14 +10,16 @@ mod file;
 pub mod stream;
 mod template;
 mod value_kind;
+mod yaml;
 
 use serde_json::{Value, json};
 
-pub use data_loss::{lossy_setting, note_local_limits};
-pub use diff::{changes, dropped, keys_set};
-pub use file::{load, load_optional, parse, read};
+pub use data_loss::lossy_setting;
+pub use diff::{Change, changes, dropped, keys_set};
+pub use file::{load, load_optional, read};
 pub use template::{as_yaml, difference};
 pub use value_kind::{Form, Unit};
+pub use yaml::{parse, parse_as_typed};
 
 /// The key in a stream's metadata where `stream sync` keeps its place.
 pub const SYNC_METADATA: &str = "natsy.sync";

@@ -8,7 +8,7 @@ use super::{Patch, Setting, Table};
 
 const MAX: i64 = i64::MAX;
 const LIMIT: Form = Form::limit(Count, -1, MAX);
-/// What the server gives a stream that does not name a duplicate window.
+/// What a server without limits gives a stream that does not name a duplicate window.
 const DEFAULT_WINDOW: i64 = 120_000_000_000;
 
 #[rustfmt::skip]
@@ -136,15 +136,34 @@ pub fn new_config(name: &str, patch: &Patch) -> Value {
     if !has_input(&config) {
         config["subjects"] = json!([name]);
     }
+    config
+}
+
+/// `config` as a server without limits would complete it. It is for comparing, never for sending.
+pub fn with_usual_defaults(config: &Value) -> Value {
+    let mut config = config.clone();
     // Servers differ on the window of a stream that copies others, so it is left to them.
     if config["duplicate_window"].is_null()
         && config["mirror"].is_null()
         && config["sources"].is_null()
     {
-        let age = config["max_age"].as_i64().filter(|age| *age > 0);
-        config["duplicate_window"] = json!(age.unwrap_or(MAX).min(DEFAULT_WINDOW));
+        config["duplicate_window"] = usual_window(&config);
     }
     config
+}
+
+/// A server gives a stream with sources no duplicate window, even if it takes publishes too.
+pub fn with_window_for_own_subjects(config: &Value) -> Value {
+    let mut config = config.clone();
+    let has = |key: &str| config[key].as_array().is_some_and(|items| !items.is_empty());
+    if config["duplicate_window"].is_null() && has("sources") && has("subjects") {
+        config["duplicate_window"] = usual_window(&config);
+    }
+    config
+}
+
+fn usual_window(config: &Value) -> Value {
+    json!(config["max_age"].as_i64().filter(|age| *age > 0).unwrap_or(MAX).min(DEFAULT_WINDOW))
 }
 
 /// `config` with `patch`, and with the changes that the server demands along with it.

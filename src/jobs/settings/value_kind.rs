@@ -46,7 +46,9 @@ pub enum Form {
 }
 
 /// Shorter spellings of a choice.
-const SYNONYMS: [(&str, &str); 4] = [
+const SYNONYMS: [(&str, &str); 6] = [
+    ("f", "file"),
+    ("m", "memory"),
     ("work", "workqueue"),
     ("workq", "workqueue"),
     ("mem", "memory"),

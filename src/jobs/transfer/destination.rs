@@ -44,7 +44,7 @@ fn settings_for(connection: &Connection, origin: &Document<StreamInfo>, name: &s
     if origin.config.retention == Retention::Interest {
         config["retention"] = json!("limits");
     }
-    if !connection.target.is_local() && connection.server().cluster.is_none() {
+    if !connection.takes_replicas() {
         config["num_replicas"] = json!(1);
     }
     config

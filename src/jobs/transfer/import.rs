@@ -5,7 +5,7 @@ use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, BufReader};
 
 use super::drop_spent_headers;
 use crate::client::Connection;
-use crate::error::{Error, Kind, Result, quoted};
+use crate::error::{Error, Kind, Result, quoted, shell_word};
 use crate::jobs::publish::{Publisher, json_line};
 use crate::output::progress::Progress;
 use crate::output::units;
@@ -97,8 +97,10 @@ fn for_stream(parsed: Result<Message>, stream: &StreamConfig) -> Result<Message>
     // Another stream might capture it, and would store it without a word.
     if !stream.subjects.iter().any(|taken| subject::matches(taken, &message.subject)) {
         let what = format!("stream {name} does not capture {}", quoted(&message.subject));
-        return Err(Error::new(Kind::NotFound, what)
-            .hint(format!("`natsy stream edit {name} --subjects` changes what it captures")));
+        return Err(Error::new(Kind::NotFound, what).hint(format!(
+            "`natsy stream edit {name} --subjects` changes what it captures",
+            name = shell_word(name)
+        )));
     }
     Ok(message)
 }

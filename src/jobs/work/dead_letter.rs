@@ -117,8 +117,9 @@ impl Destination {
         stream: &str,
         consumer: &ConsumerConfig,
     ) -> Result<Self> {
-        let holder = connection.streams(Some(subject)).await?.into_iter().next();
+        let holder = connection.stream_names(Some(subject)).await?.into_iter().next();
         let Some(holder) = holder else { return Err(connection.explain_uncaptured(subject).await) };
+        let holder = connection.stream(&holder).await?;
         let (config, own) = (&holder.config, connection.stream(stream).await?);
         let arrives = config.name == stream
             || own.config.origins().any(|origin| {

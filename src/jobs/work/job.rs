@@ -95,7 +95,7 @@ async fn relay(pipe: Option<impl AsyncRead + Unpin>, ui: &Ui, mut tail: Option<&
     let Some(mut pipe) = pipe.map(BufReader::new) else { return };
     let mut line = Vec::new();
     while let Ok(1..) = (&mut pipe).take(LONGEST_LINE).read_until(b'\n', &mut line).await {
-        ui.note(String::from_utf8_lossy(line.trim_ascii_end()));
+        ui.relay(String::from_utf8_lossy(line.trim_ascii_end()));
         if let Some(tail) = &mut tail {
             tail.extend(&line);
             tail.drain(..tail.len().saturating_sub(TAIL_LENGTH));

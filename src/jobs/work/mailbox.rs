@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::dead_letter::{Destination, Failure, Origin, resend};
 use super::line::Line;
 use crate::client::Connection;
-use crate::error::{Error, Kind, Result};
+use crate::error::{Error, Kind, Result, shell_word};
 use crate::protocol::message::Message;
 
 pub struct Letter {
@@ -38,7 +38,10 @@ impl Mailbox {
         }
         let mut found = Vec::new();
         for other in connection.stream_names(None).await? {
-            let last = connection.last_message(&other, ">").await?;
+            let last = connection
+                .last_message(&other, ">")
+                .await
+                .map_err(|it| it.at(format!("stream {other}")))?;
             if last.is_some_and(|last| Origin::of(&last).is_some()) {
                 let mailbox = Self::of(connection, &other, Some(stream)).await?;
                 if mailbox.clone().next(connection).await?.is_some() {
@@ -102,8 +105,8 @@ impl Mailbox {
         let found = connection.message(&self.stream, seq).await?;
         found.and_then(|message| self.letter(message)).ok_or_else(|| {
             let stream = &self.stream;
-            let error =
-                Error::silent(Kind::NotFound).hint(format!("`natsy dlq ls {stream}` lists them"));
+            let error = Error::silent(Kind::NotFound)
+                .hint(format!("`natsy dlq ls {stream}` lists them", stream = shell_word(stream)));
             connection.target.lacks(error, format!("stream {stream} has no dead letter {seq}"))
         })
     }
@@ -113,8 +116,10 @@ impl Mailbox {
         let (stream, seq) = (&self.stream, letter.seq);
         if !self.can_delete {
             let message = format!("stream {stream} denies deletes, so a retried letter would stay");
-            return Err(Error::new(Kind::Conflict, message)
-                .hint(format!("`natsy stream get {stream} {seq}` shows it, to publish again")));
+            return Err(Error::new(Kind::Conflict, message).hint(format!(
+                "`natsy stream get {stream} {seq}` shows it, to publish again",
+                stream = shell_word(stream)
+            )));
         }
         let resent = resend(connection, &letter.message, &letter.origin).await;
         resent.map_err(|error| error.at(format!("dead letter {seq} is kept")))?;
@@ -129,6 +134,7 @@ pub struct Collector {
     stream: String,
     consumer: String,
     destination: Destination,
+    event_prefix: String,
 }
 
 impl Collector {
@@ -136,12 +142,17 @@ impl Collector {
         let consumer = connection.consumer(stream, name).await?;
         let destination = Destination::check(&connection, to, stream, &consumer.config).await?;
         let (stream, consumer) = (stream.into(), name.into());
-        Ok(Self { line: Line::new(connection), stream, consumer, destination })
+        let event_prefix = connection.target.event_prefix()?;
+        if connection.target.has_imported_api() && event_prefix == "$JS.EVENT" {
+            connection.note("The API is another account's, so its events come only if they are imported; --js-event-prefix says as what");
+        }
+        Ok(Self { line: Line::new(connection), stream, consumer, destination, event_prefix })
     }
 
     pub fn advisory_subjects(&self) -> Vec<String> {
-        let Self { stream, consumer, .. } = self;
-        let subject = |event| format!("$JS.EVENT.ADVISORY.CONSUMER.{event}.{stream}.{consumer}");
+        let Self { stream, consumer, event_prefix, .. } = self;
+        let subject =
+            |event| format!("{event_prefix}.ADVISORY.CONSUMER.{event}.{stream}.{consumer}");
         ["MAX_DELIVERIES", "MSG_TERMINATED"].map(subject).into()
     }
 
@@ -154,7 +165,7 @@ impl Collector {
         let found = self.line.shared(async |it| it.message(&self.stream, seq).await).await?;
         let Some(message) = found else { return Ok((seq, None)) };
         let status = match fields["reason"].as_str() {
-            _ if advisory.subject.split('.').nth(4) == Some("MAX_DELIVERIES") => {
+            _ if advisory.subject.rsplit('.').nth(2) == Some("MAX_DELIVERIES") => {
                 "max deliveries".into()
             }
             Some(reason) => format!("terminated: {reason}"),

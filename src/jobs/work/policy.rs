@@ -2,13 +2,11 @@
 
 use std::time::Duration;
 
-use serde_json::{Value, json};
-
 use super::dead_letter::Destination;
 use crate::client::Connection;
 use crate::error::{Error, Kind, Result};
-use crate::jobs::settings::Patch;
-use crate::jobs::settings::consumer::new_config;
+use crate::jobs::manage::consumers;
+use crate::jobs::read::Start;
 use crate::protocol::api::{AckPolicy, ConsumerConfig, ConsumerInfo};
 
 /// With a dead-letter subject. Without one a message is tried for ever, so that none is dropped unasked.
@@ -34,12 +32,8 @@ pub struct Policy {
 }
 
 impl Request<'_> {
-    /// `create` makes the consumer if it is missing, once nothing else can be refused.
-    pub async fn settle(
-        &self,
-        connection: &Connection,
-        create: impl AsyncFnOnce(&Value) -> Result<ConsumerInfo>,
-    ) -> Result<Policy> {
+    /// Creates the consumer if it is missing, once nothing else can be refused.
+    pub async fn into_policy(self, connection: &Connection) -> Result<Policy> {
         let existing = connection.consumer_if_exists(self.stream, self.consumer).await?;
         let fresh = ConsumerConfig { filter_subjects: self.filters.into(), ..Default::default() };
         let config = existing.as_ref().map_or(&fresh, |it| &it.config);
@@ -54,11 +48,14 @@ impl Request<'_> {
         let consumer = match existing {
             Some(existing) => (*existing).clone(),
             None => {
-                let mut patch = Patch::default();
-                if !self.filters.is_empty() {
-                    patch.push("filter_subjects", json!(self.filters));
-                }
-                create(&new_config(self.consumer, true, &patch)).await?
+                consumers::create_durable(
+                    connection,
+                    self.stream,
+                    self.consumer,
+                    self.filters,
+                    Start::All,
+                )
+                .await?
             }
         };
         let default = if dead_letters.is_some() { DEFAULT_ATTEMPTS } else { u64::MAX };

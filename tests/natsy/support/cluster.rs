@@ -1,6 +1,8 @@
-//! Three nats-servers in a JetStream cluster, named n1 to n3, with a system user `sys`.
+//! Three nats-servers in a JetStream cluster, named and tagged n1 to n3, with a system user `sys`.
 
 use std::net::TcpListener;
+
+use rustix::process::Signal;
 
 use super::{Server, World, eventually};
 
@@ -21,6 +23,7 @@ impl Cluster {
         let servers = ports.iter().zip(1..).map(|(port, number)| {
             let config = format!(
                 "server_name: n{number}
+                 server_tags: [n{number}]
                  cluster {{ name: c, listen: \"127.0.0.1:{port}\", routes: [{routes}] }}
                  accounts {{
                    APP {{ jetstream: enabled, users: [{{user: app, password: app}}] }}
@@ -40,13 +43,31 @@ impl Cluster {
         cluster
     }
 
+    fn index(&self, name: &str) -> usize {
+        self.servers.iter().position(|(own, _)| own == name).unwrap()
+    }
+
     pub fn address(&self, name: &str) -> &str {
-        &self.servers.iter().find(|(own, _)| own == name).unwrap().1.address
+        &self.servers[self.index(name)].1.address
     }
 
     /// The addresses of the servers that are left, for `-s`.
     pub fn addresses(&self) -> String {
         self.servers.iter().map(|(_, server)| &*server.address).collect::<Vec<_>>().join(",")
+    }
+
+    pub fn signal(&self, name: &str, signal: Signal) {
+        self.servers[self.index(name)].1.signal(signal);
+    }
+
+    /// Stops a server in good order, so that the others know at once.
+    pub fn stop(&mut self, name: &str) {
+        self.servers.remove(self.index(name)).1.stop();
+    }
+
+    pub fn restart(&mut self, name: &str) {
+        let (name, server) = self.servers.remove(self.index(name));
+        self.servers.push((name, server.restart()));
     }
 
     pub fn kill(&mut self, name: &str) {

@@ -5,6 +5,7 @@ mod cluster;
 mod process;
 mod pty;
 mod server;
+mod slow_link;
 
 use std::path::PathBuf;
 use std::process::Command;
@@ -16,6 +17,7 @@ pub use process::{Outcome, Running};
 pub use pty::Terminal;
 use server::JETSTREAM;
 pub use server::Server;
+pub use slow_link::SlowLink;
 
 const PATIENCE: Duration = Duration::from_secs(60);
 
@@ -67,12 +69,16 @@ impl World {
     /// The stdout of the official `nats` CLI, run in this home against `url`, which must succeed.
     #[track_caller]
     pub fn nats(&self, url: &str, line: &str) -> String {
+        Running::start(self.nats_command(url, line)).finish().exits(0).stdout
+    }
+
+    pub fn nats_command(&self, url: &str, line: &str) -> Command {
         let mut command = Command::new("nats");
         command.env_clear().envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
         command.args(["-s", url]).args(words(line)).env("HOME", self.home.path());
         // It takes its home from the user database, so only this keeps it out of the real one.
         command.env("XDG_CONFIG_HOME", self.path(".config")).current_dir(&self.home);
-        Running::start(command).finish().exits(0).stdout
+        command
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

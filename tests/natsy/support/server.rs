@@ -42,6 +42,10 @@ impl Server {
         self.running.signal(signal);
     }
 
+    pub fn stop(self) {
+        self.running.stop(Signal::INT);
+    }
+
     /// Stops the server and starts it again, with the same port and data.
     pub fn restart(self) -> Self {
         self.running.stop(Signal::INT);

@@ -88,6 +88,7 @@ fn threshold(text: &str) -> Result<u64, String> {
 
 /// Prints the findings, and fails if one of them did.
 pub fn conclude(app: &App, findings: &[Finding]) -> Result<Report> {
-    app.report_before_failing(&diagnose::report(findings))?;
+    let aimed: Vec<_> = findings.iter().map(|it| it.aimed(&app.ui.target_flags)).collect();
+    app.report_before_failing(&diagnose::report(&aimed))?;
     if all_ok(findings) { Ok(Report::nothing()) } else { Err(Error::silent(Kind::Check)) }
 }

@@ -123,7 +123,7 @@ async fn fetch(
         (Stored::Streams, _) => names = connection.stream_names(None).await?,
         (Stored::Consumers, _) => {
             for stream in streams(given("subjects")).await? {
-                names.extend(connection.consumers(&stream).await?.iter().map(|it| it.name.clone()));
+                names.extend(connection.consumer_names(&stream).await?);
             }
         }
         (Stored::Subjects { wildcards }, _) => {

@@ -1,5 +1,6 @@
 use serde_json::{Value, json};
 
+use super::backoff::without_overruled_wait;
 use super::flags::Compound;
 use super::info;
 use crate::cli::app::App;
@@ -8,12 +9,11 @@ use crate::cli::flags::values;
 use crate::cli::flows::add::Creation;
 use crate::cli::prompts::picker;
 use crate::cli::prompts::wizard::{Wizard, ask_new_name};
-use crate::client::{Connection, Document, blame_settings};
-use crate::error::{Error, Kind, Result};
-use crate::jobs::settings::consumer::{SETTINGS, edited, named, new_config, with_server_defaults};
+use crate::error::Result;
+use crate::jobs::manage::consumers;
+use crate::jobs::settings::consumer::{SETTINGS, edited, named, new_config};
 use crate::jobs::settings::{self, Patch};
 use crate::output::{Report, prompt, units};
-use crate::protocol::api::{ApiError, ConsumerInfo, Time};
 use crate::protocol::subject::unique_id;
 
 /// Create a consumer
@@ -56,6 +56,7 @@ impl Args {
             (stream, name) => self.ask(app, stream, name, &file).await?,
         };
         let patch = file.then(&self.compound.patch()?).then(&self.settings.0);
+        let patch = without_overruled_wait(app, patch);
         let mut config = new_config(&name, !self.ephemeral, &Patch::default());
         config = named(edited(&config, &patch)?, &name, !self.ephemeral);
         match self.creation.rehearse(app, &config)? {
@@ -81,8 +82,9 @@ impl Args {
             Some(stream) => stream,
             None => picker::choose_stream(app, |_| true).await?,
         };
-        let existing = app.bounded(async |connection| connection.consumers(&stream).await).await?;
-        let taken: Vec<_> = existing.iter().map(|consumer| &*consumer.name).collect();
+        let existing =
+            app.bounded(async |connection| connection.consumer_names(&stream).await).await?;
+        let taken: Vec<_> = existing.iter().map(String::as_str).collect();
         let name = name.map_or_else(|| ask_new_name("Consumer name", &taken), Ok)?;
         if !wizard.knows("filter_subject") {
             wizard.ask(
@@ -140,81 +142,10 @@ pub async fn ensure_and_show(
     flags: &Compound,
 ) -> Result<Report> {
     let starts_ago = flags.deliver.as_deref().and_then(|text| units::parse_nanos(text).ok());
-    let ensured =
-        app.bounded(async |connection| ensure(connection, stream, name, config, starts_ago).await);
+    let ensured = app.bounded(async |connection| {
+        consumers::ensure(connection, stream, name, config, starts_ago).await
+    });
     let (consumer, outcome) = ensured.await?;
-    app.note_done(format!("Consumer {name} {outcome}"))?;
+    app.note_done(format!("Consumer {name} {}", outcome.words()))?;
     Ok(info::settings(Report::new(consumer.json.clone()), &consumer))
-}
-
-async fn ensure(
-    connection: &Connection,
-    stream: &str,
-    name: &str,
-    mut config: Value,
-    starts_ago: Option<i64>,
-) -> Result<(Document<ConsumerInfo>, &'static str)> {
-    const CLOCK_SLACK: u64 = 60_000_000_000;
-    let Some(existing) = connection.consumer_if_exists(stream, name).await? else {
-        return Ok((create(connection, stream, name, &config).await?, "was created"));
-    };
-    // "An hour ago" is the same setting as it was when the consumer was created.
-    if let Some((ago, Time(start))) = starts_ago.zip(existing.config.opt_start_time)
-        && (existing.created.0 - start).abs_diff(ago) < CLOCK_SLACK.min(ago.unsigned_abs() / 10)
-    {
-        config["opt_start_time"] = json!(Time(start));
-    }
-    let limits = connection.stream(stream).await?;
-    let [found, wanted] =
-        [&existing.json["config"], &config].map(|it| with_server_defaults(it, &limits.config));
-    let lines: String = settings::changes(SETTINGS, &found, &wanted)
-        .iter()
-        .map(|change| format!("\n  {change}"))
-        .collect();
-    if lines.is_empty() {
-        return Ok((existing, "is unchanged"));
-    }
-    let message = format!(
-        "consumer {name} exists {} with other settings:{lines}",
-        connection.target.within()
-    );
-    Err(Error::new(Kind::Conflict, message)
-        .hint(format!("change it with `natsy consumer edit {stream} {name}`, or use another name")))
-}
-
-/// Creates a consumer, and removes it again if the server left a setting out.
-pub async fn create(
-    connection: &Connection,
-    stream: &str,
-    name: &str,
-    config: &Value,
-) -> Result<Document<ConsumerInfo>> {
-    connection.require_settings(&settings::keys_set(SETTINGS, config))?;
-    let consumer = connection.create_consumer(stream, name, config).await.map_err(explain)?;
-    let dropped = settings::dropped(SETTINGS, config, &consumer.json["config"]);
-    if !dropped.is_empty() {
-        connection.delete_consumer(stream, name).await?;
-        return Err(connection.did_not_take(&dropped));
-    }
-    // Making a consumer needs no permission to look at its stream.
-    if let Ok(stream) = connection.stream(stream).await {
-        let doubts = crate::jobs::diagnose::doubts((*stream).clone(), (*consumer).clone());
-        doubts
-            .into_iter()
-            .for_each(|doubt| connection.note(format!("Consumer {name}: {}", doubt.message)));
-    }
-    if connection.target.is_local() && consumer.config.num_replicas > 1 {
-        connection.note("The local store keeps one copy: replicas are recorded for a cluster");
-    }
-    Ok(consumer)
-}
-
-/// Adds what the server's refusal of a consumer's settings leaves out.
-pub fn explain(error: Error) -> Error {
-    match error.code {
-        Some(ApiError::QUEUE_HAS_UNFILTERED_CONSUMER | ApiError::QUEUE_FILTERS_OVERLAP) => error.hint(
-            "a work queue gives each subject to one consumer: share the one that `natsy consumer ls` shows, or use another --filter",
-        ),
-        _ => blame_settings(error),
-    }
 }

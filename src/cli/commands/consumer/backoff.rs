@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 
+use crate::cli::app::App;
 use crate::cli::flags::values;
 use crate::error::{Error, Result};
 use crate::jobs::settings::Patch;
@@ -65,4 +66,17 @@ impl Backoff {
             ("backoff-max", self.backoff_max.map(units::duration)),
         ]
     }
+}
+
+/// A server takes a backoff's first wait for the ack wait, whatever else is asked for.
+pub fn without_overruled_wait(app: &App, mut patch: Patch) -> Patch {
+    let first = patch.get("backoff").and_then(|waits| waits[0].as_i64());
+    if let Some((first, wait)) = first.zip(patch.get("ack_wait").and_then(Value::as_i64))
+        && first != wait
+    {
+        let [first_text, wait] = [first, wait].map(units::nanos);
+        app.ui.note(format!("The backoff sets the ack wait, so it is {first_text} and not {wait}; --backoff-min changes it"));
+        patch.push("ack_wait", first.into());
+    }
+    patch
 }

@@ -1,14 +1,13 @@
-use serde_json::Value;
-
-use super::backoff::Backoff;
-use super::{Named, add};
+use super::Named;
+use super::backoff::{Backoff, without_overruled_wait};
 use crate::cli::app::App;
 use crate::cli::flags::settings::{EDITED_CONSUMER, SettingFlags};
-use crate::cli::flows::edit::{self, Revision};
+use crate::cli::flows::edit::{self, EditFlags};
 use crate::client::Connection;
 use crate::error::Result;
-use crate::jobs::settings::consumer::{SETTINGS, edited};
-use crate::jobs::settings::{self, Patch};
+use crate::jobs::manage::consumers;
+use crate::jobs::settings::Patch;
+use crate::jobs::settings::consumer::SETTINGS;
 use crate::output::Report;
 
 /// Change a consumer's settings, and keep its position
@@ -24,7 +23,7 @@ pub struct Args {
     #[command(flatten)]
     named: Named,
     #[command(flatten)]
-    revision: Revision,
+    edit: EditFlags,
     /// Do not ask (the default)
     #[arg(short, long, hide_short_help = true)]
     force: bool,
@@ -41,42 +40,19 @@ impl Args {
             Ok(connection.consumer(stream, name).await?.json["config"].take())
         };
         let flags = self.backoff.patch()?.then(&self.settings.0);
-        let patch = self.revision.patch(app, SETTINGS, &flags, current).await?;
-        if self.revision.dry_run {
+        let patch = self.edit.patch(app, SETTINGS, &flags, current).await?;
+        let patch = without_overruled_wait(app, patch);
+        if self.edit.dry_run {
             let old = app.bounded(current).await?;
-            let wanted = renamed_back(&old, &patch)?;
+            let wanted = consumers::patched(&old, &patch)?;
             return edit::foreseen(app, SETTINGS, ("consumer", name), &old, &wanted);
         }
         app.bounded(async |connection| apply(connection, stream, name, &patch).await).await
     }
 }
 
-/// As in `add`, the name on the command line overrides a file's.
-fn renamed_back(old: &Value, patch: &Patch) -> Result<Value> {
-    let mut config = edited(old, patch)?;
-    for key in ["name", "durable_name"] {
-        settings::set(&mut config, key, old[key].clone());
-    }
-    Ok(config)
-}
-
 async fn apply(connection: &Connection, stream: &str, name: &str, patch: &Patch) -> Result<Report> {
     let before = connection.consumer(stream, name).await?;
-    let (old, within) = (&before.json["config"], connection.target.within());
-    let wanted = renamed_back(old, patch)?;
-    if settings::changes(SETTINGS, old, &wanted).is_empty() {
-        connection.note(format!("Consumer {name} is unchanged {within}"));
-        return Ok(Report::new(before.json));
-    }
-    connection.require_settings(&settings::keys_set(SETTINGS, &wanted))?;
-    let after = connection.update_consumer(stream, name, &wanted).await.map_err(add::explain)?;
-    let dropped = settings::dropped(SETTINGS, &wanted, &after.json["config"]);
-    if !dropped.is_empty() {
-        // Having dropped a list of filters, say, it would deliver everything.
-        connection.update_consumer(stream, name, old).await?;
-        return Err(connection.did_not_take(&dropped));
-    }
-    edit::check_made(connection, SETTINGS, [old, &wanted, &after.json["config"]])?;
-    connection.note(format!("Consumer {name} was changed {within}"));
-    Ok(edit::made(SETTINGS, old, &after.json))
+    let after = consumers::edit(connection, &before, patch).await?;
+    Ok(edit::made(connection, SETTINGS, &format!("Consumer {name}"), before, after))
 }

@@ -1,8 +1,8 @@
 use super::Named;
 use crate::cli::app::App;
 use crate::cli::commands::check::conclude;
-use crate::error::{Kind, Result};
-use crate::jobs::diagnose::{Facts, explain, no_leader};
+use crate::error::Result;
+use crate::jobs::diagnose;
 use crate::output::Report;
 
 /// Say why a consumer gets no messages, and what mends it
@@ -18,19 +18,8 @@ pub struct Args {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let Named { stream, consumer } = &self.named;
-        let findings = app.bounded(async |connection| {
-            let is_cluster = connection.server().cluster.is_some();
-            match Facts::fetch(connection, stream, consumer).await {
-                // Only a leader answers, so without one there is silence or "unavailable".
-                Err(error) if error.kind == Kind::Timeout && is_cluster => {
-                    connection.confirm_published().await?;
-                    Ok(vec![no_leader(
-                        "JetStream does not answer: the stream, the consumer or the cluster",
-                    )])
-                }
-                facts => facts.map(|facts| explain(&facts)),
-            }
-        });
+        let findings =
+            app.bounded(async |connection| diagnose::consumer(connection, stream, consumer).await);
         conclude(app, &findings.await?)
     }
 }

@@ -46,16 +46,16 @@ pub struct Args {
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        let mut names = Vec::new();
-        for consumer in super::ls::fetch(app, &self.stream).await? {
-            if self.admits(&consumer)? {
+        let (consumers, mut names) = (super::ls::fetch(app, &self.stream).await?, Vec::new());
+        for consumer in consumers.iter().filter(|it| !it.is_offline) {
+            if self.admits(consumer)? {
                 names.push(consumer.name.clone());
             }
         }
         if names.is_empty() {
             app.note_none("No consumer fits")?;
         }
-        Ok(names.iter().fold(Report::new(json!(names)), Report::line))
+        app.found_among(names.iter().fold(Report::new(json!(names)), Report::line), &consumers)
     }
 
     fn admits(&self, consumer: &Document<ConsumerInfo>) -> Result<bool> {

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::backoff::Backoff;
 use crate::cli::flags::values;
 use crate::error::{Error, Result};
-use crate::jobs::read::Start;
+use crate::jobs::manage::consumers::push_start;
 use crate::jobs::settings::Patch;
 use crate::output::units;
 use crate::protocol::api::Time;
@@ -41,14 +41,6 @@ pub fn future(text: &str) -> Result<Time, String> {
         return units::parse_time(text);
     }
     units::parse_nanos(text).map(|nanos| Time(Time::now().0.saturating_add(nanos)))
-}
-
-/// Sets where a consumer starts, clearing any other start.
-pub fn push_start(patch: &mut Patch, start: Start) {
-    let settings = start.settings();
-    for key in ["deliver_policy", "opt_start_seq", "opt_start_time"] {
-        patch.push(key, settings[key].clone());
-    }
 }
 
 impl Compound {

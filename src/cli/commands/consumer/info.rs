@@ -3,6 +3,7 @@ use crate::cli::app::App;
 use crate::cli::flows::replicas;
 use crate::client::Document;
 use crate::error::Result;
+use crate::jobs::manage::consumers::resume_point;
 use crate::jobs::settings;
 use crate::jobs::settings::consumer::SETTINGS;
 use crate::output::{Report, units};
@@ -43,11 +44,6 @@ pub fn settings(report: Report, consumer: &Document<ConsumerInfo>) -> Report {
     let mut facts = vec![("Kind", kind(consumer))];
     facts.extend(settings::describe(SETTINGS, &consumer.json["config"]));
     report.facts(&format!("Consumer {} of stream {}", consumer.name, consumer.stream_name), facts)
-}
-
-/// The sequence from which new deliveries go on.
-pub fn resume_point(consumer: &ConsumerInfo) -> u64 {
-    consumer.delivered.stream_seq.saturating_add(1)
 }
 
 pub fn position(consumer: &ConsumerInfo) -> Vec<(&'static str, String)> {

@@ -22,9 +22,6 @@ use crate::cli::app::App;
 use crate::cli::flags::values;
 use crate::error::Result;
 use crate::output::Report;
-pub use add::create;
-pub use flags::push_start;
-pub use info::resume_point;
 
 /// Create, inspect and move consumers, which remember a reader's place in a stream
 #[derive(clap::Args)]

@@ -6,7 +6,7 @@ use super::Named;
 use crate::cli::app::App;
 use crate::cli::flags::values;
 use crate::cli::signals::Signals;
-use crate::error::{Error, Kind, Result};
+use crate::error::{Error, Kind, Result, shell_word};
 use crate::jobs::read::{Durable, Reader, Verdict};
 use crate::output::message::MessageFormat;
 use crate::output::{Report, units};
@@ -28,7 +28,7 @@ pub struct Args {
     #[arg(long, group = "verdict")]
     ack: bool,
     /// Leave it unacknowledged, to come again after the ack wait
-    #[arg(long, group = "verdict", conflicts_with = "wait")]
+    #[arg(long, conflicts_with_all = ["ack", "wait"])]
     no_ack: bool,
     /// Have it delivered again at once
     #[arg(long, group = "verdict")]
@@ -69,7 +69,11 @@ impl Args {
             return Err(Error::usage(format!(
                 "consumer {name} pushes its messages, so they cannot be pulled"
             ))
-            .hint(format!("natsy sub --stream {stream} --durable {name} --ack")));
+            .hint(format!(
+                "natsy sub --stream {stream} --durable {name} --ack",
+                stream = shell_word(stream),
+                name = shell_word(name)
+            )));
         }
         if consumer.config.ack_policy == AckPolicy::None
             && (self.nak || self.term || self.wait.is_some())
@@ -88,9 +92,7 @@ impl Args {
             let Some(received) = received.flatten() else {
                 let message = format!("no message came within {}", units::duration(patience));
                 let Named { stream, consumer } = &self.named;
-                return Err(Error::new(Kind::Timeout, message).hint(format!(
-                    "--timeout waits longer, and `natsy consumer explain {stream} {consumer}` says why"
-                )));
+                return Err(Error::new(Kind::Timeout, message).hint(format!("--timeout waits longer, and `natsy consumer explain {stream} {consumer}` says why", stream = shell_word(stream), consumer = shell_word(consumer))));
             };
             let mut text = Vec::new();
             format.append(&mut text, &received.message, taken + 1);
@@ -104,9 +106,13 @@ impl Args {
             if let Err(error) = written {
                 reader.ready().extend(in_hand);
                 return Err(match error.kind {
-                    Kind::OutputClosed if taken > 0 && !self.no_ack && !self.nak => Error::failed(
-                        format!("stdout was closed after {taken} had been acknowledged"),
-                    ),
+                    Kind::OutputClosed
+                        if taken > 0 && self.verdict().is_some_and(|it| it != Verdict::Nak) =>
+                    {
+                        Error::failed(format!(
+                            "stdout was closed after {taken} had been acknowledged"
+                        ))
+                    }
                     _ => error,
                 });
             }

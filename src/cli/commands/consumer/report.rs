@@ -25,6 +25,7 @@ pub struct Args {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let consumers = super::ls::fetch(app, &self.stream).await?;
+        app.note_offline(&consumers);
         let count = |number: u64| if self.raw { number.to_string() } else { units::count(number) };
         let rows = consumers.iter().map(|consumer| {
             let cells = vec![
@@ -35,7 +36,7 @@ impl Args {
                 count(consumer.num_redelivered),
                 consumer.ack_floor.stream_seq.to_string(),
             ];
-            (cells, &consumer.cluster)
+            (replicas::row(consumer, 2, cells), &consumer.cluster)
         });
         let header = ["Consumer", "Kind", "Unread", "Unacked", "Redelivered", "Acked to"];
         let report = Report::new(consumers.iter().map(|consumer| consumer.json.clone()).collect());

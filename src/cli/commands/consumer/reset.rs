@@ -6,6 +6,7 @@ use crate::cli::flags::values;
 use crate::cli::session::Loss;
 use crate::client::Connection;
 use crate::error::{Error, Kind, Result};
+use crate::jobs::manage::consumers::resume_point;
 use crate::jobs::read::Start;
 use crate::jobs::rewind::{Cost, Rewind};
 use crate::output::{Report, units};
@@ -59,7 +60,7 @@ impl Args {
         };
         let change =
             async |connection: &Connection| self.plan(connection).await?.run(connection).await;
-        let consumer = app.destructive(self.force, assess, change).await?;
+        let consumer = app.lengthy().destructive(self.force, assess, change).await?;
         app.note_done(format!("Consumer {} was reset", self.named.consumer))?;
         Ok(Report::new(consumer.json.clone()).facts("Position", info::position(&consumer)))
     }
@@ -70,14 +71,14 @@ impl Args {
     }
 
     async fn foresee(&self, app: &App) -> Result<Report> {
-        let foreseen = app.bounded(async |connection| {
+        let foreseen = app.lengthy().run(async |connection| {
             let rewind = self.plan(connection).await?;
             rewind.cost(connection).await.map(|cost| (rewind, cost))
         });
         let (rewind, cost) = foreseen.await?;
         let Cost { repeated, skipped, abandoned } = cost;
         let change = (repeated + skipped + abandoned > 0).then(|| {
-            let from = info::resume_point(&rewind.consumer);
+            let from = resume_point(&rewind.consumer);
             json!({
                 "action": if rewind.recreates { "recreate" } else { "reset" },
                 "kind": "consumer",

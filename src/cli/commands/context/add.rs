@@ -37,8 +37,15 @@ pub struct Saving {
 impl Args {
     pub fn run(self, app: &App) -> Result<Report> {
         let contexts = Contexts::locate()?;
-        // As in `nats`, --context names one to start from.
+        // As in `nats`, --context names one for a new context to start from.
         let base = match app.globals.selection()?.context {
+            Some(other) if other != self.name && contexts.has(&self.name)? => {
+                app.ui.note(format!(
+                    "Context {} exists, so nothing is taken from {other}",
+                    self.name
+                ));
+                contexts.get(&self.name)?
+            }
             Some(other) => contexts.get(&other)?,
             None if contexts.has(&self.name)? => contexts.get(&self.name)?,
             None => Context::default(),

@@ -26,7 +26,7 @@ pub struct Args {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let (mut documents, mut rows) = (Vec::new(), Vec::new());
-        app.lengthy()
+        app.lengthy_with_messages()
             .run(async |connection| {
                 let mut mailbox = Mailbox::open(connection, &self.stream).await?;
                 while let Some(Letter { seq, message, origin }) = mailbox.next(connection).await? {

@@ -24,7 +24,7 @@ pub struct Args {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let mut retried = 0;
-        let outcome = app.lengthy().run(async |connection| {
+        let outcome = app.lengthy_with_messages().run(async |connection| {
             let mut mailbox = Mailbox::open(connection, &self.stream).await?;
             if let Some(seq) = self.seq {
                 let letter = mailbox.get(connection, seq).await?;

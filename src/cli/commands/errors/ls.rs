@@ -1,6 +1,7 @@
 use serde_json::json;
 
 use crate::cli::app::App;
+use crate::cli::flags::values;
 use crate::client::ErrorCode;
 use crate::output::Report;
 
@@ -8,7 +9,8 @@ use crate::output::Report;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  natsy errors ls\n  natsy errors ls 'work queue'")]
 pub struct Args {
-    /// Only those whose meaning has this text
+    /// Only those whose meaning has this text, or matches it as a regular expression
+
     #[arg(default_value = "", hide_default_value = true)]
     text: String,
 }
@@ -16,7 +18,11 @@ pub struct Args {
 impl Args {
     pub fn run(self, app: &App) -> Report {
         let text = self.text.to_lowercase();
-        let found = ErrorCode::all().filter(|it| it.description.to_lowercase().contains(&text));
+        let pattern = values::pattern(&self.text).ok();
+        let found = ErrorCode::all().filter(|it| {
+            it.description.to_lowercase().contains(&text)
+                || pattern.as_ref().is_some_and(|pattern| pattern.is_match(it.description))
+        });
         let found: Vec<_> = found.collect();
         if found.is_empty() {
             app.ui.note("No error's meaning has that text");

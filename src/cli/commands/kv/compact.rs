@@ -36,7 +36,7 @@ impl Args {
             let keys = Keys::open(connection, name).await?;
             keys.compact(|marker| kept == 0 || marker.time < Time(Time::now().0 - kept)).await
         };
-        let purged = app.lengthy().destructive(self.force, assess, change).await?;
+        let purged = app.lengthy_with_messages().destructive(self.force, assess, change).await?;
         app.note_done(format!(
             "Removed {} from bucket {name}",
             units::counted(purged, "revision")

@@ -36,7 +36,7 @@ impl Args {
             return bucket::list(app, Flavour::KeyValue, self.names).await;
         };
         let pattern = self.keys.as_deref().unwrap_or(">");
-        let read = app.lengthy().run(async |connection| {
+        let read = app.lengthy_with_messages().run(async |connection| {
             Keys::open(connection, bucket).await?.latest(pattern, self.display_value).await
         });
         let mut entries = read.await?;

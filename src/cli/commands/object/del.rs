@@ -37,7 +37,7 @@ impl Args {
         let change = async |connection: &Connection| {
             Objects::open(connection, &self.bucket).await?.delete(connection, name).await
         };
-        app.with_messages().destructive(self.force, assess, change).await?;
+        app.lengthy_with_messages().destructive(self.force, assess, change).await?;
         app.note_done(format!("Object {} was deleted", quoted(name)))?;
         Ok(Report::new(json!({ "deleted": name })))
     }

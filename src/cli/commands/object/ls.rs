@@ -21,7 +21,7 @@ impl Args {
         let Some(bucket) = &self.bucket else {
             return bucket::list(app, Flavour::Object, self.names).await;
         };
-        let read = app.lengthy().run(async |connection| {
+        let read = app.lengthy_with_messages().run(async |connection| {
             Objects::open(connection, bucket).await?.list(connection).await
         });
         let objects = read.await?;

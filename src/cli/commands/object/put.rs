@@ -75,6 +75,11 @@ impl Args {
         let may_replace = |old: &Object| self.force || replaceable == Some(old.revision);
         let object = upload.commit(&connection, may_replace).await?;
         app.note_done(format!("Stored {}", quoted(&object.name)))?;
+        if self.name.is_none()
+            && self.path().and_then(Path::parent).is_some_and(|it| it != "" && it != ".")
+        {
+            app.ui.note("The name leaves the file's folder out, unlike in `nats`; --name keeps it");
+        }
         Ok(info::report(&object))
     }
 

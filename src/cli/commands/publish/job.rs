@@ -53,7 +53,7 @@ impl Job<'_> {
         self.collect(&mut publisher);
         let unsent = sent.is_err().then_some(publisher.last_sent + 1);
         let Err(error) = sent.and(settled) else { return Ok(()) };
-        let error = publisher.explain(error).await;
+
         let unit = match (self.args.reads_lines(), self.args.count()) {
             (true, _) => "line",
             (false, 1) => return Err(error),

@@ -13,11 +13,14 @@ use crate::cli::signals::Signals;
 use crate::client::Traffic;
 use crate::error::{Error, Result};
 use crate::jobs::publish::draft::{Bodies, Draft};
+use crate::jobs::publish::template::Placeholders;
 use crate::output::{Report, units};
 use job::{Job, Tally};
 
 /// More than this takes long enough to want a progress bar, and so cannot hold the local store.
 const MAX_BOUNDED_COUNT: u64 = 1000;
+/// That many messages of this size still take only a moment.
+const SMALL_BODY: usize = 16 << 10;
 
 /// Publish messages
 ///
@@ -79,11 +82,13 @@ impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         app.target()?;
         let (draft, bodies) = self.draft(app)?;
-        let is_bounded =
-            !self.reads_lines() && self.count() <= MAX_BOUNDED_COUNT && self.sleep.is_none();
+        let is_bounded = !self.reads_lines()
+            && self.count() <= MAX_BOUNDED_COUNT
+            && self.sleep.is_none()
+            && (self.count() == 1 || has_small_bodies(&bodies));
         let (signals, mut tally) = (&mut Signals::listen()?, Tally::default());
         let mut job = Job { args: &self, app, signals, tally: &mut tally, may_print: !is_bounded };
-        let session = if is_bounded { app.with_messages() } else { app.lengthy() };
+        let session = if is_bounded { app.with_messages() } else { app.lengthy_with_messages() };
         // Any subscriber may answer a message that waits for a stream.
         let is_plain = !self.to_stream() && !self.jsonl && self.headers.is_empty();
         let session = if is_plain { Session { traffic: Traffic::Api, ..session } } else { session };
@@ -118,7 +123,7 @@ impl Args {
             self.subject.as_deref(),
             self.reply.as_deref(),
             &headers,
-            self.templates.is_wanted(),
+            self.templates.allow(Placeholders::OfMessage),
             many,
         )?;
         let bodies = match &self.body {
@@ -171,5 +176,13 @@ impl Args {
                 format!("Stored {messages} in {places} Duplicates: {}", units::count(duplicates))
             }
         }))
+    }
+}
+
+fn has_small_bodies(bodies: &Bodies) -> bool {
+    match bodies {
+        Bodies::Template(body, _) => body.expand(1, None, SMALL_BODY).len() <= SMALL_BODY,
+        Bodies::Fixed(body, _) => body.len() <= SMALL_BODY,
+        Bodies::Lines | Bodies::JsonLines => false,
     }
 }

@@ -29,7 +29,9 @@ impl Args {
                     .hint("`natsy server ls` lists them")
                     .suggest(&wanted, all.filter_map(|it| it["name"].as_str()))
             })?;
-            connection.call(format!("$SYS.REQ.SERVER.{id}.VARZ"), &Value::Null).await
+            connection
+                .call(format!("$SYS.REQ.SERVER.{id}.VARZ"), &Value::Null, connection.target.timeout)
+                .await
         });
         let server = answer.await?["data"].take();
         let traffic = |messages: &str, bytes: &str| {

@@ -5,6 +5,7 @@ use serde_json::json;
 use super::figures::{self, age, count, number, size, text};
 use crate::cli::app::App;
 use crate::cli::flags::values;
+use crate::client::offline_servers;
 use crate::error::Result;
 use crate::output::{Report, units};
 
@@ -39,15 +40,28 @@ pub struct Args {
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        let answers = super::ask(app, "", &json!({}), self.expect).await?.into_iter();
-        let timed = answers.map(|mut answer| {
+        let answers = super::ask(app, "", &json!({}), self.expect).await?;
+        let offline = offline_servers(&answers)
+            .into_iter()
+            .filter(|_| self.expect.is_none_or(|it| it > answers.len() as u64));
+        let offline: Vec<_> =
+            offline.map(|name| json!({"server": {"name": name}, "offline": true})).collect();
+        let answered = answers.len();
+        let timed = answers.into_iter().map(|mut answer| {
             answer.json["rtt"] = json!(answer.round_trip.as_nanos() as u64);
             answer.json
         });
         let mut servers: Vec<_> = timed.collect();
         figures::sort(&mut servers, self.sort, self.reverse);
+        servers.extend(offline);
         let rows = servers.iter().map(|answer| {
             let (server, stats) = (&answer["server"], &answer["statsz"]);
+            if answer["offline"] == true {
+                return [text(&server["name"]), "offline".into()]
+                    .into_iter()
+                    .chain(["?"; 9].map(String::from))
+                    .collect();
+            }
             vec![
                 text(&server["name"]),
                 text(&server["cluster"]),
@@ -67,6 +81,6 @@ impl Args {
             "Started", "RTT",
         ];
         let report = Report::new(json!(servers)).table(&header, rows.collect());
-        super::judge(app, report, servers.len(), self.expect)
+        super::judge(app, report, answered, self.expect)
     }
 }

@@ -1,17 +1,16 @@
 use serde_json::Value;
 
-use super::{info, refusal, warnings};
+use super::info;
 use crate::cli::app::App;
 use crate::cli::flags::settings::{NEW_STREAM, SettingFlags};
 use crate::cli::flags::values;
 use crate::cli::flows::add::Creation;
 use crate::cli::prompts::wizard::{Wizard, ask_new_name};
-use crate::client::{Connection, Document};
-use crate::error::Result;
+use crate::error::{Result, shell_word};
+use crate::jobs::manage::{refusal, streams};
 use crate::jobs::settings::stream::{SETTINGS, has_input, new_config};
 use crate::jobs::settings::{self, Patch};
 use crate::output::Report;
-use crate::protocol::api::{ApiError, StreamInfo};
 
 /// Create a stream
 ///
@@ -68,7 +67,8 @@ impl Args {
         let name = match name {
             Some(name) if taken.contains(&&*name) => {
                 app.ui.note(format!(
-                    "Stream {name} exists; `natsy stream edit {name} -i` changes it"
+                    "Stream {name} exists; `natsy stream edit {name} -i` changes it",
+                    name = shell_word(&name)
                 ));
                 name
             }
@@ -115,45 +115,7 @@ impl Args {
 /// Creates the stream, unless it exists with these settings.
 pub async fn create(app: &App, name: &str, config: &Value) -> Result<Report> {
     let (stream, outcome) =
-        app.bounded(async |connection| ensure(connection, name, config).await).await?;
-    app.note_done(format!("Stream {name} {outcome}"))?;
+        app.bounded(async |connection| streams::ensure(connection, name, config).await).await?;
+    app.note_done(format!("Stream {name} {}", outcome.words()))?;
     Ok(info::settings(Report::new(stream.json.clone()), &stream))
-}
-
-async fn ensure(
-    connection: &Connection,
-    name: &str,
-    config: &Value,
-) -> Result<(Document<StreamInfo>, &'static str)> {
-    refusal::check_origins(connection, config)?;
-    connection.require_settings(&settings::keys_set(SETTINGS, config))?;
-    let existing = connection.stream_if_exists(name).await?;
-    let differences =
-        existing.as_ref().map(|it| settings::changes(SETTINGS, &it.json["config"], config));
-    if let Some(existing) = existing.filter(|_| differences.as_ref().is_some_and(Vec::is_empty)) {
-        return Ok((existing, "is unchanged"));
-    }
-    // Even with differences the server decides, since it fills in defaults of its own.
-    let stream = match (connection.create_stream(name, config).await, differences) {
-        (Ok(stream), None) => stream,
-        (Ok(stream), Some(_)) => return Ok((stream, "is unchanged")),
-        (Err(error), Some(differences)) if error.code == Some(ApiError::STREAM_NAME_IN_USE) => {
-            let lines: String = differences.iter().map(|change| format!("\n  {change}")).collect();
-            let message = format!(
-                "stream {name} exists {} with other settings:{lines}",
-                connection.target.within()
-            );
-            return Err(error
-                .reworded(message)
-                .hint(format!("change it with `natsy stream edit {name}`")));
-        }
-        (Err(error), _) => return Err(refusal::explain(connection, error, config).await),
-    };
-    let dropped = settings::dropped(SETTINGS, config, &stream.json["config"]);
-    if !dropped.is_empty() {
-        connection.delete_stream(name).await?;
-        return Err(connection.did_not_take(&dropped));
-    }
-    warnings::note(connection, &stream).await;
-    Ok((stream, "was created"))
 }

@@ -1,13 +1,13 @@
 use serde_json::Value;
 
-use super::{refusal, warnings};
 use crate::cli::app::App;
 use crate::cli::flags::settings::{EDITED_STREAM, SettingFlags};
 use crate::cli::flags::values;
-use crate::cli::flows::edit::{self, Revision};
+use crate::cli::flows::edit::{self, EditFlags};
 use crate::cli::session::Loss;
 use crate::client::Connection;
 use crate::error::Result;
+use crate::jobs::manage::streams;
 use crate::jobs::settings::stream::{SETTINGS, edited};
 use crate::jobs::settings::{self, Patch};
 use crate::output::{Report, units};
@@ -29,7 +29,7 @@ pub struct Args {
     #[arg(value_parser = values::name)]
     stream: String,
     #[command(flatten)]
-    revision: Revision,
+    edit: EditFlags,
     /// Do not ask before discarding messages
     #[arg(short, long)]
     force: bool,
@@ -52,16 +52,16 @@ impl Args {
         let current = async |connection: &mut Connection| {
             Ok(connection.stream(name).await?.json["config"].take())
         };
-        let mut patch = self.revision.patch(app, SETTINGS, &self.flags(), current).await?;
+        let mut patch = self.edit.patch(app, SETTINGS, &self.flags(), current).await?;
         // As in `add`, the name on the command line overrides the file's.
         patch.push("name", name.as_str().into());
-        if !self.revision.dry_run {
+        if !self.edit.dry_run {
             return change(app, name, &patch, self.force).await;
         }
-        let foreseen = app.bounded(async |connection| {
+        let foreseen = app.lengthy().run(async |connection| {
             let stream = connection.stream(name).await?;
             let wanted = edited(&stream.json["config"], &patch);
-            check(connection, &wanted)?;
+            streams::check(connection, &wanted)?;
             if let Some(cause) = loss(connection, &stream, &wanted).await? {
                 connection.note(format!("This would {cause} stream {name}"));
             }
@@ -93,31 +93,15 @@ pub async fn change(app: &App, name: &str, patch: &Patch, force: bool) -> Result
         let action = cause.map(|cause| format!("{cause} stream {name}"));
         Ok(action.map(|action| Loss { action, created: stream.created }))
     };
-    app.destructive(force, assess, async |connection| apply(connection, name, patch).await).await
-}
-
-fn check(connection: &Connection, wanted: &Value) -> Result<()> {
-    refusal::check_origins(connection, wanted)?;
-    connection.require_settings(&settings::keys_set(SETTINGS, wanted))
+    app.lengthy()
+        .destructive(force, assess, async |connection| apply(connection, name, patch).await)
+        .await
 }
 
 async fn apply(connection: &Connection, name: &str, patch: &Patch) -> Result<Report> {
     let before = connection.stream(name).await?;
-    let (old, target) = (&before.json["config"], connection.target.within());
-    let wanted = edited(old, patch);
-    check(connection, &wanted)?;
-    if settings::changes(SETTINGS, old, &wanted).is_empty() {
-        connection.note(format!("Stream {name} is unchanged {target}"));
-        return Ok(Report::new(before.json));
-    }
-    let after = match connection.update_stream(name, &wanted).await {
-        Ok(after) => after,
-        Err(error) => return Err(refusal::explain(connection, error, &wanted).await),
-    };
-    edit::check_made(connection, SETTINGS, [old, &wanted, &after.json["config"]])?;
-    connection.note(format!("Stream {name} was changed {target}"));
-    warnings::note(connection, &after).await;
-    Ok(edit::made(SETTINGS, old, &after.json))
+    let after = streams::edit(connection, &before, patch).await?;
+    Ok(edit::made(connection, SETTINGS, &format!("Stream {name}"), before, after))
 }
 
 /// What `config` would cost the stream's messages, in words that its name completes.

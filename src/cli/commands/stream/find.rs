@@ -8,6 +8,7 @@ use crate::client::Document;
 use crate::error::Result;
 use crate::output::Report;
 use crate::protocol::api::StreamInfo;
+use crate::protocol::subject;
 
 /// List the streams that meet every criterion
 #[derive(clap::Args)]
@@ -46,22 +47,27 @@ pub struct Args {
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        let mut found = Vec::new();
-        for stream in self.listing.streams(app).await? {
-            if self.admits(&stream)? {
+        let (streams, mut found) =
+            (Listing { subject: None, ..self.listing }.streams(app).await?, Vec::new());
+        for stream in streams.iter().filter(|it| !it.is_offline) {
+            if self.admits(stream)? {
                 found.push(stream);
             }
         }
         if found.is_empty() {
             app.note_none("No stream fits")?;
         }
-        Ok(ls::list(&found, self.names))
+        app.found_among(ls::list(&found, self.names), &streams)
     }
 
     fn admits(&self, stream: &Document<StreamInfo>) -> Result<bool> {
         let (config, cluster) = (&stream.config, stream.cluster.clone().unwrap_or_default());
         let mut servers = cluster.replicas.iter().map(|it| &it.name).chain([&cluster.leader]);
         let own = [
+            self.listing
+                .subject
+                .as_ref()
+                .map(|wanted| config.subjects.iter().any(|it| subject::overlap(it, wanted))),
             self.empty.then_some(stream.state.messages == 0),
             self.consumers.map(|most| stream.state.consumer_count <= most),
             self.sourced.then_some(!config.sources.is_empty()),

@@ -2,7 +2,7 @@ use crate::cli::app::App;
 use crate::cli::flags::values;
 use crate::cli::flows::message_pipeline::Translator;
 use crate::client::Target;
-use crate::error::{Error, Kind, Result};
+use crate::error::{Error, Kind, Result, shell_word};
 use crate::output::Report;
 use crate::output::message::MessageFormat;
 use crate::protocol::api::ApiError;
@@ -50,6 +50,9 @@ impl Args {
 
 pub fn missing(target: &Target, stream: &str, which: &str) -> Error {
     let error = Error { code: Some(ApiError::MESSAGE_NOT_FOUND), ..Error::silent(Kind::NotFound) };
-    let error = error.hint(format!("`natsy stream info {stream}` shows what it holds"));
+    let error = error.hint(format!(
+        "`natsy stream info {stream}` shows what it holds",
+        stream = shell_word(stream)
+    ));
     target.lacks(error, format!("stream {stream} has no message {which}"))
 }

@@ -2,6 +2,7 @@ use serde_json::json;
 
 use super::listing::Listing;
 use crate::cli::app::App;
+use crate::cli::flows::replicas;
 use crate::client::Document;
 use crate::error::Result;
 use crate::output::{Report, units};
@@ -29,11 +30,12 @@ impl Args {
                 subject.map_or("No streams".into(), |it| format!("No stream captures {it}")),
             )?;
         }
-        Ok(list(&streams, self.names))
+        app.note_offline(&streams);
+        Ok(list(&streams.iter().collect::<Vec<_>>(), self.names))
     }
 }
 
-pub fn list(streams: &[Document<StreamInfo>], names_only: bool) -> Report {
+pub fn list(streams: &[&Document<StreamInfo>], names_only: bool) -> Report {
     let names: Vec<_> = streams.iter().map(|stream| &stream.config.name).collect();
     let report = Report::new(json!(names));
     if names_only {
@@ -42,14 +44,18 @@ pub fn list(streams: &[Document<StreamInfo>], names_only: bool) -> Report {
     let rows = streams.iter().map(|stream| {
         let (config, state) = (&stream.config, &stream.state);
         let origins = config.origins().map(|origin| format!("from {}", origin.name));
-        vec![
-            config.name.clone(),
-            config.subjects.iter().cloned().chain(origins).collect::<Vec<_>>().join(", "),
-            units::count(state.messages),
-            units::size(state.bytes),
-            units::count(state.consumer_count),
-            units::since(state.last_ts),
-        ]
+        replicas::row(
+            stream,
+            2,
+            vec![
+                config.name.clone(),
+                config.subjects.iter().cloned().chain(origins).collect::<Vec<_>>().join(", "),
+                units::count(state.messages),
+                units::size(state.bytes),
+                units::count(state.consumer_count),
+                units::since(state.last_ts),
+            ],
+        )
     });
     report.table(
         &["Name", "Subjects", "Messages", "Size", "Consumers", "Last message"],

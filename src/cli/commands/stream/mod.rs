@@ -13,7 +13,6 @@ mod info;
 mod listing;
 mod ls;
 mod purge;
-mod refusal;
 mod report;
 mod restore;
 mod rm;
@@ -24,7 +23,6 @@ mod state;
 mod subjects;
 mod sync;
 mod view;
-mod warnings;
 
 use crate::cli::app::App;
 use crate::error::Result;

@@ -64,7 +64,7 @@ impl Args {
             Some(1) => connection.stream(name).await.map(|_| 0),
             _ => connection.purge_stream(name, &purge).await,
         };
-        let purged = app.destructive(self.force, assess, change).await?;
+        let purged = app.lengthy().destructive(self.force, assess, change).await?;
         app.note_done(format!("Stream {name} was purged"))?;
         Ok(Report::new(json!({ "purged": purged }))
             .line(format!("Purged {}", units::counted(purged, "message"))))
@@ -72,7 +72,7 @@ impl Args {
 }
 
 async fn foresee(app: &App, name: &str, purge: &Purge<'_>) -> Result<Report> {
-    let counted = app.bounded(async |connection| {
+    let counted = app.lengthy().run(async |connection| {
         let stream = connection.stream(name).await?;
         if stream.config.deny_purge || stream.config.sealed {
             return Err(Error::failed(format!("stream {name} does not allow purging")));

@@ -57,6 +57,7 @@ impl Args {
         if streams.is_empty() {
             app.note_none("No streams to report")?;
         }
+        app.note_offline(&streams);
         streams.sort_by_key(|stream| Reverse(self.weight(stream)));
         if let Some(path) = &self.dot {
             std::fs::write(path, graph(&streams)).map_err(|error| {
@@ -74,7 +75,7 @@ impl Args {
                 if self.raw { state.bytes.to_string() } else { units::size(state.bytes) },
                 count(state.num_deleted),
             ];
-            (cells, &stream.cluster)
+            (replicas::row(stream, 2, cells), &stream.cluster)
         });
         let origins = streams.iter().flat_map(|stream| {
             let mirror = stream.mirror.iter().map(|origin| ("mirror", origin));

@@ -2,14 +2,13 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::refusal;
 use crate::cli::app::App;
 use crate::cli::flags::switches::ProgressChoice;
 use crate::cli::flags::values;
-use crate::cli::flows::edit;
 use crate::cli::signals::Signals;
 use crate::error::{Kind, Result};
 use crate::jobs::backup::Backup;
+use crate::jobs::manage::{self, refusal, warnings};
 use crate::jobs::settings;
 use crate::jobs::settings::stream::{SETTINGS, edited};
 use crate::output::{Report, units};
@@ -54,15 +53,14 @@ impl Args {
             Ok(stream) => stream,
             Err(error) if matches!(error.kind, Kind::Interrupted | Kind::Terminated) => {
                 return Err(error
-                    .reworded(format!("stopped by a signal; stream {name} may be incomplete"))
-                    .hint(format!("if it exists, `natsy stream rm {name}` before trying again")));
+                    .reworded(format!("stopped by a signal before stream {name} was restored")));
             }
             Err(error) => return Err(refusal::explain(&connection, error, &config).await),
         };
         let configs = [&backup.description["config"], &config, &stream.json["config"]];
-        edit::check_made(&connection, SETTINGS, configs)
+        manage::check_made(&connection, SETTINGS, configs)
             .map_err(|error| error.at(format!("stream {name} was restored, but")))?;
-        settings::note_local_limits(&connection, &stream.config);
+        warnings::note_one_copy(&connection, &stream.config);
         connection.close().await?;
         app.note_done(format!("Stream {name} was restored"))?;
         let (messages, consumers) = (stream.state.messages, stream.state.consumer_count);

@@ -5,6 +5,7 @@ mod watch;
 
 use serde_json::{Value, json};
 
+use super::replicas;
 use crate::cli::app::App;
 use crate::cli::session::Loss;
 use crate::client::Connection;
@@ -40,11 +41,8 @@ pub fn loss(bucket: &Bucket, action: String) -> Option<Loss> {
 pub async fn add(app: &App, flavour: Flavour, name: &str, patch: &Patch) -> Result<Report> {
     let ensure =
         app.bounded(async |connection| Bucket::ensure(connection, flavour, name, patch).await);
-    let (bucket, is_new) = ensure.await?;
-    app.note_done(format!(
-        "Bucket {name} {}",
-        if is_new { "was created" } else { "is unchanged" }
-    ))?;
+    let (bucket, added) = ensure.await?;
+    app.note_done(format!("Bucket {name} {}", added.words()))?;
     Ok(with_settings(&bucket))
 }
 
@@ -69,7 +67,7 @@ pub async fn edit(
         let before = Bucket::open(connection, flavour, name).await?;
         Ok((before.edit(connection, patch).await?, before))
     };
-    let (after, before) = app.destructive(force, assess, change).await?;
+    let (after, before) = app.lengthy().destructive(force, assess, change).await?;
     let made = settings::changes(flavour.table(), &before.settings(), &after.settings());
     let outcome = if made.is_empty() { "is unchanged" } else { "was changed" };
     app.note_done(format!("Bucket {name} {outcome}"))?;
@@ -98,6 +96,7 @@ pub async fn list(app: &App, flavour: Flavour, only_names: bool) -> Result<Repor
     if buckets.is_empty() {
         app.note_none("No buckets")?;
     }
+    app.note_offline(buckets.iter().map(|bucket| &bucket.stream));
     let report = Report::new(buckets.iter().map(|bucket| bucket.name.as_str()).collect());
     if only_names {
         return Ok(buckets.iter().map(|bucket| &bucket.name).fold(report, Report::line));
@@ -106,7 +105,7 @@ pub async fn list(app: &App, flavour: Flavour, only_names: bool) -> Result<Repor
         let (config, state) = (&bucket.stream.config, &bucket.stream.state);
         let (size, written) = (units::size(state.bytes), units::since(state.last_ts));
         let cells = [bucket.name.clone(), config.description.clone(), size, written];
-        cells.into_iter().chain(revisions(bucket)).collect()
+        replicas::row(&bucket.stream, 2, cells.into_iter().chain(revisions(bucket)).collect())
     });
     let mut header = vec!["Bucket", "Description", "Size", "Last write"];
     header.extend((flavour == Flavour::KeyValue).then_some("Revisions"));

@@ -1,6 +1,6 @@
 use crate::cli::app::App;
 use crate::cli::commands::consumer::Named;
-use crate::cli::flows::replicas::Election;
+use crate::cli::flags::election::ElectionFlags;
 use crate::error::Result;
 use crate::output::Report;
 
@@ -11,17 +11,11 @@ pub struct Args {
     #[command(flatten)]
     named: Named,
     #[command(flatten)]
-    election: Election,
+    election: ElectionFlags,
 }
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        let Named { stream, consumer: name } = &self.named;
-        let operation = format!("CONSUMER.LEADER.STEPDOWN.{stream}.{name}");
-        app.bounded(async |connection| {
-            let look = async || Ok(connection.consumer(stream, name).await?.cluster.clone());
-            self.election.run(connection, &format!("consumer {name}"), &operation, look).await
-        })
-        .await
+        self.election.run(app, &self.named.stream, Some(&self.named.consumer)).await
     }
 }

@@ -58,12 +58,12 @@ impl Args {
         // A server remembers 10,000 closed connections, and cannot choose them by reason.
         let limit = if reason.is_some() { 10_000 } else { self.top };
         let request = json!({
-            "sort": order, "limit": limit, "auth": true, "acc": self.scope.account,
+            "sort": order, "limit": limit, "auth": true,
             "state": STATES.iter().position(|known| *known == state),
             "user": self.username, "filter_subject": self.subject,
         });
         let (mut clients, mut total) = (Vec::new(), 0);
-        for mut answer in self.scope.ask(app, "CONNZ", request).await? {
+        for mut answer in self.scope.ask(app, "CONNZ", "acc", request).await? {
             let (name, mut data) = (answer["server"]["name"].take(), answer["data"].take());
             total += number(&data["total"]);
             for client in data["connections"].as_array_mut().into_iter().flatten() {
@@ -93,7 +93,7 @@ impl Args {
             vec![
                 format!("{} #{}", text(&client["server"]), client["cid"]),
                 text(&client["name"]),
-                text(&client["account"]),
+                client["name_tag"].as_str().map_or(text(&client["account"]), String::from),
                 format!("{}:{}", text(&client["ip"]), client["port"]),
                 client["reason"].as_str().map_or(text(&client["uptime"]), String::from),
                 count(&client["subscriptions"]),

@@ -40,8 +40,8 @@ pub struct Args {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let account = self.scope.account.as_ref();
-        let request = json!({"account": account, "streams": account.is_some()});
-        let mut servers = self.scope.ask(app, "JSZ", request).await?;
+        let request = json!({ "streams": account.is_some()});
+        let mut servers = self.scope.ask(app, "JSZ", "account", request).await?;
         servers.retain(|answer| answer["data"]["disabled"] != true);
         if account.is_some() {
             servers.iter_mut().for_each(|answer| narrow_to_account(&mut answer["data"]));

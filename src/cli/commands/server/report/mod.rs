@@ -57,12 +57,22 @@ struct Scope {
 }
 
 impl Scope {
-    /// Each server's `{"server", "data"}`.
-    async fn ask(&self, app: &App, endpoint: &str, mut request: Value) -> Result<Vec<Value>> {
+    /// Each server's `{"server", "data"}`. The request names the account under `account_key`.
+    async fn ask(
+        &self,
+        app: &App,
+        endpoint: &str,
+        account_key: &str,
+        mut request: Value,
+    ) -> Result<Vec<Value>> {
         let servers = json!({"server_name": self.host, "cluster": self.cluster, "tags": self.tags});
         // Every account may ask for its own connections, so a ping is what proves a system user. It
         // also counts the servers, some of which take long over a report.
         let count = super::ask(app, "", &servers, self.limit).await?.len();
+        if let Some(name) = &self.account {
+            request[account_key] =
+                json!(app.bounded(async |it| it.account_id(name, count as u64).await).await?);
+        }
         crate::protocol::api::merge(&mut request, servers);
         let answers = super::ask(app, endpoint, &request, Some(count as u64)).await?;
         if answers.len() < count {

@@ -2,10 +2,10 @@ use serde_json::json;
 
 use crate::cli::app::App;
 use crate::cli::flags::values;
-use crate::cli::flows::replicas;
 use crate::cli::session::Loss;
 use crate::client::Connection;
-use crate::error::{Error, Kind, Result, quoted};
+use crate::error::{Error, Kind, Result, quoted, shell_word};
+use crate::jobs::manage::election::clustered;
 use crate::output::Report;
 use crate::protocol::api::Time;
 
@@ -43,10 +43,13 @@ impl Args {
     /// Gives when the stream was created, if the peer has a copy that it can spare.
     async fn check(&self, connection: &Connection) -> Result<Time> {
         let (name, stream) = (&self.stream, connection.stream(&self.stream).await?);
-        let cluster = replicas::clustered(&stream.cluster).filter(|it| !it.replicas.is_empty());
+        let cluster = clustered(&stream.cluster).filter(|it| !it.replicas.is_empty());
         let cluster = cluster.ok_or_else(|| {
             Error::usage(format!("stream {name} has only one copy {}", connection.target.within()))
-                .hint(format!("to move it, first `natsy stream edit {name} --replicas 3`"))
+                .hint(format!(
+                    "to move it, first `natsy stream edit {name} --replicas 3`",
+                    name = shell_word(name)
+                ))
         })?;
         let peers = cluster.replicas.iter().map(|it| &*it.name).chain([&*cluster.leader]);
         let peers: Vec<_> = peers.collect();

@@ -1,6 +1,6 @@
 use crate::cli::app::App;
+use crate::cli::flags::election::ElectionFlags;
 use crate::cli::flags::values;
-use crate::cli::flows::replicas::Election;
 use crate::error::Result;
 use crate::output::Report;
 
@@ -12,18 +12,11 @@ pub struct Args {
     #[arg(value_parser = values::name)]
     stream: String,
     #[command(flatten)]
-    election: Election,
+    election: ElectionFlags,
 }
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        let name = &self.stream;
-        let (what, operation) =
-            (format!("stream {name}"), format!("STREAM.LEADER.STEPDOWN.{name}"));
-        app.bounded(async |connection| {
-            let look = async || Ok(connection.stream(name).await?.cluster.clone());
-            self.election.run(connection, &what, &operation, look).await
-        })
-        .await
+        self.election.run(app, &self.stream, None).await
     }
 }

@@ -13,11 +13,26 @@ pub fn check_origins(connection: &Connection, config: &Value) -> Result<()> {
     let mut origins = config["sources"].as_array().into_iter().flatten().chain([&config["mirror"]]);
     let has_url = origins
         .any(|origin| origin["external"]["api"].as_str().is_some_and(|api| api.contains("://")));
-    if has_url && !connection.target.is_local() {
+    if has_url && !connection.takes_origin_urls() {
         return Err(Error::usage("to nats-server, external.api is a subject prefix, not a URL")
             .hint(
                 "join the servers with a leaf node and give the other's domain, as in $JS.hub.API",
             ));
+    }
+    Ok(())
+}
+
+/// A server takes a missing destination for `>`, and then a stream republishes into itself for ever.
+pub fn check_destinations(old: &Value, new: &Value) -> Result<()> {
+    for (key, flag) in
+        [("republish", "--republish-destination"), ("subject_transform", "--transform-destination")]
+    {
+        let has_none = new[key]["dest"].as_str().is_none_or(str::is_empty);
+        if has_none && !new[key].is_null() && new[key] != old[key] {
+            return Err(
+                Error::usage(format!("{key} needs a destination")).hint(format!("add {flag}"))
+            );
+        }
     }
     Ok(())
 }

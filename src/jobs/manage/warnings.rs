@@ -2,16 +2,15 @@
 
 use crate::client::Connection;
 use crate::error::closest;
-use crate::jobs::settings;
 use crate::output::units;
-use crate::protocol::api::{Retention, SECOND, StreamInfo};
+use crate::protocol::api::{Retention, SECOND, StreamConfig, StreamInfo};
 use crate::protocol::subject;
 
 /// A smaller limit has probably lost its unit.
 const FEW_BYTES: i64 = 1024;
 
 pub async fn note(connection: &Connection, StreamInfo { config, state, .. }: &StreamInfo) {
-    settings::note_local_limits(connection, config);
+    note_one_copy(connection, config);
     config
         .subjects
         .iter()
@@ -40,5 +39,14 @@ pub async fn note(connection: &Connection, StreamInfo { config, state, .. }: &St
                 guess.unwrap_or_default()
             ));
         }
+    }
+}
+
+pub fn note_one_copy(connection: &Connection, config: &StreamConfig) {
+    if connection.is_bundled() && config.is_for_deployment() {
+        connection.note(
+            "The local store keeps one copy, uncompressed: replicas, placement and compression \
+             are recorded for a cluster",
+        );
     }
 }

@@ -1,4 +1,6 @@
-//! Which nats-server first had each feature. Older ones drop what they do not know without a word.
+//! What the broker at the other end can do, so that nothing above this layer asks which one it is.
+//!
+//! An older nats-server drops what it does not know without a word.
 
 use super::Connection;
 use crate::error::{Error, Result};
@@ -50,10 +52,36 @@ impl Connection {
         is_at_least(&self.server().version, minor)
     }
 
+    /// Like [`Self::is_at_least`] for the server that holds `config`, which may be another one.
+    /// Servers put their version in a configuration since 2.11.
+    pub fn is_known_at_least(&self, minor: u8, config: &serde_json::Value) -> bool {
+        match config["metadata"]["_nats.ver"].as_str() {
+            Some(version) => is_at_least(version, minor),
+            None => self.target.has_own_api() && self.server().jetstream && self.is_at_least(minor),
+        }
+    }
+
+    /// Another domain or account may be a cluster, whatever this server is.
+    pub fn may_be_cluster(&self) -> bool {
+        let server = self.server();
+        !self.is_bundled()
+            && (server.cluster.is_some() || !server.jetstream || !self.target.has_own_api())
+    }
+
+    /// Whether a stream may ask for several replicas. The bundled broker only records the number.
+    pub fn takes_replicas(&self) -> bool {
+        self.is_bundled() || self.may_be_cluster()
+    }
+
+    /// Whether a mirror or a source may name its server by URL, which only a store's owner may.
+    pub fn takes_origin_urls(&self) -> bool {
+        self.target.is_local()
+    }
+
     /// Refuses `feature` on a server older than 2.`minor`, which would ignore it or never answer.
     /// Another domain's version is not known, so there the request is simply tried.
     pub fn require(&self, minor: u8, feature: &str) -> Result<()> {
-        let is_direct = !self.target.is_local() && self.target.api_prefix == "$JS.API";
+        let is_direct = !self.target.is_local() && self.target.has_own_api();
         if !is_direct || self.is_at_least(minor) {
             return Ok(());
         }

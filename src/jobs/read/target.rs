@@ -1,0 +1,113 @@
+//! A core subscription to the subject that a push consumer delivers to, which acknowledges.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use tokio::time::{sleep, timeout};
+
+use super::acks::{Acks, Verdict};
+use super::{Live, Reader, Received, flow_control_subject};
+use crate::error::{Error, Result};
+use crate::protocol::message::Subject;
+
+/// The consumer is not known here, and neither is its ack wait. Few are shorter than a second.
+const PROGRESS_PERIOD: Duration = Duration::from_millis(300);
+
+pub struct PushTarget {
+    live: Live,
+    acks: Acks,
+    /// Which of `live`'s connections the acknowledgements go on.
+    subscribed: u64,
+    ready: VecDeque<Received>,
+    /// Flow-control requests, answered only once the messages before them are taken.
+    owed: Vec<Subject>,
+    has_noted_plain_message: bool,
+}
+
+impl PushTarget {
+    pub async fn new(live: Live) -> Result<Self> {
+        let (acks, subscribed) = (Acks::new(&live.connection).await?, live.subscribed);
+        let (ready, owed) = Default::default();
+        Ok(Self { live, acks, subscribed, ready, owed, has_noted_plain_message: false })
+    }
+
+    fn gather(&mut self) {
+        for Received { message, .. } in std::mem::take(self.live.ready()) {
+            match Received::delivery(message) {
+                Ok((delivery, _)) => self.ready.push_back(delivery),
+                Err(other) if other.status().is_some_and(|status| status.code == 100) => {
+                    self.owed.extend(flow_control_subject(&other));
+                }
+                Err(message) => {
+                    if !std::mem::replace(&mut self.has_noted_plain_message, true) {
+                        self.live.connection.note(format!(
+                            "A message on {} comes from no consumer, so there is nothing to acknowledge; --durable NAME reads through one",
+                            message.subject
+                        ));
+                    }
+                    self.ready.push_back(Received { message, ack: None });
+                }
+            }
+        }
+    }
+
+    async fn send_acks(&mut self) -> Result<()> {
+        if std::mem::replace(&mut self.subscribed, self.live.subscribed) != self.live.subscribed {
+            self.acks.restart(&self.live.connection).await?;
+        }
+        match self.acks.send(&self.live.connection).await {
+            // They are sent again on the next connection.
+            Err(_) if self.live.connection.is_lost() => Ok(()),
+            sent => sent,
+        }
+    }
+}
+
+impl Reader for PushTarget {
+    fn ready(&mut self) -> &mut VecDeque<Received> {
+        &mut self.ready
+    }
+
+    async fn fill(&mut self, wanted: u64) -> Result<bool> {
+        while self.ready.is_empty() {
+            while let Some(request) = self.owed.pop() {
+                // A lost connection shows just below.
+                let _ = self.live.connection.send(request, None, "").await;
+            }
+            self.live.fill(wanted).await?;
+            self.gather();
+        }
+        Ok(true)
+    }
+
+    async fn hold(&mut self, in_hand: &[Received]) -> Error {
+        loop {
+            sleep(PROGRESS_PERIOD).await;
+            if !self.live.connection.is_lost() {
+                if let Ok(Err(error)) = timeout(Duration::ZERO, self.live.fill(u64::MAX)).await {
+                    return error;
+                }
+                self.gather();
+            }
+            for subject in in_hand.iter().chain(&self.ready).filter_map(|it| it.ack.clone()) {
+                let _ = self.live.connection.send(subject, None, Verdict::InProgress.body()).await;
+            }
+        }
+    }
+
+    async fn handled(&mut self, messages: Vec<Received>) -> Result<()> {
+        self.acks.add(Verdict::Ack, messages.into_iter().filter_map(|it| it.ack).collect());
+        self.send_acks().await
+    }
+
+    async fn finish(mut self) -> Result<()> {
+        self.live.stop().await;
+        self.gather();
+        // The next reader gets these at once, instead of after the ack wait.
+        self.acks.add(Verdict::Nak, self.ready.drain(..).filter_map(|it| it.ack).collect());
+        self.send_acks().await?;
+        let confirmed = self.acks.confirm(&self.live.connection).await;
+        confirmed.map_err(|error| error.at("the last acknowledgements are not confirmed"))?;
+        self.live.finish().await
+    }
+}
