@@ -7,7 +7,7 @@ use bytes::Bytes;
 
 use super::flags::globals::Globals;
 use super::session::{Loss, Session};
-use crate::client::{Connection, Document, Listed, Place, Target, Traffic, name_offline};
+use crate::client::{Connection, Document, Listed, Location, Target, Traffic, name_offline};
 use crate::error::{Error, Kind, Result, shell_word};
 use crate::jobs::publish::input;
 use crate::local::{self, Access};
@@ -43,7 +43,7 @@ impl App {
     ) -> Result<Connection> {
         // A slip in the path would otherwise look like a store that has lost its streams.
         let new_store = self.globals.store.as_ref().filter(|store| {
-            matches!(&target.place, Place::Local { store: meant, .. } if meant == *store)
+            matches!(&target.location, Location::Local { store: meant, .. } if meant == *store)
                 && !local::is_store(store)
         });
         let ui = self.ui.clone();

@@ -10,7 +10,7 @@ use tokio::time::{sleep, timeout};
 
 use super::login::Login;
 use super::transport::{Dial, Health, Traffic, Transport};
-use super::{Place, Target};
+use super::{Location, Target};
 use crate::error::{Error, Kind, Result};
 use crate::local::{self, Access, Endpoint, Lease};
 use crate::protocol::api::NOTICE_SUBJECT;
@@ -40,9 +40,9 @@ impl Connection {
         traffic: Traffic,
         notify: Notify,
     ) -> Result<Self> {
-        let ((transport, health), lease) = match &target.place {
-            Place::Remote(remote) => (remote.connect(target, traffic, &[]).await??, None),
-            Place::Local { store, .. } => {
+        let ((transport, health), lease) = match &target.location {
+            Location::Remote(remote) => (remote.connect(target, traffic, &[]).await??, None),
+            Location::Local { store, .. } => {
                 let connect = async |endpoint: &Endpoint| {
                     let address = endpoint.address.to_string().parse().ok()?;
                     let dial = Dial { login: Login::local(endpoint), ..target.dial(&address) };
@@ -117,7 +117,7 @@ impl Connection {
     }
 
     /// Ends when the connection is lost or the server refuses something.
-    async fn trouble(&self) -> Error {
+    async fn failure(&self) -> Error {
         let mut health = self.health.subscribe();
         // The sender is in `self`, so the channel cannot close.
         let _ = health.wait_for(|health| health.lost || health.refusal.is_some()).await;
@@ -170,7 +170,7 @@ impl Connection {
         tokio::select! {
             biased;
             done = work => Ok(done),
-            error = self.trouble() => Err(error),
+            error = self.failure() => Err(error),
         }
     }
 
@@ -206,7 +206,7 @@ impl Connection {
     /// Replaces a lost connection. The given servers and the rest of their cluster are tried
     /// until one is back or refuses us.
     pub async fn reconnect(&mut self) -> Result<()> {
-        let Place::Remote(remote) = &self.target.place else {
+        let Location::Remote(remote) = &self.target.location else {
             let fresh =
                 Self::open(&self.target, Access::Waiting, self.traffic, self.notify.clone())
                     .await?;

@@ -9,7 +9,7 @@ use super::profile::{FILE_KEYS, SERVER_ONLY};
 use super::remote::Remote;
 use super::target::prefixes;
 use super::tls::names_tls;
-use super::{Place, Profile, Target, context};
+use super::{Location, Profile, Target, context};
 use crate::error::Result;
 
 fn absolute(path: PathBuf) -> OsString {
@@ -19,9 +19,11 @@ fn absolute(path: PathBuf) -> OsString {
 impl Target {
     /// What to set, and with `None` to unset, so that a natsy started from here reaches this target.
     pub fn variables(&self) -> Vec<(&'static str, Option<OsString>)> {
-        let (store, context, mut profile) = match &self.place {
-            Place::Local { store, .. } => (Some(absolute(store.clone())), None, Profile::default()),
-            Place::Remote(remote) => {
+        let (store, context, mut profile) = match &self.location {
+            Location::Local { store, .. } => {
+                (Some(absolute(store.clone())), None, Profile::default())
+            }
+            Location::Remote(remote) => {
                 let mut profile = remote.profile.clone();
                 let shared = (profile.user.clone(), profile.password.clone());
                 let has_own = |it: &async_nats::ServerAddr| {
@@ -50,7 +52,7 @@ impl Target {
 
     /// The flags in force that no variable can pass on.
     pub fn flags_without_variables(&self) -> Vec<&'static str> {
-        let Place::Remote(remote) = &self.place else { return Vec::new() };
+        let Location::Remote(remote) = &self.location else { return Vec::new() };
         let saved = remote.context.as_deref().and_then(|name| context::load(name).ok());
         let (used, saved) = (&remote.profile, saved.unwrap_or_default());
         let flags = [
@@ -103,7 +105,7 @@ impl Target {
 
     pub fn of_store(store: PathBuf, timeout: std::time::Duration) -> Self {
         Self {
-            place: Place::Local { store, chosen: true },
+            location: Location::Local { store, chosen: true },
             timeout,
             api_prefix: "$JS.API".into(),
             inbox_prefix: "_INBOX".into(),
@@ -116,7 +118,7 @@ impl Target {
         let [api_prefix, _, inbox_prefix] =
             prefixes(&remote.profile).map_err(|it| it.at(&remote))?;
         Ok(Self {
-            place: Place::Remote(Box::new(remote)),
+            location: Location::Remote(Box::new(remote)),
             api_prefix,
             inbox_prefix,
             ..self.clone()

@@ -171,10 +171,10 @@ impl Connection {
     }
 
     /// Sends a request whose answer is JSON, with the API's kind of error.
-    pub async fn call(&self, subject: String, body: &Value, patience: Duration) -> Result<Value> {
+    pub async fn call(&self, subject: String, body: &Value, max_wait: Duration) -> Result<Value> {
         let body = if body.is_null() { String::new() } else { body.to_string() };
         self.trace(|| format!(">>> {subject} {body}"));
-        let reply = self.request_within(patience, Message::new(&*subject, body)).await?;
+        let reply = self.request_within(max_wait, Message::new(&*subject, body)).await?;
         if reply.is_no_responders() {
             return Err(self.unanswered(&subject));
         }
@@ -225,7 +225,7 @@ impl Connection {
                 let known = self.stream_names(None).await;
                 if known.iter().flatten().any(|name| name == consumer) {
                     let error = error.hint(format!("the stream comes first: {consumer} {stream}"));
-                    return self.target.lacks(error, format!("there is no stream {stream}"));
+                    return self.target.not_found(error, format!("there is no stream {stream}"));
                 }
                 (stream, format!("there is no stream {stream}"), "stream ls".into(), known)
             }
@@ -239,6 +239,7 @@ impl Connection {
             _ => return error,
         };
         let error = error.hint(format!("`natsy {list}` lists them"));
-        self.target.lacks(error.suggest(typed, known.iter().flatten().map(String::as_str)), what)
+        self.target
+            .not_found(error.suggest(typed, known.iter().flatten().map(String::as_str)), what)
     }
 }

@@ -16,9 +16,9 @@ use crate::protocol::api::{Cluster, ConsumerInfo, StreamInfo};
 /// Pages go by offset, so a deletion between two would skip an item if they did not overlap.
 const PAGE_OVERLAP: u64 = 8;
 /// How long a cluster waits for the leaders of a page's items before it answers without them.
-const SERVER_PATIENCE: Duration = Duration::from_secs(4);
+const SERVER_WAIT: Duration = Duration::from_secs(4);
 /// How long a cluster may take to list the consumers that a stream already has.
-const ASSIGNMENT_PATIENCE: Duration = Duration::from_secs(2);
+const ASSIGNMENT_WAIT: Duration = Duration::from_secs(2);
 const ASSIGNMENT_POLL: Duration = Duration::from_millis(100);
 /// What an offline item's document has as zeros, though nobody knows it.
 const COUNTS: [&str; 7] = [
@@ -127,7 +127,7 @@ impl Connection {
             let (listed, counted) = (items.len() as u64, self.consumers_counted(stream).await?);
             if listed >= counted {
                 break items;
-            } else if started.elapsed() > ASSIGNMENT_PATIENCE {
+            } else if started.elapsed() > ASSIGNMENT_WAIT {
                 self.note(format!(
                     "Stream {stream} counts {counted} consumers, and the cluster lists {listed}"
                 ));
@@ -212,7 +212,7 @@ impl Connection {
 
     async fn page(&self, operation: &str, body: &Value) -> Result<Value> {
         let gathers = operation.split('.').nth(1) == Some("LIST") && self.may_be_cluster();
-        let extra = if gathers { SERVER_PATIENCE } else { Duration::ZERO };
+        let extra = if gathers { SERVER_WAIT } else { Duration::ZERO };
         self.api_within(operation, body, self.target.timeout.saturating_add(extra)).await
     }
 

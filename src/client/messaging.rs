@@ -87,7 +87,7 @@ impl Connection {
     }
 
     /// If the user may not publish to the subject, only this request fails.
-    pub async fn request_within(&self, patience: Duration, message: Message) -> Result<Message> {
+    pub async fn request_within(&self, max_wait: Duration, message: Message) -> Result<Message> {
         self.check_message(&message)?;
         let (subject, mut health) = (message.subject.clone(), self.health.subscribe());
         self.change_health(|health| health.await_answer(&subject));
@@ -99,7 +99,7 @@ impl Connection {
             biased;
             reply = self.guard(self.transport.request(message)) => reply?,
             Some(error) = denial => return Err(error),
-            () = tokio::time::sleep(patience) => return Err(self.silence()),
+            () = tokio::time::sleep(max_wait) => return Err(self.silence()),
         };
         self.change_health(|health| health.take_answer(&subject));
         reply.map_err(|it| self.ended(it))

@@ -39,6 +39,6 @@ pub use profile::Profile;
 pub use remote::urls_without_credentials;
 pub use streams::Purge;
 pub use system::{ServerAnswer, drop_jwts, offline_servers};
-pub use target::{Place, Selection, Target};
+pub use target::{Location, Selection, Target};
 pub use transport::{Subscription, Traffic};
 pub use uncaptured::name_is_no_subject;

@@ -12,7 +12,7 @@ use super::{Connection, Inbox};
 use crate::error::{Error, Kind, Result};
 
 /// How long after one answer another is awaited, when the number of servers is not known.
-const STRAGGLER_PATIENCE: Duration = Duration::from_millis(400);
+const LATE_REPLY_WAIT: Duration = Duration::from_millis(400);
 
 pub struct ServerAnswer {
     /// `{"server", "statsz"}` for a ping, and `{"server", "data"}` for any other request.
@@ -71,7 +71,7 @@ impl Connection {
                 let known =
                     accounts.iter().map(|(id, tag)| if tag.is_empty() { *id } else { *tag });
                 let error = Error::silent(Kind::NotFound).suggest(name, known);
-                Err(self.target.lacks(error, format!("no account in use is called {name}")))
+                Err(self.target.not_found(error, format!("no account in use is called {name}")))
             }
             _ => Err(Error::usage(format!(
                 "several accounts are called {name}: {}",
@@ -106,12 +106,12 @@ impl Connection {
         let is_for_all = body.as_object().into_iter().flatten().all(|(_, it)| is_unset(it));
         let (mut answers, mut active) = (Vec::new(), None::<u64>);
         while expected.is_none_or(|expected| (answers.len() as u64) < expected) {
-            let is_owed = (answers.len() as u64) < expected.or(active).unwrap_or(1);
-            let patience = match is_owed {
+            let is_expected = (answers.len() as u64) < expected.or(active).unwrap_or(1);
+            let max_wait = match is_expected {
                 true => self.target.timeout.saturating_sub(started.elapsed()),
-                false => STRAGGLER_PATIENCE,
+                false => LATE_REPLY_WAIT,
             };
-            let next = self.guard(tokio::time::timeout(patience, inbox.replies.next())).await?;
+            let next = self.guard(tokio::time::timeout(max_wait, inbox.replies.next())).await?;
             let Ok(Some(reply)) = next else { break };
             if reply.status().is_some() {
                 let message = format!("this user is not in the system account of {}", self.target);

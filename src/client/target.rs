@@ -41,7 +41,7 @@ impl Selection {
 }
 
 #[derive(Clone)]
-pub enum Place {
+pub enum Location {
     Local {
         store: PathBuf,
         /// False when nothing named a target, and the user may have meant a server.
@@ -52,7 +52,7 @@ pub enum Place {
 
 #[derive(Clone)]
 pub struct Target {
-    pub place: Place,
+    pub location: Location,
     pub timeout: Duration,
     pub(super) api_prefix: String,
     pub(super) inbox_prefix: String,
@@ -62,10 +62,10 @@ pub struct Target {
 
 impl Target {
     pub fn resolve(selection: Selection) -> Result<Self> {
-        let (place, profile) = choose(&selection)?;
+        let (location, profile) = choose(&selection)?;
         let [api_prefix, _, inbox_prefix] = prefixes(&profile)?;
         Ok(Self {
-            place,
+            location,
             timeout: selection.timeout,
             api_prefix,
             inbox_prefix,
@@ -76,9 +76,9 @@ impl Target {
 
     /// What comes before `ADVISORY` and `METRIC` in the subjects of JetStream's events.
     pub fn event_prefix(&self) -> Result<String> {
-        let [_, prefix, _] = match &self.place {
-            Place::Remote(remote) => prefixes(&remote.profile)?,
-            Place::Local { .. } => prefixes(&Profile::default())?,
+        let [_, prefix, _] = match &self.location {
+            Location::Remote(remote) => prefixes(&remote.profile)?,
+            Location::Local { .. } => prefixes(&Profile::default())?,
         };
         Ok(prefix)
     }
@@ -98,10 +98,10 @@ impl Target {
 
     /// A target for each of the URLs.
     pub fn each_server(&self) -> Vec<Self> {
-        let Place::Remote(remote) = &self.place else { return vec![self.clone()] };
+        let Location::Remote(remote) = &self.location else { return vec![self.clone()] };
         let lone = remote.servers.iter().map(|server| {
             let remote = Remote { servers: vec![server.clone()], ..*remote.clone() };
-            Self { place: Place::Remote(Box::new(remote)), ..self.clone() }
+            Self { location: Location::Remote(Box::new(remote)), ..self.clone() }
         });
         lone.collect()
     }
@@ -117,17 +117,17 @@ impl Target {
     }
 
     pub fn is_local(&self) -> bool {
-        matches!(self.place, Place::Local { .. })
+        matches!(self.location, Location::Local { .. })
     }
 
     /// For someone who runs a server, and has not noticed that natsy is not using it.
     pub fn localhost_hint(&self) -> Option<&'static str> {
-        matches!(self.place, Place::Local { chosen: false, .. })
+        matches!(self.location, Location::Local { chosen: false, .. })
             .then_some("for a nats-server on this machine, add -s localhost")
     }
 
     /// Rewords a "not found" error so that it names this target.
-    pub fn lacks(&self, error: Error, what: impl fmt::Display) -> Error {
+    pub fn not_found(&self, error: Error, what: impl fmt::Display) -> Error {
         let hint = match (&error.hint, self.localhost_hint()) {
             (Some(first), Some(second)) => Some(format!("{first}\n      {second}")),
             (first, second) => first.clone().or(second.map(Into::into)),
@@ -144,9 +144,9 @@ impl Target {
 /// Never shows credentials.
 impl fmt::Display for Target {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.place {
-            Place::Local { store, .. } => write!(f, "the local store {}", store.display()),
-            Place::Remote(remote) => remote.fmt(f),
+        match &self.location {
+            Location::Local { store, .. } => write!(f, "the local store {}", store.display()),
+            Location::Remote(remote) => remote.fmt(f),
         }
     }
 }
@@ -171,15 +171,15 @@ pub(super) fn prefixes(profile: &Profile) -> Result<[String; 3]> {
     ])
 }
 
-fn choose(selection: &Selection) -> Result<(Place, Profile)> {
+fn choose(selection: &Selection) -> Result<(Location, Profile)> {
     let flags = &selection.profile;
     let remote = |context: Option<String>, environment: Profile| {
         let saved = context.as_deref().map(context::load).transpose()?.unwrap_or_default();
         let profile = flags.clone().over(environment).over(saved);
-        Ok((Place::Remote(Box::new(Remote::new(profile.clone(), context)?)), profile))
+        Ok((Location::Remote(Box::new(Remote::new(profile.clone(), context)?)), profile))
     };
     let local = |store: PathBuf, chosen: bool, profile: Profile| match profile.server_only() {
-        None => Ok((Place::Local { store, chosen }, profile)),
+        None => Ok((Location::Local { store, chosen }, profile)),
         Some(option) => Err(Error::usage(format!("{option} is for a server, and none is named"))
             .hint("add -s URL; the local store needs no credentials")),
     };

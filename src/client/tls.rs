@@ -122,8 +122,8 @@ impl ServerCertVerifier for Verifier {
         let trusted = self.trusted.get_or_init(|| rustls_native_certs::load_native_certs().certs);
         let parsed = ParsedCertificate::try_from(own)?;
         if trusted.contains(own) {
-            let facts = Facts::of(own, now).ok_or(CertificateError::BadEncoding)?;
-            facts.objection.map_or(Ok(()), Err)?;
+            let usage = CertificateUse::of(own, now).ok_or(CertificateError::BadEncoding)?;
+            usage.objection.map_or(Ok(()), Err)?;
         } else {
             self.verify_chain(&parsed, intermediates, trusted, now)?;
         }
@@ -162,14 +162,15 @@ impl Verifier {
         now: UnixTime,
     ) -> Result<(), rustls::Error> {
         let as_authority = |certificate: &CertificateDer| {
-            Facts::of(certificate, now).filter(|facts| facts.can_sign && facts.objection.is_none())
+            CertificateUse::of(certificate, now)
+                .filter(|usage| usage.can_sign && usage.objection.is_none())
         };
         let mut intermediates = intermediates.to_vec();
         intermediates.retain(|certificate| as_authority(certificate).is_some());
         // rustls overlooks a root's limit on the length of a chain, so each gets only that many.
         let mut roots = BTreeMap::new();
-        for (root, facts) in trusted.iter().filter_map(|it| Some((it, as_authority(it)?))) {
-            let depth = facts.max_intermediates.min(intermediates.len());
+        for (root, usage) in trusted.iter().filter_map(|it| Some((it, as_authority(it)?))) {
+            let depth = usage.max_intermediates.min(intermediates.len());
             let store = roots.entry(depth).or_insert_with(RootCertStore::empty);
             store.add_parsable_certificates([root.clone()]);
         }
@@ -185,14 +186,14 @@ impl Verifier {
 }
 
 /// What a certificate says of its own use.
-struct Facts {
+struct CertificateUse {
     /// Why it cannot stand for a server, or vouch for one, now.
     objection: Option<CertificateError>,
     can_sign: bool,
     max_intermediates: usize,
 }
 
-impl Facts {
+impl CertificateUse {
     fn of(certificate: &CertificateDer, now: UnixTime) -> Option<Self> {
         let fields = Certificate::from_der(certificate).ok()?.tbs_certificate;
         let (validity, now) = (fields.validity, Duration::from_secs(now.as_secs()));

@@ -13,7 +13,7 @@ use crate::protocol::message::Message;
 use crate::protocol::subject;
 
 /// How long each server on a traced message's way has to report.
-const TRACE_PATIENCE: Duration = Duration::from_secs(1);
+const TRACE_TIMEOUT: Duration = Duration::from_secs(1);
 
 fn needs_stream(subject: &str) -> Error {
     let hint = format!(
@@ -34,7 +34,7 @@ pub fn name_is_no_subject(StreamConfig { name, subjects, .. }: &StreamConfig) ->
 impl Connection {
     /// The error for a subject that no stream captures.
     pub fn uncaptured(&self, subject: &str) -> Error {
-        self.target.lacks(needs_stream(subject), format!("no stream captures {subject}"))
+        self.target.not_found(needs_stream(subject), format!("no stream captures {subject}"))
     }
 
     /// Like [`Self::uncaptured`], with a look at the streams for what may have been meant.
@@ -50,7 +50,7 @@ impl Connection {
                 needs_stream(subject).suggest(subject, near.iter().map(String::as_str))
             }
         };
-        self.target.lacks(error, format!("no stream captures {subject}"))
+        self.target.not_found(error, format!("no stream captures {subject}"))
     }
 
     /// The error for a message that nothing was subscribed to. A stream without a leader is not.
@@ -98,7 +98,7 @@ impl Connection {
         self.publish(probe).await?;
         let mut awaited = 1;
         while awaited > 0 {
-            let Ok(Some(report)) = timeout(TRACE_PATIENCE, reports.next()).await else {
+            let Ok(Some(report)) = timeout(TRACE_TIMEOUT, reports.next()).await else {
                 return Ok(false);
             };
             let report: Value = serde_json::from_slice(&report.data).unwrap_or_default();

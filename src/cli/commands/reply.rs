@@ -5,7 +5,7 @@ use crate::cli::flags::switches::TemplateChoice;
 use crate::cli::flags::values;
 use crate::cli::signals::Signals;
 use crate::error::{Error, Result};
-use crate::jobs::publish::draft::Draft;
+use crate::jobs::publish::draft::MessageTemplate;
 use crate::jobs::publish::template::{Placeholders, Template};
 use crate::jobs::service::program::Program;
 use crate::jobs::service::responder::{Answer, Reply, Responder};
@@ -64,7 +64,7 @@ pub struct Args {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         // Each request names where its reply goes, so the draft's subject is not used.
-        let draft = Draft::new(
+        let draft = MessageTemplate::new(
             Some("reply"),
             None,
             &self.headers,
@@ -98,7 +98,7 @@ impl Args {
         &self,
         app: &App,
         responder: &mut Responder,
-        reply: (&Draft, &Answer),
+        reply: (&MessageTemplate, &Answer),
         signals: &mut Signals,
     ) -> Result<()> {
         let (format, timeout) = (MessageFormat::new(&app.ui, false), app.target()?.timeout);
@@ -133,7 +133,7 @@ impl Args {
         responder: &Responder,
         request: &Message,
         number: u64,
-        (draft, answer): (&Draft, &Answer),
+        (draft, answer): (&MessageTemplate, &Answer),
     ) -> Result<()> {
         let (connection, limit) = (&responder.connection, responder.connection.max_payload());
         let Some(to) = &request.reply else {

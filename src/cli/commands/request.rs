@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 use crate::cli::app::App;
 use crate::cli::flags::switches::TemplateChoice;
 use crate::cli::flags::values;
-use crate::cli::flows::message_pipeline::{Translator, Treatment};
+use crate::cli::flows::message_pipeline::{MessagePipeline, Translator};
 use crate::error::{Error, Kind, Result};
-use crate::jobs::publish::draft::{Bodies, Draft, Outgoing};
+use crate::jobs::publish::draft::{Bodies, MessageTemplate, Outgoing};
 use crate::jobs::publish::input;
 use crate::jobs::publish::template::Placeholders;
 use crate::jobs::service::requester::{Requester, service_error};
@@ -60,7 +60,7 @@ pub struct Args {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let timeout = app.target()?.timeout;
-        let draft = Draft::new(
+        let draft = MessageTemplate::new(
             Some(&self.subject),
             None,
             &self.headers,
@@ -75,9 +75,9 @@ impl Args {
             None => Bodies::Fixed(input::whole()?, self.count),
         };
         let takes_all = self.replies == 0;
-        let patience = self.reply_timeout.unwrap_or(timeout);
+        let max_wait = self.reply_timeout.unwrap_or(timeout);
         let connection = app.waiting().await?;
-        let pipeline = Treatment::translating(self.translate.clone());
+        let pipeline = MessagePipeline::translating(self.translate.clone());
         let mut requester = Requester::new(&connection).await?;
         let (format, mut printed) = (MessageFormat::new(&app.ui, self.raw), 0);
         for request in Outgoing::new(draft, bodies, connection.max_payload()) {
@@ -98,11 +98,11 @@ impl Args {
                 }
                 let is_one_wait = takes_all && self.reply_timeout.is_none();
                 let left =
-                    if is_one_wait { timeout.saturating_sub(asked.elapsed()) } else { patience };
+                    if is_one_wait { timeout.saturating_sub(asked.elapsed()) } else { max_wait };
                 match requester.next(left).await? {
                     Some(next) => reply = next,
                     None if takes_all => break,
-                    None => return Err(failure.unwrap_or_else(|| self.too_few(taken, patience))),
+                    None => return Err(failure.unwrap_or_else(|| self.too_few(taken, max_wait))),
                 }
             }
             failure.map_or(Ok(()), Err)?;
@@ -110,12 +110,12 @@ impl Args {
         Ok(Report::nothing())
     }
 
-    fn too_few(&self, taken: i64, patience: Duration) -> Error {
+    fn too_few(&self, taken: i64, max_wait: Duration) -> Error {
         let what = match self.wait_for_empty {
             true => "no empty reply came".into(),
             false => format!("only {taken} of {} replies came", self.replies),
         };
-        Error::new(Kind::Timeout, format!("{what}, after waiting {}", units::duration(patience)))
+        Error::new(Kind::Timeout, format!("{what}, after waiting {}", units::duration(max_wait)))
             .hint("--reply-timeout allows longer")
     }
 }

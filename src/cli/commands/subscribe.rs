@@ -3,13 +3,13 @@ use std::time::Duration;
 
 use crate::cli::app::App;
 use crate::cli::flags::values;
-use crate::cli::flows::message_pipeline::{Dump, Translator, Treatment};
-use crate::cli::flows::print_loop::Follow;
+use crate::cli::flows::message_pipeline::{Dump, MessagePipeline, Translator};
+use crate::cli::flows::print_loop::PrintLoop;
 use crate::cli::signals::Signals;
 use crate::client::{Connection, name_is_no_subject};
 use crate::error::{Error, Result};
 use crate::jobs::manage::consumers;
-use crate::jobs::read::{Durable, Live, PushTarget, Replay, Start, Verdict, find_stream};
+use crate::jobs::read::{AckKind, Durable, Live, PushTarget, Replay, Start, find_stream};
 use crate::output::message::{MessageFormat, Part};
 use crate::output::{Report, units};
 use crate::protocol::api::{AckPolicy, Time};
@@ -134,22 +134,23 @@ impl Args {
         let format = MessageFormat::new(&app.ui, self.raw).only(part);
         let (ui, format) = (&app.ui, format.timed(self.timestamp, self.delta_time));
         let syncs = self.durable.is_some();
-        let treatment = &Treatment {
+        let pipeline = &MessagePipeline {
             ignored: self.ignore_subject.concat(),
             translator: self.translate.clone(),
             dump: self.dump.as_deref().map(|place| Dump::open(place, syncs)).transpose()?,
         };
-        let follow = Follow { ui, format, count: self.count, wait: self.wait, acknowledges: false };
+        let follow =
+            PrintLoop { ui, format, count: self.count, wait: self.wait, acknowledges: false };
         match signals.unless_signalled(self.open(app)).await? {
-            Source::Live(reader) => follow.run_treated(*reader, treatment, signals).await,
+            Source::Live(reader) => follow.run_through(*reader, pipeline, signals).await,
             Source::PushTarget(reader) => {
-                Follow { acknowledges: true, ..follow }
-                    .run_treated(*reader, treatment, signals)
+                PrintLoop { acknowledges: true, ..follow }
+                    .run_through(*reader, pipeline, signals)
                     .await
             }
-            Source::Replay(reader) => follow.run_treated(*reader, treatment, signals).await,
+            Source::Replay(reader) => follow.run_through(*reader, pipeline, signals).await,
             Source::Durable(reader, acknowledges) => {
-                Follow { acknowledges, ..follow }.run_treated(*reader, treatment, signals).await
+                PrintLoop { acknowledges, ..follow }.run_through(*reader, pipeline, signals).await
             }
         }
     }
@@ -210,8 +211,8 @@ impl Args {
                 units::nanos(consumer.config.ack_wait)
             ),
         };
-        let verdict = self.ack.then_some(Verdict::Ack);
-        let reader = Durable::open(connection, consumer, verdict, self.terminate_at_end).await?;
+        let ack_kind = self.ack.then_some(AckKind::Ack);
+        let reader = Durable::open(connection, consumer, ack_kind, self.terminate_at_end).await?;
         app.note_done(format!("Subscribing to consumer {name} of stream {stream_name}"))?;
         if wants_acks && !self.ack {
             app.ui.note(format!("Without --ack nothing is acknowledged: {fate}"));

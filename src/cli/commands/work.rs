@@ -7,7 +7,7 @@ use crate::cli::app::App;
 use crate::cli::flags::values;
 use crate::cli::signals::Signals;
 use crate::error::{Error, Result};
-use crate::jobs::work::{Pool, Program, Request, Tally};
+use crate::jobs::work::{JobCounts, Pool, Program, Request};
 use crate::output::{Report, units};
 
 /// Run a command for each message, with retries and dead letters
@@ -87,7 +87,7 @@ impl Args {
             job_timeout: self.job_timeout,
             count: self.count,
             stop_at_end: self.terminate_at_end,
-            tally: Default::default(),
+            counts: Default::default(),
             awaiting_retry: Default::default(),
         };
         let mut signals = Signals::listen()?;
@@ -100,18 +100,18 @@ impl Args {
                 units::counted(left, "message")
             ))),
         });
-        summarise(app, pool.tally.get(), outcome)
+        summarise(app, pool.counts.get(), outcome)
     }
 }
 
-fn summarise(app: &App, tally: Tally, outcome: Result<()>) -> Result<Report> {
-    let Tally { done, retried, dead_lettered, given_up } = tally;
+fn summarise(app: &App, counts: JobCounts, outcome: Result<()>) -> Result<Report> {
+    let JobCounts { done, retried, dead_lettered, given_up } = counts;
     let counts = [done, retried, dead_lettered, given_up].map(units::count);
     let [done, retried, dead, dropped] = &counts;
     // As text it is a note, since stdout belongs to the jobs.
     app.ui
         .note(format!("{done} done, {retried} retried, {dead} dead-lettered, {dropped} given up"));
-    app.report_before_failing(&Report::new(json!(tally)))?;
+    app.report_before_failing(&Report::new(json!(counts)))?;
     outcome?;
     if given_up > 0 {
         let failed = units::counted(given_up, "message");

@@ -3,7 +3,7 @@
 use clap::{Arg, ArgAction, ArgMatches, Command};
 use serde_json::{Map, Value, json};
 
-use crate::jobs::settings::{self, Form, Patch, Setting, Table, Unit};
+use crate::jobs::settings::{self, Patch, Setting, Table, Unit, ValueKind};
 
 pub const NEW_STREAM: u8 = 0;
 pub const EDITED_STREAM: u8 = 1;
@@ -33,8 +33,8 @@ impl<const USE: u8> SettingFlags<USE> {
     }
 }
 
-fn is_switch(form: Form) -> bool {
-    matches!(form, Form::Switch | Form::NegatedSwitch)
+fn is_switch(kind: ValueKind) -> bool {
+    matches!(kind, ValueKind::Switch | ValueKind::NegatedSwitch)
 }
 
 fn negation(setting: &Setting) -> String {
@@ -45,22 +45,22 @@ fn negation(setting: &Setting) -> String {
 fn refused(setting: &Setting) -> Arg {
     let refuse =
         |_: &str| Err::<Value, _>("it is fixed at creation; `copy` makes a new one with it");
-    let flag = Arg::new(setting.key).long(setting.flags[0]).value_name(value_name(setting.form));
+    let flag = Arg::new(setting.key).long(setting.flags[0]).value_name(value_name(setting.kind));
     flag.num_args(0..=1).default_missing_value("true").value_parser(refuse).hide(true)
 }
 
-fn value_name(form: Form) -> &'static str {
-    match form {
-        Form::Name => "NAME",
-        Form::Subject | Form::Filter => "SUBJECT",
-        Form::Choice(_) => "CHOICE",
-        Form::Number(number) if number.unit == Unit::Size => "SIZE",
-        Form::Number(number) if number.unit == Unit::Duration => "DURATION",
-        Form::Number(_) => "N",
-        Form::Percent => "PERCENT",
-        Form::Metadata => "KEY=VALUE",
-        Form::Source => "STREAM",
-        Form::List(item) => value_name(*item),
+fn value_name(kind: ValueKind) -> &'static str {
+    match kind {
+        ValueKind::Name => "NAME",
+        ValueKind::Subject | ValueKind::Filter => "SUBJECT",
+        ValueKind::Choice(_) => "CHOICE",
+        ValueKind::Number(number) if number.unit == Unit::Size => "SIZE",
+        ValueKind::Number(number) if number.unit == Unit::Duration => "DURATION",
+        ValueKind::Number(_) => "N",
+        ValueKind::Percent => "PERCENT",
+        ValueKind::Metadata => "KEY=VALUE",
+        ValueKind::Source => "STREAM",
+        ValueKind::List(item) => value_name(*item),
         _ => "TEXT",
     }
 }
@@ -69,13 +69,13 @@ impl<const USE: u8> clap::Args for SettingFlags<USE> {
     fn augment_args(command: Command) -> Command {
         let fixed = Self::flagged().filter(|setting| !Self::may_set(setting)).map(refused);
         Self::settings().fold(command.args(fixed), |command, setting| {
-            let (form, help) = (setting.form, setting.help);
+            let (kind, help) = (setting.kind, setting.help);
             let flag = Arg::new(setting.key)
                 .long(setting.flags[0])
                 .visible_aliases(&setting.flags[1..])
                 .help_heading("Settings")
                 .hide_short_help(!setting.everyday);
-            if is_switch(form) {
+            if is_switch(kind) {
                 let name = negation(setting);
                 let on =
                     flag.action(ArgAction::SetTrue).help(format!("{help} [opposite: --{name}]"));
@@ -88,14 +88,14 @@ impl<const USE: u8> clap::Args for SettingFlags<USE> {
                 (NEW_CONSUMER, "deliver_group", "") | (NEW_STREAM, "duplicate_window", "0s") => {
                     Ok(Value::Null)
                 }
-                _ => form.parse(text),
+                _ => kind.parse(text),
             };
-            let flag = flag.value_name(value_name(form)).value_parser(parse);
-            command.arg(match form {
-                Form::List(_) | Form::Metadata => {
+            let flag = flag.value_name(value_name(kind)).value_parser(parse);
+            command.arg(match kind {
+                ValueKind::List(_) | ValueKind::Metadata => {
                     flag.action(ArgAction::Append).help(format!("{help} [repeatable]"))
                 }
-                Form::Choice(words) => flag.help(format!("{help} [{}]", words.join(", "))),
+                ValueKind::Choice(words) => flag.help(format!("{help} [{}]", words.join(", "))),
                 _ => flag.allow_negative_numbers(true).help(help),
             })
         })
@@ -110,17 +110,17 @@ impl<const USE: u8> clap::FromArgMatches for SettingFlags<USE> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let mut patch = Patch::default();
         for setting in Self::settings() {
-            if is_switch(setting.form) {
+            if is_switch(setting.kind) {
                 let on = matches.get_flag(setting.key);
                 if on || matches.get_flag(&negation(setting)) {
-                    patch.push(setting.key, json!(on == matches!(setting.form, Form::Switch)));
+                    patch.push(setting.key, json!(on == matches!(setting.kind, ValueKind::Switch)));
                 }
             } else if let Some(values) = matches.get_many::<Value>(setting.key) {
-                let merged = match setting.form {
-                    Form::List(_) => {
+                let merged = match setting.kind {
+                    ValueKind::List(_) => {
                         values.filter_map(Value::as_array).flatten().cloned().collect()
                     }
-                    Form::Metadata => values
+                    ValueKind::Metadata => values
                         .filter_map(Value::as_object)
                         .flat_map(Map::clone)
                         .collect::<Map<_, _>>()

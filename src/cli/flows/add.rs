@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 use crate::output::Report;
 
 #[derive(clap::Args)]
-pub struct Creation {
+pub struct AddFlags {
     /// Read settings from a YAML or JSON file; flags override it
     #[arg(long, value_name = "FILE")]
     pub config: Option<PathBuf>,
@@ -27,7 +27,7 @@ pub struct Creation {
     output: Option<PathBuf>,
 }
 
-impl Creation {
+impl AddFlags {
     /// Fails if questions cannot be asked, saying what is `needed` and giving an `example`.
     pub fn check_may_ask(&self, app: &App, needed: &str, example: &str) -> Result<()> {
         if app.ui.is_interactive() && !self.defaults {
@@ -38,7 +38,7 @@ impl Creation {
     }
 
     /// Whether it only makes a configuration, and so asks no broker.
-    pub fn is_rehearsal(&self) -> bool {
+    pub fn creates_nothing(&self) -> bool {
         self.validate || self.output.is_some()
     }
 
@@ -48,7 +48,7 @@ impl Creation {
     }
 
     /// The command's result, if it is to create nothing.
-    pub fn rehearse(&self, app: &App, config: &Value) -> Result<Option<Report>> {
+    pub fn validate_or_save(&self, app: &App, config: &Value) -> Result<Option<Report>> {
         let (text, report) = (format!("{config:#}\n"), Report::new(config.clone()));
         if let Some(path) = &self.output {
             std::fs::write(path, text).map_err(|error| {

@@ -81,7 +81,7 @@ pub fn made<T>(
 }
 
 /// The result of a dry run.
-pub fn foreseen(
+pub fn dry_run(
     app: &App,
     table: Table,
     (kind, name): (&str, &str),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tokio::time::{Instant, sleep_until};
 
-use super::message_pipeline::Treatment;
+use super::message_pipeline::MessagePipeline;
 use crate::cli::signals::Signals;
 use crate::error::{Error, Kind, Result};
 use crate::jobs::read::{Reader, Received};
@@ -17,7 +17,7 @@ const WRITE_SIZE: usize = 256 << 10;
 /// unacknowledged.
 const ATOMIC_WRITE_SIZE: usize = 4096;
 
-pub struct Follow<'a> {
+pub struct PrintLoop<'a> {
     pub ui: &'a Ui,
     pub format: MessageFormat,
     pub count: Option<u64>,
@@ -27,18 +27,18 @@ pub struct Follow<'a> {
     pub acknowledges: bool,
 }
 
-impl Follow<'_> {
+impl PrintLoop<'_> {
     pub async fn run(&self, reader: impl Reader, signals: &mut Signals) -> Result<Report> {
-        self.run_treated(reader, &Treatment::default(), signals).await
+        self.run_through(reader, &MessagePipeline::default(), signals).await
     }
 
-    pub async fn run_treated(
+    pub async fn run_through(
         &self,
         mut reader: impl Reader,
-        treatment: &Treatment,
+        pipeline: &MessagePipeline,
         signals: &mut Signals,
     ) -> Result<Report> {
-        let printed = self.print_all(&mut reader, treatment, signals).await;
+        let printed = self.print_all(&mut reader, pipeline, signals).await;
         let finished = signals.finish(reader.finish()).await;
         match printed {
             Err(error) if !error.message.is_empty() => Err(error),
@@ -49,7 +49,7 @@ impl Follow<'_> {
     async fn print_all(
         &self,
         reader: &mut impl Reader,
-        treatment: &Treatment,
+        pipeline: &MessagePipeline,
         signals: &mut Signals,
     ) -> Result<()> {
         let (mut printed, limit) = (0, self.count.unwrap_or(u64::MAX));
@@ -62,14 +62,14 @@ impl Follow<'_> {
                 Some(()) = async { sleep_until(deadline?).await; Some(()) } => return self.check_count(printed).and_then(|()| self.check_all_read(printed)),
                 closed = self.ui.stdout_closed() => return Err(self.explain_failed_write(closed, printed)),
             }
-            if !treatment.ignored.is_empty() {
-                reader.ready().retain(|received| !treatment.ignores(&received.message));
+            if !pipeline.ignored.is_empty() {
+                reader.ready().retain(|received| !pipeline.ignores(&received.message));
             }
-            let last = if treatment.is_slow() { printed + 1 } else { limit };
+            let last = if pipeline.is_slow() { printed + 1 } else { limit };
             let (text, batch) = self.take_batch(reader, printed, last);
             let write = async {
-                let text = match batch.first().filter(|_| treatment.is_slow()) {
-                    Some(only) => treatment.apply(&self.format, &only.message, last).await?,
+                let text = match batch.first().filter(|_| pipeline.is_slow()) {
+                    Some(only) => pipeline.apply(&self.format, &only.message, last).await?,
                     None => text,
                 };
                 self.ui.write(text).await

@@ -8,7 +8,7 @@ use crate::jobs::manage::election::clustered;
 use crate::output::{Report, units};
 use crate::protocol::api::{Cluster, Replica};
 
-fn standing(replica: &Replica) -> String {
+fn describe_state(replica: &Replica) -> String {
     let state = match (replica.offline, replica.current) {
         (true, _) => "offline",
         (false, true) => "current",
@@ -28,7 +28,7 @@ pub fn facts(cluster: &Option<Cluster>) -> Vec<(String, String)> {
             ..=0 => "not seen".into(),
             nanos => format!("seen {}", units::ago(Duration::from_nanos(nanos.unsigned_abs()))),
         };
-        (format!("Replica {}", replica.name), format!("{}, {seen}", standing(replica)))
+        (format!("Replica {}", replica.name), format!("{}, {seen}", describe_state(replica)))
     });
     let own = [("Name".into(), cluster.name.clone()), ("Leader".into(), leader(cluster))];
     own.into_iter().chain(replicas).collect()
@@ -65,7 +65,8 @@ pub fn table<'a>(
 fn summary(cluster: &Option<Cluster>) -> String {
     let Some(cluster) = clustered(cluster) else { return "1".into() };
     let role = if cluster.leader.is_empty() { "" } else { " (leader)" };
-    let replicas = cluster.replicas.iter().map(|it| format!(", {} ({})", it.name, standing(it)));
+    let replicas =
+        cluster.replicas.iter().map(|it| format!(", {} ({})", it.name, describe_state(it)));
     format!("{}{role}{}", leader(cluster), replicas.collect::<String>())
 }
 

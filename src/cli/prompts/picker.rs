@@ -10,7 +10,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use crate::cli::app::App;
 use crate::cli::help::partial::Partial;
 use crate::error::{Error, Kind, Result};
-use crate::jobs::bucket::Flavour;
+use crate::jobs::bucket::BucketKind;
 use crate::output::prompt;
 
 pub fn lacks_only_names(refusal: &clap::Error) -> bool {
@@ -58,7 +58,7 @@ pub async fn fill_in(
 pub async fn choose_stream(app: &App, fits: impl Fn(&String) -> bool) -> Result<String> {
     check_may_choose(app, "stream")?;
     let mut names = app.bounded(async |it| it.stream_names(None).await).await?;
-    names.sort_by_key(|name| Flavour::of_stream(name).is_some());
+    names.sort_by_key(|name| BucketKind::of_stream(name).is_some());
     choose_stored(app, "stream", names.into_iter().filter(fits).collect())
 }
 
@@ -66,7 +66,7 @@ pub async fn choose_stream(app: &App, fits: impl Fn(&String) -> bool) -> Result<
 fn choose_stored(app: &App, noun: &str, names: Vec<String>) -> Result<String> {
     match choose(app, noun, names) {
         Err(error) if error.kind == Kind::NotFound => {
-            Err(app.target()?.lacks(error.clone(), error))
+            Err(app.target()?.not_found(error.clone(), error))
         }
         chosen => chosen,
     }

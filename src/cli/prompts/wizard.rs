@@ -43,10 +43,10 @@ impl<'a> Wizard<'a> {
         let Some(setting) = setting else { return Ok(()) };
         self.app.ui.note(format!("\n{explanation}"));
         let answer = prompt::text(setting.label, Some(default), |text| {
-            setting.form.parse(text).and_then(|answer| check(&answer).map(|()| answer))
+            setting.kind.parse(text).and_then(|answer| check(&answer).map(|()| answer))
         })?;
         // No limit and no filter are the defaults, and need no flag.
-        if setting.form.show(&answer) != "unlimited"
+        if setting.kind.show(&answer) != "unlimited"
             && (key, &answer) != ("filter_subjects", &json!([">"]))
         {
             self.flags.push(key, answer);

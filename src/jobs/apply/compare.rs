@@ -9,7 +9,7 @@ use super::manifest::{Entry, Manifest};
 use super::step::{Action, Field, Step};
 use crate::client::{Connection, Document};
 use crate::error::{Error, Kind, Result};
-use crate::jobs::bucket::Flavour;
+use crate::jobs::bucket::BucketKind;
 use crate::jobs::manage::defaults::{self, ConsumerDefaults};
 use crate::jobs::settings::{self, SYNC_METADATA, Table, consumer, stream, without_bookkeeping};
 use crate::output::Report;
@@ -60,8 +60,9 @@ impl Plan {
             found.values().filter(|_| !prunes).map(|it| &it.config),
         )?;
         for (name, extra) in found {
-            let flavour = Flavour::of_stream(&name).map(|(flavour, _)| flavour);
-            let entry = Entry { flavour, name, config: Value::Null, consumers: BTreeMap::new() };
+            let bucket_kind = BucketKind::of_stream(&name).map(|(bucket_kind, _)| bucket_kind);
+            let entry =
+                Entry { bucket_kind, name, config: Value::Null, consumers: BTreeMap::new() };
             plan.add_extra(stream_step(Action::Delete, &entry, Value::Null), extra.created);
         }
         plan.steps.sort_by_key(|step| (step.is_consumer(), step.action));
@@ -168,12 +169,12 @@ pub(super) async fn durable_consumers(
 }
 
 fn stream_step(action: Action, entry: &Entry, config: Value) -> Step {
-    let kind = match entry.flavour {
+    let kind = match entry.bucket_kind {
         None => "stream",
-        Some(Flavour::KeyValue) => "kv",
-        Some(Flavour::Object) => "object",
+        Some(BucketKind::KeyValue) => "kv",
+        Some(BucketKind::Object) => "object",
     };
-    let name = entry.flavour.and_then(|it| it.bucket_name(&entry.name)).unwrap_or(&entry.name);
+    let name = entry.bucket_kind.and_then(|it| it.bucket_name(&entry.name)).unwrap_or(&entry.name);
     let (name, stream) = (name.into(), entry.name.clone());
     Step { action, kind, name, stream, fields: Vec::new(), config, destroys: None }
 }
@@ -234,14 +235,14 @@ async fn change_stream(
     let whole = defaults::complete_stream(connection, &new, existing).await?;
     let changed = fields(stream::SETTINGS, &old, &whole);
     // A bucket is compared as a bucket, since clients differ on the stream behind one.
-    let fields = match entry.flavour {
+    let fields = match entry.bucket_kind {
         Some(it) => fields(it.table(), &it.settings(&old), &it.settings(&new)),
         None => fields(stream::SETTINGS, &old, &whole),
     };
     if fields.is_empty() {
         return Ok(None);
     }
-    if entry.flavour.is_some() && old["allow_msg_ttl"] == true {
+    if entry.bucket_kind.is_some() && old["allow_msg_ttl"] == true {
         new["allow_msg_ttl"] = json!(true);
     }
     let is_queue = |config: &Value| config["retention"] == "workqueue";

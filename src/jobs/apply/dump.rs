@@ -6,9 +6,9 @@ use super::SECTIONS;
 use super::compare::{completed, durable_consumers};
 use crate::client::Connection;
 use crate::error::Result;
-use crate::jobs::bucket::Flavour;
+use crate::jobs::bucket::BucketKind;
 use crate::jobs::settings::{
-    self, Form, Patch, Table, Unit, consumer, stream, without_bookkeeping,
+    self, Patch, Table, Unit, ValueKind, consumer, stream, without_bookkeeping,
 };
 
 pub async fn dump(connection: &Connection) -> Result<Value> {
@@ -22,13 +22,13 @@ pub async fn dump(connection: &Connection) -> Result<Value> {
             let complete = |config: &Value| consumer::with_usual_defaults(config, &info.config);
             let config = complete(&without_bookkeeping(&found.json["config"]));
             let build = |patch: &Patch| complete(&consumer::new_config(&found.name, true, patch));
-            let patch = departures(consumer::SETTINGS, &config, build);
+            let patch = differences_from_default(consumer::SETTINGS, &config, build);
             consumers.push(entry(consumer::SETTINGS, &found.name, &patch));
         }
-        let bucket = Flavour::of_stream(name).filter(|_| consumers.is_empty());
+        let bucket = BucketKind::of_stream(name).filter(|_| consumers.is_empty());
         let bucket = bucket.and_then(|(it, name)| Some((Some(it), as_bucket(it, name, &config)?)));
-        let (flavour, mut item) = bucket.unwrap_or_else(|| {
-            let patch = departures(stream::SETTINGS, &config, |patch| {
+        let (bucket_kind, mut item) = bucket.unwrap_or_else(|| {
+            let patch = differences_from_default(stream::SETTINGS, &config, |patch| {
                 stream::with_usual_defaults(&stream::new_config(name, patch))
             });
             (None, entry(stream::SETTINGS, name, &patch))
@@ -37,27 +37,34 @@ pub async fn dump(connection: &Connection) -> Result<Value> {
             item["consumers"] = consumers.into();
         }
         let list =
-            SECTIONS.iter().find(|(_, it)| *it == flavour).map_or("streams", |(list, _)| list);
+            SECTIONS.iter().find(|(_, it)| *it == bucket_kind).map_or("streams", |(list, _)| list);
         document[list].as_array_mut().into_iter().for_each(|items| items.push(item.take()));
     }
     Ok(document)
 }
 
 /// `None` if a bucket's settings cannot say all that the stream is.
-fn as_bucket(flavour: Flavour, name: &str, config: &Value) -> Option<Value> {
-    let build =
-        |patch: &Patch| flavour.settings(&flavour.new_config(name, patch).unwrap_or_default());
-    let patch = departures(flavour.table(), &flavour.settings(config), build);
-    let rebuilt =
-        stream::with_usual_defaults(&completed(&flavour.new_config(name, &patch).ok()?, config));
+fn as_bucket(bucket_kind: BucketKind, name: &str, config: &Value) -> Option<Value> {
+    let build = |patch: &Patch| {
+        bucket_kind.settings(&bucket_kind.new_config(name, patch).unwrap_or_default())
+    };
+    let patch = differences_from_default(bucket_kind.table(), &bucket_kind.settings(config), build);
+    let rebuilt = stream::with_usual_defaults(&completed(
+        &bucket_kind.new_config(name, &patch).ok()?,
+        config,
+    ));
 
     let is_exact = settings::changes(stream::SETTINGS, config, &rebuilt).is_empty();
-    is_exact.then(|| entry(flavour.table(), name, &patch))
+    is_exact.then(|| entry(bucket_kind.table(), name, &patch))
 }
 
 /// The settings with which `build` gives `config`. It goes one at a time, since some defaults
 /// follow earlier settings.
-fn departures(table: Table, config: &Value, build: impl Fn(&Patch) -> Value) -> Patch {
+fn differences_from_default(
+    table: Table,
+    config: &Value,
+    build: impl Fn(&Patch) -> Value,
+) -> Patch {
     let mut patch = Patch::default();
     loop {
         let changes = settings::changes(table, &build(&patch), config);
@@ -73,21 +80,21 @@ fn entry(table: Table, name: &str, patch: &Patch) -> Value {
     let mut entry = json!({ "name": name });
     for setting in table {
         if let Some(value) = patch.get(setting.key) {
-            settings::set(&mut entry, setting.key, readable(setting.form, value));
+            settings::set(&mut entry, setting.key, readable(setting.kind, value));
         }
     }
     entry
 }
 
 /// In human units, where those are exact.
-fn readable(form: Form, value: &Value) -> Value {
-    match (form, value) {
-        (Form::List(item), Value::Array(items)) => {
+fn readable(kind: ValueKind, value: &Value) -> Value {
+    match (kind, value) {
+        (ValueKind::List(item), Value::Array(items)) => {
             items.iter().map(|it| readable(*item, it)).collect()
         }
-        (Form::Number(number), _) if matches!(number.unit, Unit::Size | Unit::Duration) => {
-            let text = form.show(value).replace(' ', "");
-            if form.parse(&text).as_ref() == Ok(value) { text.into() } else { value.clone() }
+        (ValueKind::Number(number), _) if matches!(number.unit, Unit::Size | Unit::Duration) => {
+            let text = kind.show(value).replace(' ', "");
+            if kind.parse(&text).as_ref() == Ok(value) { text.into() } else { value.clone() }
         }
         _ => value.clone(),
     }

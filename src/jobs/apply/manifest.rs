@@ -11,7 +11,7 @@ use serde_saphyr::Spanned;
 
 use super::SECTIONS;
 use crate::error::{Error, Result, quoted};
-use crate::jobs::bucket::Flavour;
+use crate::jobs::bucket::BucketKind;
 use crate::jobs::settings::{self, Patch, Table, consumer, stream};
 
 const MAX_FILE_SIZE: usize = 4 << 20;
@@ -23,7 +23,7 @@ pub struct Manifest {
 
 /// A stream, or the bucket that a stream stands for.
 pub(super) struct Entry {
-    pub flavour: Option<Flavour>,
+    pub bucket_kind: Option<BucketKind>,
     /// The stream's name, also for a bucket.
     pub name: String,
     pub config: Value,
@@ -62,18 +62,18 @@ impl Manifest {
         let text = source.and_then(|it| io::read_to_string(it.take(MAX_FILE_SIZE as u64 + 1)));
         let text =
             text.map_err(|why| Error::usage(format!("cannot read {}: {why}", path.display())))?;
-        Reading { text: &text }.manifest().map_err(|error| error.at(path.display()))
+        ManifestReader { text: &text }.manifest().map_err(|error| error.at(path.display()))
     }
 }
 
-struct Reading<'a> {
+struct ManifestReader<'a> {
     text: &'a str,
 }
 
 /// The lists and indexes that lead to an entry.
 type Trail<'a> = &'a [(&'a str, usize)];
 
-impl Reading<'_> {
+impl ManifestReader<'_> {
     fn manifest(&self) -> Result<Manifest> {
         if self.text.len() > MAX_FILE_SIZE {
             return Err(Error::usage("the file is larger than the limit of 4 MiB"));
@@ -88,9 +88,9 @@ impl Reading<'_> {
             return Err(self.place(error.hint(hint).suggest(key, lists), &[], key));
         }
         let mut streams = Vec::<Entry>::new();
-        for (list, flavour) in SECTIONS {
+        for (list, bucket_kind) in SECTIONS {
             for (index, fields) in self.list(&document, &[], list)?.iter().enumerate() {
-                let entry = self.entry(flavour, fields, (list, index))?;
+                let entry = self.entry(bucket_kind, fields, (list, index))?;
                 if streams.iter().any(|other| other.name == entry.name) {
                     let error = Error::usage(format!("stream {} is listed twice", entry.name));
                     return Err(self.place(error, &[(list, index)], "name"));
@@ -112,12 +112,18 @@ impl Reading<'_> {
         }
     }
 
-    fn entry(&self, flavour: Option<Flavour>, fields: &Value, at: (&str, usize)) -> Result<Entry> {
-        let Some(flavour) = flavour else { return self.stream(fields, at) };
-        let (bucket, patch) = self.settings(flavour.table(), fields, &[at])?;
-        let config = flavour.new_config(&bucket, &patch).map_err(|it| self.place(it, &[at], ""))?;
-        let name = flavour.stream_name(&bucket);
-        Ok(Entry { flavour: Some(flavour), name, config, consumers: BTreeMap::new() })
+    fn entry(
+        &self,
+        bucket_kind: Option<BucketKind>,
+        fields: &Value,
+        at: (&str, usize),
+    ) -> Result<Entry> {
+        let Some(bucket_kind) = bucket_kind else { return self.stream(fields, at) };
+        let (bucket, patch) = self.settings(bucket_kind.table(), fields, &[at])?;
+        let config =
+            bucket_kind.new_config(&bucket, &patch).map_err(|it| self.place(it, &[at], ""))?;
+        let name = bucket_kind.stream_name(&bucket);
+        Ok(Entry { bucket_kind: Some(bucket_kind), name, config, consumers: BTreeMap::new() })
     }
 
     fn stream(&self, fields: &Value, at: (&str, usize)) -> Result<Entry> {
@@ -146,7 +152,7 @@ impl Reading<'_> {
             };
             return Err(self.place(Error::usage(why), &trail, key));
         }
-        Ok(Entry { flavour: None, config: stream::new_config(&name, &patch), name, consumers })
+        Ok(Entry { bucket_kind: None, config: stream::new_config(&name, &patch), name, consumers })
     }
 
     /// An entry's name and settings, read exactly as a `--config` file is.

@@ -11,8 +11,8 @@ pub use compare::Plan;
 pub use dump::dump;
 pub use manifest::Manifest;
 
-use crate::jobs::bucket::Flavour;
+use crate::jobs::bucket::BucketKind;
 
 /// The file's lists, and the kind of bucket in each.
-const SECTIONS: [(&str, Option<Flavour>); 3] =
-    [("streams", None), ("kv", Some(Flavour::KeyValue)), ("objects", Some(Flavour::Object))];
+const SECTIONS: [(&str, Option<BucketKind>); 3] =
+    [("streams", None), ("kv", Some(BucketKind::KeyValue)), ("objects", Some(BucketKind::Object))];

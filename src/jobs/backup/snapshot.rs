@@ -26,7 +26,7 @@ const CONSUMER_POLL: Duration = Duration::from_millis(50);
 const SLOWEST_BYTES_PER_SECOND: u64 = 1 << 20;
 
 /// `--timeout`, and time for the server to go through `bytes`.
-fn patience(connection: &Connection, bytes: u64) -> Duration {
+fn max_wait(connection: &Connection, bytes: u64) -> Duration {
     connection.target.timeout.saturating_add(Duration::from_secs(bytes / SLOWEST_BYTES_PER_SECOND))
 }
 
@@ -34,9 +34,9 @@ async fn request(
     connection: &Connection,
     subject: &str,
     body: Bytes,
-    patience: Duration,
+    max_wait: Duration,
 ) -> Result<Bytes> {
-    let reply = connection.request_within(patience, Message::new(subject, body)).await?;
+    let reply = connection.request_within(max_wait, Message::new(subject, body)).await?;
     if reply.is_no_responders() {
         return Err(Error::new(
             Kind::Timeout,
@@ -72,8 +72,8 @@ pub async fn save(
         body["window_size"] = json!(size);
     }
     let subject = connection.api_subject(&format!("STREAM.SNAPSHOT.{}", stream.config.name));
-    let patience = patience(connection, if options.check { stream.state.bytes } else { 0 });
-    let answer = connection.call(subject, &body, patience).await?;
+    let max_wait = max_wait(connection, if options.check { stream.state.bytes } else { 0 });
+    let answer = connection.call(subject, &body, max_wait).await?;
     let (mut received, mut is_newer) = (0, connection.is_at_least(15));
     loop {
         let chunk =
@@ -137,13 +137,13 @@ pub async fn restore(
     let body = json!({"config": config, "state": state});
     let answer = connection.api(&format!("STREAM.RESTORE.{name}"), &body).await?;
     let subject = answer["deliver_subject"].as_str().unwrap_or_default();
-    let patience = patience(connection, state["bytes"].as_u64().unwrap_or(0).max(size));
+    let max_wait = max_wait(connection, state["bytes"].as_u64().unwrap_or(0).max(size));
     let (mut chunk, mut sent) = (vec![0; RESTORE_CHUNK.min(connection.max_payload())], 0);
     loop {
         // An empty chunk says that there is no more.
         let length = file.read(&mut chunk).map_err(unreadable)?;
         let reply =
-            request(connection, subject, Bytes::copy_from_slice(&chunk[..length]), patience)
+            request(connection, subject, Bytes::copy_from_slice(&chunk[..length]), max_wait)
                 .await?;
         if length == 0 {
             let stream = Document::new(client::answer(&reply)?)?;

@@ -52,16 +52,16 @@ impl Meter {
     async fn watch(&self, bench: &Bench<'_>, total: u64) -> Error {
         let mut progress = Progress::new(bench.ui, Some(total), bench.shows_progress);
         let (mut done, mut moved) = (0, Instant::now());
-        let patience = bench.control().target.timeout;
-        while moved.elapsed() < patience {
+        let max_wait = bench.control().target.timeout;
+        while moved.elapsed() < max_wait {
             tokio::time::sleep(TICK).await;
             if self.messages.get() > done {
                 (done, moved) = (self.messages.get(), Instant::now());
             }
             progress.set(done);
         }
-        let patience = units::duration(patience);
-        Error::new(Kind::Timeout, format!("nothing came for {patience}, after {done} of {total}"))
+        let max_wait = units::duration(max_wait);
+        Error::new(Kind::Timeout, format!("nothing came for {max_wait}, after {done} of {total}"))
             .hint("--timeout allows longer")
     }
 }

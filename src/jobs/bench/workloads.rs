@@ -14,7 +14,7 @@ use super::pull::{OPEN_PULLS, Pull};
 use super::{Bench, Load, Measurement, Work};
 use crate::client::{Connection, Subscription};
 use crate::error::{Error, Result};
-use crate::jobs::bucket::Flavour;
+use crate::jobs::bucket::BucketKind;
 use crate::jobs::settings::{Patch, stream};
 
 /// Longer than a run, so that nothing is delivered twice or removed as idle.
@@ -91,7 +91,7 @@ impl Bench<'_> {
 
     fn stream(&self) -> String {
         let name = &self.plan.name;
-        if self.is_bucket() { Flavour::KeyValue.stream_name(name) } else { name.clone() }
+        if self.is_bucket() { BucketKind::KeyValue.stream_name(name) } else { name.clone() }
     }
 
     fn stem(&self) -> String {
@@ -123,7 +123,7 @@ impl Bench<'_> {
             patch.push("retention", json!("workqueue"));
         }
         let config = if self.is_bucket() {
-            Flavour::KeyValue.new_config(&self.plan.name, &patch)?
+            BucketKind::KeyValue.new_config(&self.plan.name, &patch)?
         } else {
             patch.push("subjects", json!([self.filter()]));
             stream::new_config(&self.plan.name, &patch)

@@ -1,20 +1,20 @@
 //! A bucket's settings, and the stream configuration that they stand for.
 //!
-//! Settings are a JSON object with the keys of [`Flavour::table`], in the server's units.
+//! Settings are a JSON object with the keys of [`BucketKind::table`], in the server's units.
 
 use std::sync::LazyLock;
 
 use serde_json::{Value, json};
 
 use crate::error::{Error, Result, quoted};
-use crate::jobs::settings::{self, Form, Patch, Setting, Table, stream};
+use crate::jobs::settings::{self, Patch, Setting, Table, ValueKind, stream};
 use crate::protocol::subject;
 
 /// Other clients refuse a bucket that keeps more.
 const MAX_HISTORY: i64 = 64;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Flavour {
+pub enum BucketKind {
     KeyValue,
     Object,
 }
@@ -45,7 +45,7 @@ const KEY_VALUE_ONLY: &[Row] = &[
 
 /// Checks a bucket's name by the rule of the other clients, so that they can open it.
 pub fn check_name(name: &str) -> Result<String, String> {
-    let longest = subject::MAX_NAME_LENGTH - Flavour::Object.stream_prefix().len();
+    let longest = subject::MAX_NAME_LENGTH - BucketKind::Object.stream_prefix().len();
     let is_allowed = |byte: u8| byte.is_ascii_alphanumeric() || b"-_".contains(&byte);
     if (1..=longest).contains(&name.len()) && name.bytes().all(is_allowed) {
         return Ok(name.into());
@@ -53,7 +53,7 @@ pub fn check_name(name: &str) -> Result<String, String> {
     Err(format!("the bucket name {} is not 1 to {longest} letters, digits, - and _", quoted(name)))
 }
 
-impl Flavour {
+impl BucketKind {
     fn stream_prefix(self) -> &'static str {
         match self {
             Self::KeyValue => "KV_",
@@ -91,16 +91,17 @@ impl Flavour {
 
     /// The settings, for reading, showing and comparing them.
     pub fn table(self) -> Table {
-        static TABLES: LazyLock<[Vec<Setting>; 2]> =
-            LazyLock::new(|| [Flavour::KeyValue, Flavour::Object].map(Flavour::build_table));
+        static TABLES: LazyLock<[Vec<Setting>; 2]> = LazyLock::new(|| {
+            [BucketKind::KeyValue, BucketKind::Object].map(BucketKind::build_table)
+        });
         &TABLES[self as usize]
     }
 
     fn build_table(self) -> Vec<Setting> {
-        let own = |key, label, form| Setting {
+        let own = |key, label, kind| Setting {
             key,
             label,
-            form,
+            kind,
             flags: &[],
             help: "",
             editable: true,
@@ -110,11 +111,12 @@ impl Flavour {
             let setting = stream::SETTINGS.iter().find(|setting| setting.key == stream_key)?;
             Some(Setting { key, label, flags: &[], help: "", ..*setting })
         });
-        let mut table: Vec<_> = [own("name", "", Form::Name)].into_iter().chain(borrowed).collect();
+        let mut table: Vec<_> =
+            [own("name", "", ValueKind::Name)].into_iter().chain(borrowed).collect();
         if self == Self::KeyValue {
-            table.push(own("mirror", "Mirror of", Form::Name));
-            table.push(own("mirror_domain", "Mirror domain", Form::Name));
-            table.push(own("sources", "Sources", Form::List(&Form::Name)));
+            table.push(own("mirror", "Mirror of", ValueKind::Name));
+            table.push(own("mirror_domain", "Mirror domain", ValueKind::Name));
+            table.push(own("sources", "Sources", ValueKind::List(&ValueKind::Name)));
         }
         table
     }
@@ -229,13 +231,13 @@ mod tests {
         ];
         let mut patch = Patch::default();
         asked.iter().for_each(|(key, value)| patch.push(key, value.clone()));
-        let config = Flavour::KeyValue.new_config("copy", &patch).unwrap();
+        let config = BucketKind::KeyValue.new_config("copy", &patch).unwrap();
         assert_eq!(
             config["mirror"],
             json!({"name": "KV_origin", "external": {"api": "$JS.hub.API"}})
         );
         assert!(config["subjects"].is_null());
-        let read_back = Flavour::KeyValue.settings(&config);
+        let read_back = BucketKind::KeyValue.settings(&config);
         for (key, value) in &asked {
             assert_eq!(settings::get(&read_back, key), value, "{key}");
         }

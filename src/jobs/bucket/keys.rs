@@ -7,7 +7,7 @@ use bytes::Bytes;
 use futures_util::{StreamExt, TryStreamExt, stream};
 
 use super::entry::{Entry, OPERATION};
-use super::{Bucket, EXPECTED_REVISION, Flavour, ROLLUP};
+use super::{Bucket, BucketKind, EXPECTED_REVISION, ROLLUP};
 use crate::client::{Connection, Purge};
 use crate::error::{Error, Kind, Result};
 use crate::jobs::read::Start;
@@ -24,7 +24,7 @@ pub struct Keys<'a> {
 
 impl<'a> Keys<'a> {
     pub async fn open(connection: &'a Connection, name: &str) -> Result<Self> {
-        Ok(Self { connection, bucket: Bucket::open(connection, Flavour::KeyValue, name).await? })
+        Ok(Self { connection, bucket: Bucket::open(connection, BucketKind::KeyValue, name).await? })
     }
 
     /// A mirror takes no writes, so as in other clients they go to the bucket that it copies.
@@ -44,7 +44,9 @@ impl<'a> Keys<'a> {
     fn origin(&self) -> &str {
         let mirror = self.bucket.stream.config.mirror.as_ref();
         let origin = mirror.filter(|mirror| mirror.subject_transforms.is_empty());
-        origin.and_then(|it| Flavour::KeyValue.bucket_name(&it.name)).unwrap_or(&self.bucket.name)
+        origin
+            .and_then(|it| BucketKind::KeyValue.bucket_name(&it.name))
+            .unwrap_or(&self.bucket.name)
     }
 
     pub fn subject(&self, key: &str) -> String {
@@ -60,11 +62,13 @@ impl<'a> Keys<'a> {
     }
 
     fn live(&self, key: &str, entry: Option<Entry>) -> Result<Entry> {
-        let lacks = |what| Err(self.bucket.lacks(self.connection, what));
+        let not_found = |what| Err(self.bucket.not_found(self.connection, what));
         match entry {
             Some(entry) if entry.is_live() => Ok(entry),
-            Some(marker) => lacks(format!("key {key} (removed at revision {})", marker.revision)),
-            None => lacks(format!("key {key}")),
+            Some(marker) => {
+                not_found(format!("key {key} (removed at revision {})", marker.revision))
+            }
+            None => not_found(format!("key {key}")),
         }
     }
 
@@ -77,7 +81,7 @@ impl<'a> Keys<'a> {
         match message.as_ref().map(Entry::new).filter(|entry| entry.key == key) {
             None => Err(self
                 .bucket
-                .lacks(self.connection, format!("revision {revision} of key {key}"))
+                .not_found(self.connection, format!("revision {revision} of key {key}"))
                 .hint(format!("`natsy kv history {} {key}` lists them", self.bucket.name))),
             entry => self.live(key, entry),
         }

@@ -2,41 +2,45 @@
 
 use serde_json::Value;
 
-use super::{Bucket, Flavour};
+use super::{Bucket, BucketKind};
 use crate::client::Connection;
 use crate::error::Result;
 use crate::jobs::manage::{self, Added, refusal, streams, warnings};
 use crate::jobs::settings::{self, Patch, stream};
 
 impl Bucket {
-    pub async fn list(connection: &Connection, flavour: Flavour) -> Result<Vec<Self>> {
+    pub async fn list(connection: &Connection, bucket_kind: BucketKind) -> Result<Vec<Self>> {
         let buckets = connection.streams(None).await?.into_iter().filter_map(|stream| {
-            let name = flavour.bucket_name(&stream.config.name)?.into();
-            Some(Self { flavour, name, stream })
+            let name = bucket_kind.bucket_name(&stream.config.name)?.into();
+            Some(Self { bucket_kind, name, stream })
         });
         Ok(buckets.collect())
     }
 
     pub fn settings(&self) -> Value {
-        self.flavour.settings(&self.stream.json["config"])
+        self.bucket_kind.settings(&self.stream.json["config"])
     }
 
     /// Creates the bucket unless it exists with the same settings.
     pub async fn ensure(
         connection: &Connection,
-        flavour: Flavour,
+        bucket_kind: BucketKind,
         name: &str,
         patch: &Patch,
     ) -> Result<(Self, Added)> {
-        let (stream_name, config) = (flavour.stream_name(name), flavour.new_config(name, patch)?);
+        let (stream_name, config) =
+            (bucket_kind.stream_name(name), bucket_kind.new_config(name, patch)?);
         if let Some(stream) = connection.stream_if_exists(&stream_name).await? {
-            let bucket = Self { flavour, name: name.into(), stream };
-            let differences =
-                settings::changes(flavour.table(), &bucket.settings(), &flavour.settings(&config));
+            let bucket = Self { bucket_kind, name: name.into(), stream };
+            let differences = settings::changes(
+                bucket_kind.table(),
+                &bucket.settings(),
+                &bucket_kind.settings(&config),
+            );
             if differences.is_empty() {
                 return Ok((bucket, Added::Unchanged));
             }
-            let hint = format!("change it with `natsy {} edit {name}`", flavour.noun());
+            let hint = format!("change it with `natsy {} edit {name}`", bucket_kind.noun());
             return Err(manage::exists_otherwise(
                 connection,
                 &format!("bucket {name}"),
@@ -46,11 +50,11 @@ impl Bucket {
         }
         let stream = streams::create(connection, &stream_name, &config).await?;
         warnings::note_one_copy(connection, &stream.config);
-        Ok((Self { flavour, name: name.into(), stream }, Added::Created))
+        Ok((Self { bucket_kind, name: name.into(), stream }, Added::Created))
     }
 
     fn edited_config(&self, patch: &Patch) -> Result<Value> {
-        self.flavour.edited_config(&self.name, &self.stream.json["config"], patch)
+        self.bucket_kind.edited_config(&self.name, &self.stream.json["config"], patch)
     }
 
     /// Gives the bucket as it is afterwards.
@@ -59,11 +63,11 @@ impl Bucket {
         let edited = self.update(connection, &config).await?;
         edited.check_taken(connection, &config)?;
         let changed = |to: &Value| -> Vec<_> {
-            let changes = settings::changes(self.flavour.table(), &self.settings(), to);
+            let changes = settings::changes(self.bucket_kind.table(), &self.settings(), to);
             changes.iter().map(|change| change.key).collect()
         };
         let (mut ignored, made) =
-            (changed(&self.flavour.settings(&config)), changed(&edited.settings()));
+            (changed(&self.bucket_kind.settings(&config)), changed(&edited.settings()));
         ignored.retain(|key| !made.contains(key));
         if ignored.is_empty() { Ok(edited) } else { Err(connection.did_not_take(&ignored)) }
     }

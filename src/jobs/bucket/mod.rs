@@ -18,7 +18,7 @@ use crate::client::{Connection, Document, api_error};
 use crate::error::{Error, Kind, Result};
 use crate::protocol::api::{PubAck, StreamInfo};
 use crate::protocol::message::{Headers, Message};
-pub use config::{Flavour, check_name};
+pub use config::{BucketKind, check_name};
 pub use keys::Keys;
 pub use object::Objects;
 
@@ -30,29 +30,33 @@ const ROLLUP: &str = "Nats-Rollup";
 const WRITE_UNDER_WAY: u16 = 10164;
 
 pub struct Bucket {
-    pub flavour: Flavour,
+    pub bucket_kind: BucketKind,
     pub name: String,
     pub stream: Document<StreamInfo>,
 }
 
 impl Bucket {
-    pub async fn open(connection: &Connection, flavour: Flavour, name: &str) -> Result<Self> {
-        if let Some(stream) = connection.stream_if_exists(&flavour.stream_name(name)).await? {
-            return Ok(Self { flavour, name: name.into(), stream });
+    pub async fn open(
+        connection: &Connection,
+        bucket_kind: BucketKind,
+        name: &str,
+    ) -> Result<Self> {
+        if let Some(stream) = connection.stream_if_exists(&bucket_kind.stream_name(name)).await? {
+            return Ok(Self { bucket_kind, name: name.into(), stream });
         }
         let streams = connection.stream_names(None).await.unwrap_or_default();
-        let mut buckets = streams.iter().filter_map(|stream| Flavour::of_stream(stream));
+        let mut buckets = streams.iter().filter_map(|stream| BucketKind::of_stream(stream));
         if let Some((other, _)) = buckets.find(|(_, known)| *known == name) {
             let error = Error::silent(Kind::NotFound)
                 .hint(format!("{name} is a bucket for `natsy {}`", other.noun()));
             return Err(connection
                 .target
-                .lacks(error, format!("there is no {} bucket {name}", flavour.noun())));
+                .not_found(error, format!("there is no {} bucket {name}", bucket_kind.noun())));
         }
         let error = Error::silent(Kind::NotFound)
-            .hint(format!("`natsy {} ls` lists them", flavour.noun()))
-            .suggest(name, streams.iter().filter_map(|stream| flavour.bucket_name(stream)));
-        Err(connection.target.lacks(error, format!("there is no bucket {name}")))
+            .hint(format!("`natsy {} ls` lists them", bucket_kind.noun()))
+            .suggest(name, streams.iter().filter_map(|stream| bucket_kind.bucket_name(stream)));
+        Err(connection.target.not_found(error, format!("there is no bucket {name}")))
     }
 
     pub fn stream_name(&self) -> &str {
@@ -60,11 +64,11 @@ impl Bucket {
     }
 
     /// The error for a key or an object that is not there.
-    fn lacks(&self, connection: &Connection, what: impl std::fmt::Display) -> Error {
-        let Self { name, flavour, .. } = self;
-        let hint = format!("`natsy {} ls {name}` lists what it has", flavour.noun());
+    fn not_found(&self, connection: &Connection, what: impl std::fmt::Display) -> Error {
+        let Self { name, bucket_kind, .. } = self;
+        let hint = format!("`natsy {} ls {name}` lists what it has", bucket_kind.noun());
         let error = Error::silent(Kind::NotFound).hint(hint);
-        connection.target.lacks(error, format!("bucket {name} has no {what}"))
+        connection.target.not_found(error, format!("bucket {name} has no {what}"))
     }
 
     /// Stores one message, and gives its sequence.

@@ -7,7 +7,7 @@ use base64::prelude::BASE64_URL_SAFE;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Bucket, EXPECTED_REVISION, Flavour, ROLLUP};
+use super::{Bucket, BucketKind, EXPECTED_REVISION, ROLLUP};
 use crate::client::{Connection, Purge};
 use crate::error::{Error, Kind, Result, quoted};
 use crate::jobs::read::Start;
@@ -79,7 +79,7 @@ pub struct Objects {
 
 impl Objects {
     pub async fn open(connection: &Connection, name: &str) -> Result<Self> {
-        Ok(Self { bucket: Bucket::open(connection, Flavour::Object, name).await? })
+        Ok(Self { bucket: Bucket::open(connection, BucketKind::Object, name).await? })
     }
 
     /// The filter for every description.
@@ -110,7 +110,7 @@ impl Objects {
 
     pub async fn get(&self, connection: &Connection, name: &str) -> Result<Object> {
         let found = self.find(connection, name).await?;
-        found.ok_or_else(|| self.bucket.lacks(connection, format!("object {}", quoted(name))))
+        found.ok_or_else(|| self.bucket.not_found(connection, format!("object {}", quoted(name))))
     }
 
     /// The object with the data of `name`, which may be a link, and the bucket that it is in.

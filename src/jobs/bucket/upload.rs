@@ -83,7 +83,7 @@ impl<'a> Upload<'a> {
         };
         if sent.is_err() {
             // A purge could overtake the chunks that are still on their way.
-            let _ = publisher.settle().await;
+            let _ = publisher.await_answers().await;
             self.discard(connection).await;
         }
         sent
@@ -114,7 +114,7 @@ impl<'a> Upload<'a> {
                     object.digest = digest;
                     // Ctrl-C also ends a pipe's writer, and that must not pass for the data's end.
                     tokio::time::sleep(std::time::Duration::from_millis(1)).await;
-                    return publisher.settle().await;
+                    return publisher.await_answers().await;
                 }
             }
         }

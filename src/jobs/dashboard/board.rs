@@ -56,7 +56,7 @@ pub struct Board {
     /// For the commands that an explanation suggests.
     pub target_flags: TargetFlags,
     /// Why the figures are stale.
-    pub(super) trouble: Option<String>,
+    pub(super) failure: Option<String>,
     /// The connection's latest note, shown until a key is pressed.
     pub(super) note: String,
 }
@@ -71,7 +71,7 @@ impl Board {
             scroll: 0,
             trends: Trends::default(),
             target_flags: TargetFlags::default(),
-            trouble: None,
+            failure: None,
             note: String::new(),
         }
     }
@@ -90,7 +90,7 @@ impl Board {
 
     pub(super) fn record(&mut self, sample: Sample, interval: Duration) {
         self.trends.record(&sample, interval);
-        (self.page.sample, self.trouble) = (Some(sample), None);
+        (self.page.sample, self.failure) = (Some(sample), None);
     }
 
     /// The listed items that pass the filter, in order.

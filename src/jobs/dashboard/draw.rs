@@ -63,8 +63,8 @@ fn footer(board: &Board) -> Line<'static> {
         return format!("Filter: {}_   Enter keeps it, Esc clears it", escape(board.filter()))
             .into();
     }
-    match (&board.trouble, board.view()) {
-        (Some(trouble), _) => Line::from(escape(trouble)).red().bold(),
+    match (&board.failure, board.view()) {
+        (Some(failure), _) => Line::from(escape(failure)).red().bold(),
         _ if !board.note.is_empty() => Line::from(escape(&board.note)).yellow(),
         (_, View::Streams) => {
             "q quit  ↑↓ select  Enter open  s sort  / filter  Tab consumers".into()
@@ -240,9 +240,9 @@ fn newest(messages: &[Message]) -> Table<'static> {
 
 fn explanation(findings: &[Finding]) -> Paragraph<'static> {
     let lines = findings.iter().flat_map(|finding| {
-        let verdict = if finding.ok { "ok   ".green() } else { "FAIL ".red().bold() };
+        let ack_kind = if finding.ok { "ok   ".green() } else { "FAIL ".red().bold() };
         let hints = finding.hint.iter().flat_map(|hint| hint.lines());
-        std::iter::once(Line::from(vec![verdict, escape(&finding.message).into()]))
+        std::iter::once(Line::from(vec![ack_kind, escape(&finding.message).into()]))
             .chain(hints.map(|hint| format!("     {}", escape(hint.trim())).into()))
     });
     Paragraph::new(lines.collect::<Vec<_>>()).wrap(Wrap { trim: false }).block(panel("Explain"))

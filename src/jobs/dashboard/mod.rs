@@ -114,7 +114,7 @@ async fn keep_sampling(mut connection: Connection, shared: &Shared, pace: Pace) 
             return Ok(());
         }
         if connection.is_lost() {
-            shared.board.borrow_mut().trouble = Some("Connection lost; reconnecting".into());
+            shared.board.borrow_mut().failure = Some("Connection lost; reconnecting".into());
             shared.sampled.notify_one();
             connection.reconnect().await?;
         }
@@ -125,7 +125,7 @@ async fn keep_sampling(mut connection: Connection, shared: &Shared, pace: Pace) 
         match sample {
             _ if view != *board.view() => continue,
             Ok(sample) => board.record(sample, pace.interval),
-            Err(error) => board.trouble = Some(error.message),
+            Err(error) => board.failure = Some(error.message),
         }
         samples += 1;
         shared.sampled.notify_one();

@@ -49,9 +49,10 @@ fn names(facts: &Facts) -> String {
 }
 
 fn leaderless(facts: &Facts) -> Option<Finding> {
-    let lacks = |cluster: &Option<Cluster>| cluster.as_ref().is_some_and(|it| it.leader.is_empty());
-    let stream = lacks(&facts.stream.cluster).then_some("The stream");
-    stream.or(lacks(&facts.consumer.cluster).then_some("The consumer")).map(no_leader)
+    let not_found =
+        |cluster: &Option<Cluster>| cluster.as_ref().is_some_and(|it| it.leader.is_empty());
+    let stream = not_found(&facts.stream.cluster).then_some("The stream");
+    stream.or(not_found(&facts.consumer.cluster).then_some("The consumer")).map(no_leader)
 }
 
 fn paused(facts: &Facts) -> Option<Finding> {
@@ -95,7 +96,7 @@ fn starts_past_end(facts: &Facts) -> Option<Finding> {
 }
 
 /// What would keep a new consumer from getting the messages that its maker expects.
-pub fn doubts(stream: StreamInfo, consumer: ConsumerInfo) -> Vec<Finding> {
+pub fn warnings(stream: StreamInfo, consumer: ConsumerInfo) -> Vec<Finding> {
     let facts = Facts {
         has_match: consumer.num_pending > 0 || consumer.config.filters().is_empty(),
         stream,

@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::output::{Report, TargetFlags};
-pub use explain::{doubts, explain};
+pub use explain::{explain, warnings};
 pub use facts::{Facts, consumer};
 
 #[derive(Debug, Clone, Serialize)]

@@ -55,13 +55,13 @@ pub fn replicas(cluster: Option<&Cluster>, least: u64) -> Finding {
 pub fn max_lag(stream: &StreamInfo, most: u64) -> Vec<Finding> {
     let origins = stream.mirror.iter().chain(&stream.sources).map(|origin| {
         let (name, lag) = (&origin.name, origin.lag);
-        let trouble = match &origin.error {
+        let failure = match &origin.error {
             Some(error) => error.description.as_str(),
             // Its lag then reads as zero.
             None if origin.active < 0 => "it has never been reached",
             None => return at_most("max_lag", &format!("behind {name}"), lag, most),
         };
-        Finding::new("max_lag", false, format!("It is not following {name}: {trouble}"))
+        Finding::new("max_lag", false, format!("It is not following {name}: {failure}"))
     });
     let replicas = stream.cluster.iter().flat_map(|cluster| &cluster.replicas).map(|replica| {
         match replica.offline {

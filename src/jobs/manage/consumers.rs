@@ -47,7 +47,7 @@ pub async fn create(
 async fn note_warnings(connection: &Connection, consumer: &ConsumerInfo) {
     // Making a consumer needs no permission to look at its stream.
     if let Ok(stream) = connection.stream(&consumer.stream_name).await {
-        for warning in diagnose::doubts((*stream).clone(), consumer.clone()) {
+        for warning in diagnose::warnings((*stream).clone(), consumer.clone()) {
             connection.note(format!("Consumer {}: {}", consumer.name, warning.message));
         }
     }

@@ -69,8 +69,8 @@ impl Election<'_> {
         }
         connection.api(&operation, &request).await?;
         let (started, old) = (Instant::now(), &before.leader);
-        let patience = connection.target.timeout.saturating_mul(ELECTION_TIMEOUTS);
-        while started.elapsed() < patience {
+        let max_wait = connection.target.timeout.saturating_mul(ELECTION_TIMEOUTS);
+        while started.elapsed() < max_wait {
             sleep(Duration::from_millis(100)).await;
             let new = match self.look(connection).await {
                 Err(error) if error.kind == Kind::Timeout => continue,
@@ -84,7 +84,7 @@ impl Election<'_> {
             }
             return Ok([old.clone(), new]);
         }
-        let waited = units::duration(patience);
+        let waited = units::duration(max_wait);
         Err(Error::new(Kind::Timeout, format!("no other server led {self} within {waited}")))
     }
 }

@@ -12,14 +12,14 @@ use crate::protocol::message::{Headers, Message, Subject};
 use crate::protocol::subject;
 
 /// What the arguments say of every message.
-pub struct Draft {
+pub struct MessageTemplate {
     subject: Option<Template>,
     reply: Option<Subject>,
     headers: Vec<(String, Template)>,
     placeholders: Placeholders,
 }
 
-impl Draft {
+impl MessageTemplate {
     pub fn new(
         subject: Option<&str>,
         reply: Option<&str>,
@@ -63,7 +63,7 @@ impl Draft {
             let value = value.expand(count, request, room?);
             room = room?.checked_sub(value.len());
             let value = String::from_utf8_lossy(&value);
-            // A request is another program's text, which must not be able to end the command.
+            // A line break in another program's request must not make the responder fail.
             Some((
                 name,
                 if request.is_some() { value.replace(['\r', '\n'], " ") } else { value.into() },
@@ -95,19 +95,19 @@ pub enum Bodies {
     JsonLines,
 }
 
-/// Yields the messages that are at hand, each with its place in the input, counted from 1.
+/// Yields the messages that are at hand, each with its position in the input, counted from 1.
 pub struct Outgoing {
-    draft: Draft,
+    draft: MessageTemplate,
     bodies: Bodies,
     max_payload: usize,
-    place: u64,
+    position: u64,
     stdin: Option<mpsc::Receiver<Result<Vec<Bytes>>>>,
     lines: std::vec::IntoIter<Bytes>,
     unreadable: Option<Error>,
 }
 
 impl Outgoing {
-    pub fn new(draft: Draft, bodies: Bodies, max_payload: usize) -> Self {
+    pub fn new(draft: MessageTemplate, bodies: Bodies, max_payload: usize) -> Self {
         let stdin = match bodies {
             Bodies::Lines => Some(input::lines(max_payload)),
             Bodies::JsonLines => Some(input::lines(json_line::longest(max_payload))),
@@ -117,7 +117,7 @@ impl Outgoing {
             draft,
             bodies,
             max_payload,
-            place: 0,
+            position: 0,
             stdin,
             lines: Default::default(),
             unreadable: None,
@@ -127,7 +127,7 @@ impl Outgoing {
     /// Waits until more is at hand, and gives false at the end. It can be cancelled.
     pub async fn wait(&mut self) -> bool {
         if let Bodies::Template(_, count) | Bodies::Fixed(_, count) = self.bodies {
-            return self.place < count;
+            return self.position < count;
         }
         if let Some(stdin) =
             self.stdin.as_mut().filter(|_| self.lines.len() == 0 && self.unreadable.is_none())
@@ -143,26 +143,28 @@ impl Outgoing {
 
     fn next_message(&mut self) -> Option<Result<Message>> {
         let data = match &self.bodies {
-            Bodies::Template(_, count) | Bodies::Fixed(_, count) if self.place == *count => {
+            Bodies::Template(_, count) | Bodies::Fixed(_, count) if self.position == *count => {
                 return None;
             }
-            Bodies::Template(body, _) => body.expand(self.place + 1, None, self.max_payload).into(),
+            Bodies::Template(body, _) => {
+                body.expand(self.position + 1, None, self.max_payload).into()
+            }
             Bodies::Fixed(body, _) => body.clone(),
             Bodies::Lines => match self.lines.next()? {
-                first if self.place == 0 && first.starts_with(BYTE_ORDER_MARK) => {
+                first if self.position == 0 && first.starts_with(BYTE_ORDER_MARK) => {
                     first.slice(BYTE_ORDER_MARK.len()..)
                 }
                 line => line,
             },
             Bodies::JsonLines => loop {
                 let line = self.lines.next()?;
-                self.place += 1;
+                self.position += 1;
                 if let Some(message) = json_line::parse(&line) {
                     return Some(message);
                 }
             },
         };
-        self.place += 1;
+        self.position += 1;
         Some(Ok(Message { data, ..Message::default() }))
     }
 }
@@ -172,15 +174,15 @@ impl Iterator for Outgoing {
 
     fn next(&mut self) -> Option<Self::Item> {
         if let Some(error) = self.unreadable.take() {
-            return Some(Err(error.at(format!("line {}", self.place + 1))));
+            return Some(Err(error.at(format!("line {}", self.position + 1))));
         }
         let message = self.next_message()?.and_then(|message| match message.data.len() {
             size if size > self.max_payload => Err(too_large(self.max_payload)),
-            _ => self.draft.complete(message, self.place, self.max_payload),
+            _ => self.draft.complete(message, self.position, self.max_payload),
         });
         Some(match message {
-            Ok(message) => Ok((self.place, message)),
-            Err(error) if self.stdin.is_some() => Err(error.at(format!("line {}", self.place))),
+            Ok(message) => Ok((self.position, message)),
+            Err(error) if self.stdin.is_some() => Err(error.at(format!("line {}", self.position))),
             Err(error) => Err(error),
         })
     }

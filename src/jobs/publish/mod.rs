@@ -16,14 +16,14 @@ use crate::error::{Error, Kind, Result, quoted};
 use crate::protocol::api::PubAck;
 use crate::protocol::message::{Headers, Message, Subject};
 use crate::protocol::subject;
-use resend::Spare;
+use resend::ResendCopy;
 
 /// How much may await confirmation: enough for one disk sync to cover thousands of messages, and
 /// below the 10,000 at which a server starts to refuse them.
 const WINDOW_MESSAGES: usize = 4096;
 const WINDOW_BYTES: usize = 8 << 20;
 /// A subscriber hides the "no responders" of an uncaptured subject, so after this long, ask.
-const FIRST_ACK_PATIENCE: Duration = Duration::from_millis(300);
+const FIRST_ACK_WAIT: Duration = Duration::from_millis(300);
 
 /// The refusals of a cluster that has no leader, or is still replicating a message with that id.
 const PASSING_REFUSALS: [u16; 2] = [10008, 10158];
@@ -41,13 +41,13 @@ fn headers_of(
         .map_err(|(name, why)| Error::usage(format!("{} {why}", quoted(name.as_ref()))))
 }
 
-/// A message that was sent, by its place in the input.
+/// A message that was sent, by its position in the input.
 struct Sent {
-    place: u64,
+    position: u64,
     subject: Subject,
     size: usize,
     answer: Option<Result<PubAck>>,
-    spare: Option<Box<Spare>>,
+    resend_copy: Option<Box<ResendCopy>>,
 }
 
 pub struct Publisher<'a> {
@@ -64,14 +64,14 @@ pub struct Publisher<'a> {
     /// Why no more answers can be expected.
     broken: Option<Error>,
     /// Why messages are waiting to be sent again.
-    setback: Option<Error>,
+    pending_error: Option<Error>,
     /// When to stop sending them again, unless one is confirmed first.
     give_up_at: Option<tokio::time::Instant>,
     /// The subject of the last confirmed message, which a stream is thus known to capture.
     captured: Option<Subject>,
     /// The first subject that proved to have no stream.
     uncaptured: Option<Subject>,
-    /// The place of the last message that was sent.
+    /// The position of the last message that was sent.
     pub last_sent: u64,
     /// How many messages the broker has confirmed.
     pub confirmed: u64,
@@ -92,7 +92,7 @@ impl<'a> Publisher<'a> {
             refused,
             failure: None,
             broken: None,
-            setback: None,
+            pending_error: None,
             give_up_at: None,
             captured: None,
             uncaptured: None,
@@ -107,14 +107,14 @@ impl<'a> Publisher<'a> {
     }
 
     /// Queues a message, first waiting for room. After an error it was not sent.
-    pub async fn send(&mut self, place: u64, mut message: Message) -> Result<()> {
-        if self.setback.is_some() {
+    pub async fn send(&mut self, position: u64, mut message: Message) -> Result<()> {
+        if self.pending_error.is_some() {
             self.wait_until_at_most(0).await?;
         } else if self.window.len() >= WINDOW_MESSAGES || self.window_bytes >= WINDOW_BYTES {
             self.wait_until_at_most(self.window.len() * 3 / 4).await?;
         }
         if self.failure.is_some() {
-            return self.settle().await;
+            return self.await_answers().await;
         }
         if self.window.is_empty() && self.connection.is_lost() {
             self.connection.reconnect().await?;
@@ -126,28 +126,28 @@ impl<'a> Publisher<'a> {
             message.reply = Some(inbox.subject(self.first_number + self.window.len() as u64));
         }
         let (subject, size) = (message.subject.clone(), message.size());
-        let spare = self.inbox.as_ref().and_then(|_| Spare::of(&message));
-        let setback = match self.connection.publish(message).await {
+        let resend_copy = self.inbox.as_ref().and_then(|_| ResendCopy::of(&message));
+        let pending_error = match self.connection.publish(message).await {
             Ok(()) => None,
             Err(error) if error.kind == Kind::Usage => return Err(error),
-            Err(error) if spare.is_some() => Some(error),
+            Err(error) if resend_copy.is_some() => Some(error),
             Err(error) => return Err(self.broken.insert(error).clone()),
         };
-        self.window.push_back(Sent { place, subject, size, answer: None, spare });
+        self.window.push_back(Sent { position, subject, size, answer: None, resend_copy });
         self.window_bytes += size;
-        self.last_sent = place;
-        if let Some(error) = setback {
+        self.last_sent = position;
+        if let Some(error) = pending_error {
             self.broken = self.resend(error).await.err();
         }
         self.broken.clone().map_or(Ok(()), Err)
     }
 
-    pub fn is_settled(&self) -> bool {
+    pub fn is_all_answered(&self) -> bool {
         self.window.is_empty()
     }
 
     /// Waits for an answer to everything sent, and gives the first refusal. It can be cancelled.
-    pub async fn settle(&mut self) -> Result<()> {
+    pub async fn await_answers(&mut self) -> Result<()> {
         let waited = self.wait_until_at_most(0).await;
         if let Some(subject) = self
             .uncaptured
@@ -160,10 +160,10 @@ impl<'a> Publisher<'a> {
         self.failure.clone().map_or(waited, Err)
     }
 
-    /// The places of the messages that were sent and then refused or never answered.
+    /// The positions of the messages that were sent and then refused or never answered.
     pub fn unconfirmed(&self) -> Vec<u64> {
         let waiting = self.window.iter().filter(|sent| !matches!(sent.answer, Some(Ok(_))));
-        self.refused.iter().copied().chain(waiting.map(|sent| sent.place)).collect()
+        self.refused.iter().copied().chain(waiting.map(|sent| sent.position)).collect()
     }
 
     async fn wait_until_at_most(&mut self, messages: usize) -> Result<()> {
@@ -178,12 +178,13 @@ impl<'a> Publisher<'a> {
     async fn take_answers(&mut self, messages: usize) -> Result<()> {
         while self.window.len() > messages {
             let is_awaited = |sent: &Sent| {
-                sent.answer.is_none() && !sent.spare.as_ref().is_some_and(|spare| spare.bounced)
+                sent.answer.is_none()
+                    && !sent.resend_copy.as_ref().is_some_and(|resend_copy| resend_copy.was_refused)
             };
-            if let Some(setback) = &self.setback
+            if let Some(pending_error) = &self.pending_error
                 && !self.window.iter().any(is_awaited)
             {
-                return Err(setback.clone());
+                return Err(pending_error.clone());
             }
             let Some(inbox) = &mut self.inbox else {
                 self.connection.confirm_published().await?;
@@ -205,14 +206,14 @@ impl<'a> Publisher<'a> {
             }
             let mut reply = Some(reply?.ok_or_else(|| self.connection.lost())?);
             while let Some(answer) = reply {
-                self.absorb(&answer);
+                self.handle_reply(&answer);
                 reply = self.inbox.as_mut().and_then(|inbox| arrived(&mut inbox.replies));
             }
         }
         Ok(())
     }
 
-    fn absorb(&mut self, reply: &Message) {
+    fn handle_reply(&mut self, reply: &Message) {
         let number = self.inbox.as_ref().and_then(|inbox| inbox.number(reply));
         let index = number.and_then(|number| number.checked_sub(self.first_number));
         let Some(sent) = index.and_then(|index| self.window.get_mut(index as usize)) else {
@@ -221,7 +222,8 @@ impl<'a> Publisher<'a> {
         let is_unheard = reply.is_no_responders();
         let answer = match serde_json::from_slice::<PubAck>(&reply.data) {
             _ if is_unheard
-                && (sent.spare.is_some() || self.captured.as_ref() == Some(&sent.subject)) =>
+                && (sent.resend_copy.is_some()
+                    || self.captured.as_ref() == Some(&sent.subject)) =>
             {
                 Err(Error::new(
                     Kind::Timeout,
@@ -240,13 +242,17 @@ impl<'a> Publisher<'a> {
             // Some subscriber answered; the stream's own answer may yet come.
             _ => return,
         };
-        match (answer, &mut sent.spare) {
-            (Err(error), Some(spare))
+        match (answer, &mut sent.resend_copy) {
+            (Err(error), Some(resend_copy))
                 if is_unheard
                     || error.code.is_some_and(|code| PASSING_REFUSALS.contains(&code)) =>
             {
-                spare.bounced = true;
-                self.setback.get_or_insert(Error { kind: Kind::Timeout, hint: None, ..error });
+                resend_copy.was_refused = true;
+                self.pending_error.get_or_insert(Error {
+                    kind: Kind::Timeout,
+                    hint: None,
+                    ..error
+                });
             }
             (answer, _) => drop(sent.answer.get_or_insert(answer)),
         }
@@ -266,7 +272,7 @@ impl<'a> Publisher<'a> {
                     self.acks.push(ack);
                 }
                 Err(error) => {
-                    self.refused.push(sent.place);
+                    self.refused.push(sent.position);
                     self.failure.get_or_insert(error);
                 }
             }
@@ -276,7 +282,7 @@ impl<'a> Publisher<'a> {
 
 /// Ends only if the first acknowledgement is late because no stream captures `subject`.
 async fn uncaptured(connection: &Connection, subject: &str) -> Error {
-    tokio::time::sleep(FIRST_ACK_PATIENCE).await;
+    tokio::time::sleep(FIRST_ACK_WAIT).await;
     if !connection.is_uncaptured(subject, false).await {
         std::future::pending::<()>().await;
     }

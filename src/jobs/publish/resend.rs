@@ -15,19 +15,19 @@ use crate::protocol::subject;
 const PAUSE: Duration = Duration::from_millis(250);
 
 /// A message that can be sent again.
-pub(super) struct Spare {
+pub(super) struct ResendCopy {
     message: Message,
     first_sent: Instant,
     /// The stream has said that it cannot take it just now.
-    pub bounced: bool,
+    pub was_refused: bool,
 }
 
-impl Spare {
+impl ResendCopy {
     pub fn of(message: &Message) -> Option<Box<Self>> {
         let id = message.header("Nats-Msg-Id")?;
-        let spare =
-            || Self { message: message.clone(), first_sent: Instant::now(), bounced: false };
-        (!id.is_empty()).then(|| Box::new(spare()))
+        let resend_copy =
+            || Self { message: message.clone(), first_sent: Instant::now(), was_refused: false };
+        (!id.is_empty()).then(|| Box::new(resend_copy()))
     }
 }
 
@@ -36,12 +36,12 @@ impl Publisher<'_> {
     pub(super) async fn resend(&mut self, cause: Error) -> Result<()> {
         let is_passing = client::is_passing(&cause) || self.connection.is_lost();
         let mut unanswered = self.window.iter().filter(|sent| sent.answer.is_none());
-        if !is_passing || !unanswered.all(|sent| sent.spare.is_some()) {
+        if !is_passing || !unanswered.all(|sent| sent.resend_copy.is_some()) {
             return Err(cause);
         }
-        let patience = self.connection.target.outage_limit();
-        let deadline = *self.give_up_at.get_or_insert_with(|| Instant::now() + patience);
-        self.setback = Some(cause.clone());
+        let max_wait = self.connection.target.outage_limit();
+        let deadline = *self.give_up_at.get_or_insert_with(|| Instant::now() + max_wait);
+        self.pending_error = Some(cause.clone());
         while Instant::now() < deadline {
             match timeout_at(deadline, self.try_resend(&cause)).await {
                 Ok(Err(error)) if client::is_passing(&error) || self.connection.is_lost() => {
@@ -62,7 +62,7 @@ impl Publisher<'_> {
         // A server that was only slow has now answered what it had.
         self.connection.confirm_published().await?;
         while let Some(reply) = self.inbox.as_mut().and_then(|inbox| arrived(&mut inbox.replies)) {
-            self.absorb(&reply);
+            self.handle_reply(&reply);
         }
         self.check_streams(cause).await?;
         self.advance();
@@ -74,14 +74,15 @@ impl Publisher<'_> {
         // A new inbox, so that late refusals of the last attempt are not taken for this one's.
         let inbox = self.inbox.insert(Inbox::new(self.connection).await?);
         for (sent, number) in self.window.iter_mut().zip(self.first_number..) {
-            let Some(spare) = sent.spare.as_mut().filter(|_| sent.answer.is_none()) else {
+            let Some(resend_copy) = sent.resend_copy.as_mut().filter(|_| sent.answer.is_none())
+            else {
                 continue;
             };
-            spare.bounced = false;
+            resend_copy.was_refused = false;
             let reply = Some(inbox.subject(number));
-            self.connection.publish(Message { reply, ..spare.message.clone() }).await?;
+            self.connection.publish(Message { reply, ..resend_copy.message.clone() }).await?;
         }
-        self.setback = None;
+        self.pending_error = None;
         Ok(())
     }
 
@@ -106,10 +107,12 @@ impl Publisher<'_> {
                 }
                 streams.push(stream.config.clone());
             }
-            let Some((stream, spare)) = streams.iter().find(captures).zip(sent.spare.as_ref())
+            let Some((stream, resend_copy)) =
+                streams.iter().find(captures).zip(sent.resend_copy.as_ref())
             else {
                 // After silence, the stream may be in another domain and have the message.
-                let is_unheard = sent.spare.as_ref().is_some_and(|spare| spare.bounced);
+                let is_unheard =
+                    sent.resend_copy.as_ref().is_some_and(|resend_copy| resend_copy.was_refused);
                 sent.answer = Some(Err(if is_unheard {
                     connection.uncaptured(&sent.subject)
                 } else {
@@ -120,7 +123,7 @@ impl Publisher<'_> {
             let window = Duration::from_nanos(stream.duplicate_window.max(0).unsigned_abs());
             let obstacle = if stream.no_ack {
                 "acknowledges nothing"
-            } else if spare.first_sent.elapsed() + PAUSE * 4 >= window {
+            } else if resend_copy.first_sent.elapsed() + PAUSE * 4 >= window {
                 "may have forgotten the id, so nothing was sent again"
             } else {
                 continue;

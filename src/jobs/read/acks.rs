@@ -15,7 +15,7 @@ const MAX_UNCONFIRMED_BATCHES: usize = 256;
 
 /// What a reader tells its consumer about a message.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Verdict {
+pub enum AckKind {
     Ack,
     /// Deliver it again.
     Nak,
@@ -25,7 +25,7 @@ pub enum Verdict {
     InProgress,
 }
 
-impl Verdict {
+impl AckKind {
     pub fn body(self) -> Bytes {
         Bytes::from_static(match self {
             Self::Ack => b"+ACK",
@@ -66,7 +66,7 @@ pub async fn explain_unheard(
 /// Only the last of each batch asks for a reply, since a consumer handles them in order.
 pub(super) struct Acks {
     inbox: Inbox,
-    unconfirmed: BTreeMap<u64, (Verdict, Vec<Subject>)>,
+    unconfirmed: BTreeMap<u64, (AckKind, Vec<Subject>)>,
     added: u64,
     sent: u64,
 }
@@ -81,9 +81,9 @@ impl Acks {
         })
     }
 
-    pub fn add(&mut self, verdict: Verdict, subjects: Vec<Subject>) {
+    pub fn add(&mut self, ack_kind: AckKind, subjects: Vec<Subject>) {
         if !subjects.is_empty() {
-            self.unconfirmed.insert(self.added, (verdict, subjects));
+            self.unconfirmed.insert(self.added, (ack_kind, subjects));
             self.added += 1;
         }
     }
@@ -95,15 +95,15 @@ impl Acks {
     }
 
     pub async fn send(&mut self, connection: &Connection) -> Result<()> {
-        for (number, (verdict, subjects)) in self.unconfirmed.range(self.sent..) {
+        for (number, (ack_kind, subjects)) in self.unconfirmed.range(self.sent..) {
             for (index, subject) in subjects.iter().enumerate() {
                 let reply = (index + 1 == subjects.len()).then(|| self.inbox.subject(*number));
-                connection.send(subject.clone(), reply, verdict.body()).await?;
+                connection.send(subject.clone(), reply, ack_kind.body()).await?;
             }
             self.sent = number + 1;
         }
         while let Some(reply) = arrived(&mut self.inbox.replies) {
-            self.absorb(&reply)?;
+            self.handle_reply(&reply)?;
         }
         self.wait_until_at_most(connection, MAX_UNCONFIRMED_BATCHES).await
     }
@@ -116,12 +116,12 @@ impl Acks {
     async fn wait_until_at_most(&mut self, connection: &Connection, batches: usize) -> Result<()> {
         while self.unconfirmed.len() > batches {
             let reply = connection.guard_briefly(self.inbox.replies.next()).await?;
-            self.absorb(&reply.ok_or_else(|| connection.lost())?)?;
+            self.handle_reply(&reply.ok_or_else(|| connection.lost())?)?;
         }
         Ok(())
     }
 
-    fn absorb(&mut self, reply: &Message) -> Result<()> {
+    fn handle_reply(&mut self, reply: &Message) -> Result<()> {
         if reply.status().is_some() {
             return Err(unheard());
         }

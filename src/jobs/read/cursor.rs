@@ -20,9 +20,9 @@ use crate::protocol::subject;
 const MAX_BATCH: u64 = 16_384;
 const POLL_PAUSE: Duration = Duration::from_millis(100);
 /// A cluster takes a moment to learn where a new consumer is.
-const DOUBT_PAUSE: Duration = Duration::from_millis(20);
+const RETRY_PAUSE: Duration = Duration::from_millis(20);
 /// A consumer that is not deleted in this time goes away by itself.
-const CLEANUP_PATIENCE: Duration = Duration::from_secs(1);
+const CLEANUP_TIMEOUT: Duration = Duration::from_secs(1);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Start {
@@ -137,8 +137,7 @@ impl Cursor {
 
     pub async fn delete_consumer(&mut self, connection: &Connection) {
         if let Some(name) = self.consumer.take().map(|consumer| consumer.name) {
-            let _ =
-                timeout(CLEANUP_PATIENCE, connection.delete_consumer(&self.stream, &name)).await;
+            let _ = timeout(CLEANUP_TIMEOUT, connection.delete_consumer(&self.stream, &name)).await;
         }
     }
 
@@ -216,9 +215,9 @@ impl Cursor {
 
     async fn pull(&mut self, connection: &Connection, wanted: u64) -> Result<bool> {
         let Some(consumer) = &mut self.consumer else { return Ok(false) };
-        let patience = if self.stop_at_end { Duration::ZERO } else { LONGEST_PULL };
+        let max_wait = if self.stop_at_end { Duration::ZERO } else { LONGEST_PULL };
         let waited =
-            consumer.deliveries.wait(connection, &mut self.ready, wanted.min(MAX_BATCH), patience);
+            consumer.deliveries.wait(connection, &mut self.ready, wanted.min(MAX_BATCH), max_wait);
         match waited.await {
             // The user may create consumers and not pull from them, as with push-only libraries.
             Err(error) if error.kind == Kind::Denied => {
@@ -245,7 +244,7 @@ impl Cursor {
                     );
                     return Err(Error::new(Kind::Timeout, message));
                 }
-                sleep(DOUBT_PAUSE).await;
+                sleep(RETRY_PAUSE).await;
                 self.check_nothing_was_lost(connection).await?;
             }
         }

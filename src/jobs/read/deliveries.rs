@@ -29,7 +29,7 @@ pub enum Outcome {
     /// Other readers have as many pulls waiting as the consumer allows.
     Busy,
     /// The consumer may be gone, or deliveries were lost on the way.
-    Doubtful,
+    Interrupted,
 }
 
 enum Channel {
@@ -59,7 +59,7 @@ pub struct Deliveries {
     is_sole_reader: bool,
     has_gap: bool,
     /// Flow-control requests, answered only once the messages before them are taken.
-    owed: Vec<Subject>,
+    flow_control_replies: Vec<Subject>,
 }
 
 impl Deliveries {
@@ -84,7 +84,7 @@ impl Deliveries {
             received: 0,
             is_sole_reader: false,
             has_gap: false,
-            owed: Vec::new(),
+            flow_control_replies: Vec::new(),
         })
     }
 
@@ -100,23 +100,23 @@ impl Deliveries {
         }
     }
 
-    /// Waits until `ready` has something, for about `patience`. A zero patience takes only what
+    /// Waits until `ready` has something, for about `max_wait`. A zero wait takes only what
     /// the consumer has now.
     pub async fn wait(
         &mut self,
         connection: &Connection,
         ready: &mut VecDeque<Received>,
         wanted: u64,
-        patience: Duration,
+        max_wait: Duration,
     ) -> Result<Outcome> {
-        let quiet_at = Instant::now() + patience;
+        let quiet_at = Instant::now() + max_wait;
         loop {
             self.gather(ready);
             if !ready.is_empty() {
                 return Ok(Outcome::Ready);
             }
             if self.has_gap {
-                return Ok(Outcome::Doubtful);
+                return Ok(Outcome::Interrupted);
             }
             if let Some(outcome) = self.ended.take() {
                 if matches!(outcome, Ok(Outcome::Busy)) {
@@ -124,16 +124,16 @@ impl Deliveries {
                 }
                 return outcome;
             }
-            while let Some(request) = self.owed.pop() {
+            while let Some(request) = self.flow_control_replies.pop() {
                 connection.send(request, None, "").await?;
             }
             if self.open.is_none() {
-                self.pull(connection, wanted, patience).await?;
+                self.pull(connection, wanted, max_wait).await?;
             }
             let deadline = self.open.as_ref().map_or(quiet_at, |pull| pull.deadline);
             match connection.guard(timeout_at(deadline, self.subscription().next())).await? {
-                Ok(message) => self.absorb(message.ok_or_else(|| connection.lost())?, ready),
-                Err(_) if self.open.take().is_some() => return Ok(Outcome::Doubtful),
+                Ok(message) => self.handle_reply(message.ok_or_else(|| connection.lost())?, ready),
+                Err(_) if self.open.take().is_some() => return Ok(Outcome::Interrupted),
                 Err(_) => return Ok(Outcome::Quiet),
             }
         }
@@ -142,7 +142,7 @@ impl Deliveries {
     /// Moves what has arrived into `ready`.
     pub fn gather(&mut self, ready: &mut VecDeque<Received>) {
         while let Some(message) = arrived(self.subscription()) {
-            self.absorb(message, ready);
+            self.handle_reply(message, ready);
         }
     }
 
@@ -151,7 +151,7 @@ impl Deliveries {
         let drain = async {
             if self.subscription().drain().await.is_ok() {
                 while let Some(message) = self.subscription().next().await {
-                    self.absorb(message, ready);
+                    self.handle_reply(message, ready);
                 }
             }
         };
@@ -163,7 +163,7 @@ impl Deliveries {
         &mut self,
         connection: &Connection,
         wanted: u64,
-        patience: Duration,
+        max_wait: Duration,
     ) -> Result<()> {
         let Channel::Pull(inbox) = &self.channel else { return Ok(()) };
         let within =
@@ -172,10 +172,10 @@ impl Deliveries {
         let roomy = MAX_PULL_BYTES.max(connection.max_payload() + SUBJECT_ROOM);
         let bytes = within(roomy as u64, self.config.max_bytes) as usize;
         let mut request = json!({"batch": messages, "max_bytes": bytes});
-        if patience.is_zero() {
+        if max_wait.is_zero() {
             request["no_wait"] = json!(true);
         } else {
-            request["expires"] = json!(within(patience.as_nanos() as u64, self.config.max_expires));
+            request["expires"] = json!(within(max_wait.as_nanos() as u64, self.config.max_expires));
         }
         if let Some(group) = self.config.priority_groups.first() {
             request["group"] = json!(group);
@@ -186,18 +186,18 @@ impl Deliveries {
         self.pulls += 1;
         let reply = inbox.subject(self.pulls);
         connection.send(&*self.pull_subject, Some(reply), request.to_string()).await?;
-        let deadline = Instant::now() + patience + connection.target.timeout;
+        let deadline = Instant::now() + max_wait + connection.target.timeout;
         self.open = Some(OpenPull { messages, bytes, untouched: true, deadline });
         Ok(())
     }
 
-    fn absorb(&mut self, message: Message, ready: &mut VecDeque<Received>) {
+    fn handle_reply(&mut self, message: Message, ready: &mut VecDeque<Received>) {
         let size = message.subject.as_bytes().len()
             + message.reply.as_deref().map_or(0, str::len)
             + message.size();
         let (mut received, number) = match Received::delivery(message) {
             Ok(delivery) => delivery,
-            Err(other) => return self.absorb_status(&other),
+            Err(other) => return self.handle_status(&other),
         };
         self.has_gap |= self.is_sole_reader && number != self.received + 1;
         if self.has_gap {
@@ -219,10 +219,10 @@ impl Deliveries {
         ready.push_back(received);
     }
 
-    fn absorb_status(&mut self, wire: &Message) {
+    fn handle_status(&mut self, wire: &Message) {
         let Some(Status { code, description }) = wire.status() else { return };
         if code == 100 {
-            return self.owed.extend(flow_control_subject(wire));
+            return self.flow_control_replies.extend(flow_control_subject(wire));
         }
         if matches!(&self.channel, Channel::Pull(inbox) if inbox.number(wire) != Some(self.pulls)) {
             return;
@@ -230,13 +230,13 @@ impl Deliveries {
         let untouched = self.open.take().is_some_and(|pull| pull.untouched);
         self.ended = match (code, description) {
             (408, "Requests Pending") | (409, "Exceeded MaxWaiting") => Some(Ok(Outcome::Busy)),
-            (408, "Interest Expired") => Some(Ok(Outcome::Doubtful)),
+            (408, "Interest Expired") => Some(Ok(Outcome::Interrupted)),
             (404 | 408, _) => Some(Ok(Outcome::Quiet)),
             (409, "Batch Completed") => None,
             (409, "Message Size Exceeds MaxBytes") if !untouched => None,
-            (423, _) => self.pin.take().is_none().then_some(Ok(Outcome::Doubtful)),
+            (423, _) => self.pin.take().is_none().then_some(Ok(Outcome::Interrupted)),
             (503, _) | (409, "Consumer Deleted" | "Server Shutdown" | "Leadership Change") => {
-                Some(Ok(Outcome::Doubtful))
+                Some(Ok(Outcome::Interrupted))
             }
             (409, "Message Size Exceeds MaxBytes") => Some(Err(Error::failed(format!(
                 "the next message is larger than the {} bytes that the consumer allows a pull",

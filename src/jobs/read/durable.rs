@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
-use super::acks::{self, Acks, Verdict};
+use super::acks::{self, AckKind, Acks};
 use super::deliveries::{Deliveries, LONGEST_PULL, Outcome};
 use super::{Reader, Received};
 use crate::client::Connection;
@@ -15,14 +15,14 @@ use crate::protocol::api::{AckPolicy, ConsumerInfo};
 /// Whatever is pulled is this reader's to hold, and another worker's to wait for.
 const MAX_BATCH: u64 = 500;
 /// How long a silence lasts before asking whether it is the end.
-const END_PATIENCE: Duration = Duration::from_millis(25);
-const DOUBT_PAUSE: Duration = Duration::from_millis(100);
+const END_CHECK_DELAY: Duration = Duration::from_millis(25);
+const RETRY_PAUSE: Duration = Duration::from_millis(100);
 
 pub struct Durable {
     connection: Connection,
     consumer: ConsumerInfo,
     /// What to say of a handled message; `None` leaves it to come again.
-    verdict: Option<Verdict>,
+    ack_kind: Option<AckKind>,
     stop_at_end: bool,
     deliveries: Deliveries,
     acks: Acks,
@@ -30,7 +30,7 @@ pub struct Durable {
     /// When the messages held here must next be reported as in progress.
     progress_due: Instant,
     /// A failure that came while stdout was blocked or an ack was queued, for `fill` to mend.
-    setback: Option<Error>,
+    pending_error: Option<Error>,
     /// The deliveries that came on earlier connections.
     received_earlier: u64,
     /// A connection or a leader went away, and deliveries may have gone with it.
@@ -43,7 +43,7 @@ impl Durable {
     pub async fn open(
         connection: Connection,
         consumer: ConsumerInfo,
-        verdict: Option<Verdict>,
+        ack_kind: Option<AckKind>,
         stop_at_end: bool,
     ) -> Result<Self> {
         let deliveries = Deliveries::open(&connection, &consumer).await?;
@@ -52,13 +52,13 @@ impl Durable {
         Ok(Self {
             connection,
             consumer,
-            verdict,
+            ack_kind,
             stop_at_end,
             deliveries,
             acks,
             ready,
             progress_due,
-            setback: None,
+            pending_error: None,
             received_earlier: 0,
             was_interrupted: false,
             short_since: None,
@@ -73,11 +73,11 @@ impl Durable {
 
     /// One wait for messages. Gives `None` if nothing came of it.
     async fn try_fill(&mut self, wanted: u64) -> Result<Option<bool>> {
-        self.setback.take().map_or(Ok(()), Err)?;
+        self.pending_error.take().map_or(Ok(()), Err)?;
         self.acks.send(&self.connection).await?;
-        let patience = if self.stop_at_end { END_PATIENCE } else { LONGEST_PULL };
+        let max_wait = if self.stop_at_end { END_CHECK_DELAY } else { LONGEST_PULL };
         let wanted = wanted.min(MAX_BATCH);
-        match self.deliveries.wait(&self.connection, &mut self.ready, wanted, patience).await? {
+        match self.deliveries.wait(&self.connection, &mut self.ready, wanted, max_wait).await? {
             Outcome::Ready => return Ok(Some(true)),
             Outcome::Quiet | Outcome::Busy
                 if !self.stop_at_end && !self.consumer.config.is_push() =>
@@ -85,9 +85,9 @@ impl Durable {
                 return Ok(None);
             }
             Outcome::Quiet | Outcome::Busy => {}
-            Outcome::Doubtful => {
+            Outcome::Interrupted => {
                 self.was_interrupted = true;
-                sleep(DOUBT_PAUSE).await;
+                sleep(RETRY_PAUSE).await;
             }
         }
         self.acks.confirm(&self.connection).await?;
@@ -110,7 +110,7 @@ impl Durable {
             self.short_since = None;
             return Ok(false);
         }
-        if self.verdict.is_some() && config.ack_policy != AckPolicy::None {
+        if self.ack_kind.is_some() && config.ack_policy != AckPolicy::None {
             if now.num_ack_pending > 0 && self.short_since.is_none() && self.was_interrupted {
                 self.short_since = Some(Instant::now());
                 self.connection.note(
@@ -133,14 +133,14 @@ impl Durable {
     fn is_at_end(&self, now: &ConsumerInfo) -> bool {
         let limit = now.config.max_ack_pending;
         let obstacle = if now.num_pending == 0 {
-            if self.verdict.is_some() && now.num_ack_pending > 0 {
+            if self.ack_kind.is_some() && now.num_ack_pending > 0 {
                 let (count, name) = (now.num_ack_pending, &now.name);
                 self.connection.note(format!("Consumer {name} still awaits acknowledgements for {count} given to other readers; unless those come, it delivers them again after the ack wait"));
             }
             return true;
         } else if now.paused {
             "is paused".into()
-        } else if self.verdict.is_none() && limit > 0 && now.num_ack_pending >= limit as u64 {
+        } else if self.ack_kind.is_none() && limit > 0 && now.num_ack_pending >= limit as u64 {
             format!("allows only {limit} unacknowledged messages")
         } else {
             return false;
@@ -175,19 +175,19 @@ impl Durable {
         self.progress_due = Instant::now() + self.progress_period();
         self.deliveries.gather(&mut self.ready);
         for subject in in_hand.iter().chain(&self.ready).filter_map(|it| it.ack.as_ref()) {
-            self.connection.send(subject.clone(), None, Verdict::InProgress.body()).await?;
+            self.connection.send(subject.clone(), None, AckKind::InProgress.body()).await?;
         }
         Ok(())
     }
 
-    /// Returns once the server has every verdict so far.
+    /// Returns once the server has every acknowledgement so far.
     pub async fn confirm(&mut self) -> Result<()> {
         let mut confirmed = self.acks.confirm(&self.connection).await;
         let is_replicated =
             self.consumer.cluster.as_ref().is_some_and(|it| !it.replicas.is_empty());
         if confirmed.is_err() && (is_replicated || self.connection.is_lost()) {
             let target = &self.connection.target;
-            let patience = if is_replicated { target.outage_limit() } else { target.timeout };
+            let max_wait = if is_replicated { target.outage_limit() } else { target.timeout };
             let retries = async {
                 while let Err(error) = confirmed.clone() {
                     self.recover(error).await?;
@@ -195,7 +195,7 @@ impl Durable {
                 }
                 Ok(())
             };
-            if let Ok(Err(error)) = timeout(patience, retries).await {
+            if let Ok(Err(error)) = timeout(max_wait, retries).await {
                 confirmed = Err(error);
             }
         }
@@ -229,18 +229,18 @@ impl Reader for Durable {
     }
 
     async fn hold(&mut self, in_hand: &[Received]) -> Error {
-        while self.verdict.is_some() && self.setback.is_none() {
+        while self.ack_kind.is_some() && self.pending_error.is_none() {
             sleep_until(self.progress_due).await;
-            self.setback = self.report_progress(in_hand).await.err();
+            self.pending_error = self.report_progress(in_hand).await.err();
         }
         std::future::pending().await
     }
 
     async fn handled(&mut self, messages: Vec<Received>) -> Result<()> {
-        if let Some(verdict) = self.verdict {
-            self.acks.add(verdict, messages.into_iter().filter_map(|it| it.ack).collect());
-            if self.setback.is_none() {
-                self.setback = self.acks.send(&self.connection).await.err();
+        if let Some(ack_kind) = self.ack_kind {
+            self.acks.add(ack_kind, messages.into_iter().filter_map(|it| it.ack).collect());
+            if self.pending_error.is_none() {
+                self.pending_error = self.acks.send(&self.connection).await.err();
             }
         }
         Ok(())
@@ -248,12 +248,12 @@ impl Reader for Durable {
 
     async fn finish(mut self) -> Result<()> {
         self.deliveries.stop(&self.connection, &mut self.ready).await;
-        if self.verdict.is_some() && !self.ready.is_empty() {
+        if self.ack_kind.is_some() && !self.ready.is_empty() {
             // Asking for info clears our abandoned pull, which would make nats-server move the
             // first returned message to the back of the line.
             let _ = self.connection.consumer(&self.consumer.stream_name, &self.consumer.name).await;
             // The next reader gets these at once, instead of after the ack wait.
-            self.acks.add(Verdict::Nak, self.ready.drain(..).filter_map(|it| it.ack).collect());
+            self.acks.add(AckKind::Nak, self.ready.drain(..).filter_map(|it| it.ack).collect());
         }
         let confirmed = self.confirm().await;
         confirmed.and(self.connection.close().await)

@@ -46,7 +46,9 @@ pub async fn find_stream(
         } else if subjects.is_empty() {
             let error =
                 Error::silent(Kind::NotFound).hint("to create it, add a subject or --stream");
-            return Err(connection.target.lacks(error, format!("there is no consumer {durable}")));
+            return Err(connection
+                .target
+                .not_found(error, format!("there is no consumer {durable}")));
         }
     }
     match names.as_slice() {

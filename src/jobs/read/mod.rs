@@ -14,7 +14,7 @@ use std::collections::VecDeque;
 use crate::error::Result;
 use crate::protocol::api::AckSubject;
 use crate::protocol::message::{Delivery, Message, Stored, Subject};
-pub use acks::{Verdict, explain_unheard, unheard};
+pub use acks::{AckKind, explain_unheard, unheard};
 pub use cursor::{Cursor, Start};
 pub use durable::Durable;
 pub use live::Live;

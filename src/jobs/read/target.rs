@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio::time::{sleep, timeout};
 
-use super::acks::{Acks, Verdict};
+use super::acks::{AckKind, Acks};
 use super::{Live, Reader, Received, flow_control_subject};
 use crate::error::{Error, Result};
 use crate::protocol::message::Subject;
@@ -20,15 +20,22 @@ pub struct PushTarget {
     subscribed: u64,
     ready: VecDeque<Received>,
     /// Flow-control requests, answered only once the messages before them are taken.
-    owed: Vec<Subject>,
+    flow_control_replies: Vec<Subject>,
     has_noted_plain_message: bool,
 }
 
 impl PushTarget {
     pub async fn new(live: Live) -> Result<Self> {
         let (acks, subscribed) = (Acks::new(&live.connection).await?, live.subscribed);
-        let (ready, owed) = Default::default();
-        Ok(Self { live, acks, subscribed, ready, owed, has_noted_plain_message: false })
+        let (ready, flow_control_replies) = Default::default();
+        Ok(Self {
+            live,
+            acks,
+            subscribed,
+            ready,
+            flow_control_replies,
+            has_noted_plain_message: false,
+        })
     }
 
     fn gather(&mut self) {
@@ -36,7 +43,7 @@ impl PushTarget {
             match Received::delivery(message) {
                 Ok((delivery, _)) => self.ready.push_back(delivery),
                 Err(other) if other.status().is_some_and(|status| status.code == 100) => {
-                    self.owed.extend(flow_control_subject(&other));
+                    self.flow_control_replies.extend(flow_control_subject(&other));
                 }
                 Err(message) => {
                     if !std::mem::replace(&mut self.has_noted_plain_message, true) {
@@ -70,7 +77,7 @@ impl Reader for PushTarget {
 
     async fn fill(&mut self, wanted: u64) -> Result<bool> {
         while self.ready.is_empty() {
-            while let Some(request) = self.owed.pop() {
+            while let Some(request) = self.flow_control_replies.pop() {
                 // A lost connection shows just below.
                 let _ = self.live.connection.send(request, None, "").await;
             }
@@ -90,13 +97,13 @@ impl Reader for PushTarget {
                 self.gather();
             }
             for subject in in_hand.iter().chain(&self.ready).filter_map(|it| it.ack.clone()) {
-                let _ = self.live.connection.send(subject, None, Verdict::InProgress.body()).await;
+                let _ = self.live.connection.send(subject, None, AckKind::InProgress.body()).await;
             }
         }
     }
 
     async fn handled(&mut self, messages: Vec<Received>) -> Result<()> {
-        self.acks.add(Verdict::Ack, messages.into_iter().filter_map(|it| it.ack).collect());
+        self.acks.add(AckKind::Ack, messages.into_iter().filter_map(|it| it.ack).collect());
         self.send_acks().await
     }
 
@@ -104,7 +111,7 @@ impl Reader for PushTarget {
         self.live.stop().await;
         self.gather();
         // The next reader gets these at once, instead of after the ack wait.
-        self.acks.add(Verdict::Nak, self.ready.drain(..).filter_map(|it| it.ack).collect());
+        self.acks.add(AckKind::Nak, self.ready.drain(..).filter_map(|it| it.ack).collect());
         self.send_acks().await?;
         let confirmed = self.acks.confirm(&self.live.connection).await;
         confirmed.map_err(|error| error.at("the last acknowledgements are not confirmed"))?;

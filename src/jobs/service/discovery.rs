@@ -10,7 +10,7 @@ use crate::error::{Error, Kind, Result};
 use crate::protocol::message::Message;
 
 /// How long to wait for another reply when nobody knows how many will come.
-const STRAGGLER_PATIENCE: Duration = Duration::from_millis(300);
+const LATE_REPLY_WAIT: Duration = Duration::from_millis(300);
 const MAX_INSTANCES: usize = 100_000;
 
 pub struct Instance {
@@ -35,21 +35,22 @@ pub async fn discover(
         }
         reply => Some(reply?),
     };
-    let (mut instances, mut strangers) = (Vec::new(), 0);
+    let (mut instances, mut non_services) = (Vec::new(), 0);
     while let Some(message) = reply {
         match serde_json::from_slice::<Value>(&message.data) {
             Ok(answer) if answer["name"].is_string() && answer["id"].is_string() => {
                 instances.push(Instance { answer, round_trip: asked.elapsed() });
             }
-            _ => strangers += 1,
+            _ => non_services += 1,
         }
-        if instances.len() + strangers > MAX_INSTANCES {
+        if instances.len() + non_services > MAX_INSTANCES {
             return Err(Error::failed(format!("more than {MAX_INSTANCES} answers came")));
         }
-        reply = requester.next(STRAGGLER_PATIENCE).await?;
+        reply = requester.next(LATE_REPLY_WAIT).await?;
     }
-    if strangers > 0 {
-        connection.note(format!("Answers left out, since they describe no service: {strangers}"));
+    if non_services > 0 {
+        connection
+            .note(format!("Answers left out, since they describe no service: {non_services}"));
     }
     instances.sort_by_key(|it| ["name", "id"].map(|key| it.answer[key].to_string()));
     Ok(instances)

@@ -37,8 +37,8 @@ impl<'a> Requester<'a> {
     }
 
     /// Another reply to the last request, if one comes in time.
-    pub async fn next(&mut self, patience: Duration) -> Result<Option<Message>> {
-        let (connection, deadline) = (self.connection, Instant::now() + patience);
+    pub async fn next(&mut self, max_wait: Duration) -> Result<Option<Message>> {
+        let (connection, deadline) = (self.connection, Instant::now() + max_wait);
         while let Ok(reply) =
             connection.guard(timeout_at(deadline, self.inbox.replies.next())).await?
         {
@@ -51,7 +51,7 @@ impl<'a> Requester<'a> {
                 continue;
             } else if reply.is_no_responders() {
                 let what = format!("no responders: nothing subscribes to {}", self.subject);
-                return Err(connection.target.lacks(Error::silent(Kind::Timeout), what));
+                return Err(connection.target.not_found(Error::silent(Kind::Timeout), what));
             }
             return Ok(Some(reply));
         }

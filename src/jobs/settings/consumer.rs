@@ -2,14 +2,14 @@
 
 use serde_json::{Value, json};
 
-use super::Form::{self, Choice, Filter, List, Name, Switch, Text};
 use super::Unit::{Count, Duration, Sequence, Size};
+use super::ValueKind::{self, Choice, Filter, List, Name, Switch, Text};
 use super::{Patch, Setting, Table, set};
 use crate::error::{Error, Result};
 use crate::protocol::api::{SECOND, StreamConfig};
 
 const MAX: i64 = i64::MAX;
-const SPAN: Form = Form::number(Duration, MAX);
+const SPAN: ValueKind = ValueKind::number(Duration, MAX);
 const STARTS: &[&str] =
     &["all", "new", "last", "last_per_subject", "by_start_sequence", "by_start_time"];
 
@@ -23,53 +23,53 @@ pub const SETTINGS: Table = &[
     Setting::new("filter_subjects", "Filters", List(&Filter)).everyday()
         .flag(&["filter"], "Deliver only these subjects"),
     Setting::new("deliver_policy", "Starts from", Choice(STARTS)).everyday().fixed(),
-    Setting::new("opt_start_seq", "Start sequence", Form::number(Sequence, MAX)).fixed(),
-    Setting::new("opt_start_time", "Start time", Form::Time).fixed(),
+    Setting::new("opt_start_seq", "Start sequence", ValueKind::number(Sequence, MAX)).fixed(),
+    Setting::new("opt_start_time", "Start time", ValueKind::Time).fixed(),
     Setting::new("ack_policy", "Ack policy", Choice(&["none", "explicit", "all", "flow_control"])).everyday().fixed()
         .flag(&["ack"], "Acknowledge nothing, each message (the default), or all up to one"),
     Setting::new("ack_wait", "Ack wait", SPAN).everyday()
         .flag(&["ack-wait", "wait"], "Deliver again what is not acknowledged in this time"),
     Setting::new("backoff", "Backoff", List(&SPAN)),
-    Setting::new("max_deliver", "Max deliveries", Form::limit(Count, -1, MAX)).everyday()
+    Setting::new("max_deliver", "Max deliveries", ValueKind::limit(Count, -1, MAX)).everyday()
         .flag(&["max-deliver"], "Most times to deliver one message"),
-    Setting::new("max_ack_pending", "Max unacknowledged", Form::limit(Count, -1, MAX)).everyday()
+    Setting::new("max_ack_pending", "Max unacknowledged", ValueKind::limit(Count, -1, MAX)).everyday()
         .flag(&["max-pending", "max-outstanding"], "Most messages that may await acknowledgement"),
     Setting::new("replay_policy", "Replay", Choice(&["instant", "original"])).fixed()
         .flag(&["replay"], "Deliver at once, or at the pace of publishing"),
-    Setting::new("deliver_subject", "Pushes to", Form::Subject).everyday()
+    Setting::new("deliver_subject", "Pushes to", ValueKind::Subject).everyday()
         .flag(&["target"], "Push messages to this subject, instead of waiting for pulls"),
     Setting::new("deliver_group", "Deliver group", Filter).everyday()
         .flag(&["deliver-group"], "Share the pushed messages among this queue group"),
     Setting::new("flow_control", "Flow control", Switch).fixed()
         .flag(&["flow-control"], "Push no faster than the reader takes them"),
-    Setting::new("idle_heartbeat", "Heartbeat", Form::limit(Duration, 0, MAX)).fixed()
+    Setting::new("idle_heartbeat", "Heartbeat", ValueKind::limit(Duration, 0, MAX)).fixed()
         .flag(&["heartbeat"], "Push a heartbeat after this long without a message"),
-    Setting::new("rate_limit_bps", "Bits per second", Form::limit(Count, 0, MAX))
+    Setting::new("rate_limit_bps", "Bits per second", ValueKind::limit(Count, 0, MAX))
         .flag(&["bps"], "Most bits to push in a second"),
     Setting::new("headers_only", "Headers only", Switch)
         .flag(&["headers-only"], "Deliver headers without bodies"),
-    Setting::new("max_waiting", "Max waiting pulls", Form::number(Count, MAX)).fixed()
+    Setting::new("max_waiting", "Max waiting pulls", ValueKind::number(Count, MAX)).fixed()
         .flag(&["max-waiting"], "Most pulls that may wait at once"),
-    Setting::new("max_batch", "Max pull batch", Form::limit(Count, 0, MAX))
+    Setting::new("max_batch", "Max pull batch", ValueKind::limit(Count, 0, MAX))
         .flag(&["max-pull-batch"], "Most messages that one pull may ask for"),
-    Setting::new("max_expires", "Max pull wait", Form::limit(Duration, 0, MAX))
+    Setting::new("max_expires", "Max pull wait", ValueKind::limit(Duration, 0, MAX))
         .flag(&["max-pull-expire"], "Longest that one pull may wait"),
-    Setting::new("max_bytes", "Max pull bytes", Form::limit(Size, 0, MAX))
+    Setting::new("max_bytes", "Max pull bytes", ValueKind::limit(Size, 0, MAX))
         .flag(&["max-pull-bytes"], "Most bytes that one pull may ask for"),
-    Setting::new("sample_freq", "Sampling", Form::Percent)
+    Setting::new("sample_freq", "Sampling", ValueKind::Percent)
         .flag(&["sample"], "Share of acknowledgements to report as metrics"),
     Setting::new("inactive_threshold", "Removed when idle for", SPAN)
         .flag(&["inactive-threshold"], "Remove the consumer after this long without a reader"),
     Setting::new("mem_storage", "State in memory", Switch).fixed()
         .flag(&["memory"], "Keep the consumer's position in memory"),
-    Setting::new("num_replicas", "Replicas", Form::number(Count, 5))
+    Setting::new("num_replicas", "Replicas", ValueKind::number(Count, 5))
         .flag(&["replicas"], "Copies to keep in a cluster, if not the stream's number"),
-    Setting::new("pause_until", "Paused until", Form::Time),
+    Setting::new("pause_until", "Paused until", ValueKind::Time),
     Setting::new("priority_policy", "Priority policy", Choice(&["none", "overflow", "pinned_client", "prioritized"])),
     Setting::new("priority_groups", "Priority groups", List(&Name)),
     Setting::new("priority_timeout", "Pin timeout", SPAN)
         .flag(&["pinned-ttl"], "Unpin a client that has not pulled for this long"),
-    Setting::new("metadata", "Metadata", Form::Metadata)
+    Setting::new("metadata", "Metadata", ValueKind::Metadata)
         .flag(&["metadata"], "A label of your own"),
 ];
 

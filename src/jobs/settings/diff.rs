@@ -29,14 +29,14 @@ impl fmt::Display for Change {
 
 pub fn changes(table: Table, from: &Value, to: &Value) -> Vec<Change> {
     let changed = table.iter().filter_map(|setting| {
-        let (form, from, to) = (setting.form, get(from, setting.key), get(to, setting.key));
-        let shown = (form.show(from), form.show(to));
+        let (kind, from, to) = (setting.kind, get(from, setting.key), get(to, setting.key));
+        let shown = (kind.show(from), kind.show(to));
         // Sizes are rounded, which must not hide a difference.
         let (from_text, to_text) =
             if shown.0 == shown.1 { (from.to_string(), to.to_string()) } else { shown };
         let change =
             Change { key: setting.key, label: setting.label, from: from_text, to: to_text };
-        (form.essence(from) != form.essence(to)).then_some(change)
+        (kind.normalized(from) != kind.normalized(to)).then_some(change)
     });
     changed.collect()
 }
@@ -45,7 +45,7 @@ pub fn changes(table: Table, from: &Value, to: &Value) -> Vec<Change> {
 /// they do not know without a word.
 pub fn dropped(table: Table, asked: &Value, echoed: &Value) -> Vec<&'static str> {
     let is_set = |config, setting: &super::Setting| {
-        !setting.form.essence(get(config, setting.key)).is_null()
+        !setting.kind.normalized(get(config, setting.key)).is_null()
     };
     let own = table.iter().filter(|it| is_set(asked, it) && !is_set(echoed, it)).map(|it| it.key);
     let has = |config: &Value, key: &str| {

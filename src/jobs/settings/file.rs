@@ -7,7 +7,7 @@ use std::path::Path;
 use serde_json::{Map, Value, json};
 
 use super::stream::SOURCE;
-use super::{Form, Patch, Table, Unit, yaml};
+use super::{Patch, Table, Unit, ValueKind, yaml};
 use crate::error::{Error, Result, quoted};
 
 /// The default limit on the request that carries the settings.
@@ -43,7 +43,7 @@ pub fn read(table: Table, fields: &Value) -> Result<Patch> {
 /// Reads a mirror or a source that a flag gives as JSON.
 pub(super) fn parse_source(text: &str) -> Result<Value, String> {
     let mut reader = Reader { text: "", trail: Vec::new() };
-    let source = parse_document(text).and_then(|source| reader.value(Form::Source, &source));
+    let source = parse_document(text).and_then(|source| reader.value(ValueKind::Source, &source));
     source.map_err(|error| error.message)
 }
 
@@ -81,7 +81,7 @@ impl Reader<'_> {
             let key = format!("{prefix}{name}");
             let nested = format!("{key}.");
             if let Some(setting) = table.iter().find(|setting| setting.key == key) {
-                let value = self.value(setting.form, value)?;
+                let value = self.value(setting.kind, value)?;
                 if !value.is_null() {
                     patch.push(setting.key, value);
                 }
@@ -109,25 +109,29 @@ impl Reader<'_> {
     }
 
     /// Null leaves the setting to its default.
-    fn value(&mut self, form: Form, value: &Value) -> Result<Value> {
+    fn value(&mut self, kind: ValueKind, value: &Value) -> Result<Value> {
         let whole = match value {
-            Value::String(text) if matches!(form, Form::Number(_)) => yaml::whole_number(text),
+            Value::String(text) if matches!(kind, ValueKind::Number(_)) => yaml::whole_number(text),
             _ => value.as_i64(),
         };
-        let parsed = match (form, value, whole) {
+        let parsed = match (kind, value, whole) {
             (_, Value::Null, _) => Ok(Value::Null),
-            (Form::Text, _, _) if value == "" => Ok(json!("")),
-            (Form::Name | Form::Subject | Form::Filter | Form::Percent, _, _) if value == "" => {
+            (ValueKind::Text, _, _) if value == "" => Ok(json!("")),
+            (
+                ValueKind::Name | ValueKind::Subject | ValueKind::Filter | ValueKind::Percent,
+                _,
+                _,
+            ) if value == "" => Ok(Value::Null),
+            (ValueKind::Number(number), _, Some(0)) if number.unlimited.is_none() => {
                 Ok(Value::Null)
             }
-            (Form::Number(number), _, Some(0)) if number.unlimited.is_none() => Ok(Value::Null),
-            (Form::Number(number), _, Some(bare @ 1..LEAST_NANOSECONDS))
+            (ValueKind::Number(number), _, Some(bare @ 1..LEAST_NANOSECONDS))
                 if number.unit == Unit::Duration =>
             {
                 Err(format!("{bare} would be nanoseconds: write {bare}s for seconds"))
             }
-            (Form::Number(number), _, Some(whole)) => number.check(whole).map(Into::into),
-            (Form::List(item), Value::Array(items), _) => {
+            (ValueKind::Number(number), _, Some(whole)) => number.check(whole).map(Into::into),
+            (ValueKind::List(item), Value::Array(items), _) => {
                 let items: Vec<_> =
                     items.iter().map(|value| self.value(*item, value)).collect::<Result<_>>()?;
                 if items.contains(&Value::Null) {
@@ -136,20 +140,20 @@ impl Reader<'_> {
                     Ok(items.into())
                 }
             }
-            (Form::List(item), Value::Object(_), _) => Ok(json!([self.value(*item, value)?])),
-            (Form::Source, Value::Object(_), _) => {
+            (ValueKind::List(item), Value::Object(_), _) => Ok(json!([self.value(*item, value)?])),
+            (ValueKind::Source, Value::Object(_), _) => {
                 complete_source(self.patch(SOURCE, value)?.applied_to(&Value::Null))
             }
-            (Form::Transform, _, _) => {
+            (ValueKind::Transform, _, _) => {
                 Ok(self.patch(super::stream::TRANSFORM, value)?.applied_to(&Value::Null))
             }
-            (Form::Metadata, Value::Object(fields), _) => {
+            (ValueKind::Metadata, Value::Object(fields), _) => {
                 let own = fields.iter().filter(|(key, _)| !key.starts_with("_nats."));
                 let texts = own.map(|(key, value)| Ok((key.clone(), json!(scalar(value)?))));
                 texts.collect::<Result<Map<_, _>, String>>().map(Value::Object)
             }
-            (Form::Number(_), Value::Number(number), _) => form.parse(&number.to_string()),
-            _ => scalar(value).and_then(|text| form.parse(&text)),
+            (ValueKind::Number(_), Value::Number(number), _) => kind.parse(&number.to_string()),
+            _ => scalar(value).and_then(|text| kind.parse(&text)),
         };
         parsed.map_err(|why| self.fault(&why))
     }

@@ -18,7 +18,7 @@ pub use data_loss::lossy_setting;
 pub use diff::{Change, changes, dropped, keys_set};
 pub use file::{load, load_optional, read};
 pub use template::{as_yaml, difference};
-pub use value_kind::{Form, Unit};
+pub use value_kind::{Unit, ValueKind};
 pub use yaml::{parse, parse_as_typed};
 
 /// The key in a stream's metadata where `stream sync` keeps its place.
@@ -30,7 +30,7 @@ pub struct Setting {
     /// The server's name for it. A dot leads into a nested object.
     pub key: &'static str,
     pub label: &'static str,
-    pub form: Form,
+    pub kind: ValueKind,
     /// The long flag and its other spellings. Empty if only a file can set it.
     pub flags: &'static [&'static str],
     pub help: &'static str,
@@ -41,8 +41,8 @@ pub struct Setting {
 }
 
 impl Setting {
-    const fn new(key: &'static str, label: &'static str, form: Form) -> Self {
-        Self { key, label, form, flags: &[], help: "", editable: true, everyday: false }
+    const fn new(key: &'static str, label: &'static str, kind: ValueKind) -> Self {
+        Self { key, label, kind, flags: &[], help: "", editable: true, everyday: false }
     }
 
     const fn flag(self, flags: &'static [&'static str], help: &'static str) -> Self {
@@ -114,7 +114,7 @@ impl Patch {
     /// The flags that say the same.
     pub fn as_flags(&self, table: Table) -> Vec<String> {
         let named = table.iter().filter_map(|it| Some((it, it.flags.first()?, self.get(it.key)?)));
-        named.flat_map(|(setting, flag, value)| setting.form.as_flags(flag, value)).collect()
+        named.flat_map(|(setting, flag, value)| setting.kind.as_flags(flag, value)).collect()
     }
 }
 
@@ -122,12 +122,12 @@ impl Patch {
 pub fn describe(table: Table, config: &Value) -> Vec<(&'static str, String)> {
     let shown = table.iter().filter(|setting| !setting.label.is_empty()).filter_map(|setting| {
         let value = get(config, setting.key);
-        let is_set = !setting.form.essence(value).is_null();
+        let is_set = !setting.kind.normalized(value).is_null();
         let has_default =
-            matches!(setting.form, Form::Choice(_) | Form::Number(_)) && !value.is_null();
-        (is_set || (setting.everyday && has_default)).then(|| match setting.form {
-            Form::Choice(_) => (setting.label, setting.form.show(value).replace('_', " ")),
-            form => (setting.label, form.show(value)),
+            matches!(setting.kind, ValueKind::Choice(_) | ValueKind::Number(_)) && !value.is_null();
+        (is_set || (setting.everyday && has_default)).then(|| match setting.kind {
+            ValueKind::Choice(_) => (setting.label, setting.kind.show(value).replace('_', " ")),
+            kind => (setting.label, kind.show(value)),
         })
     });
     shown.collect()

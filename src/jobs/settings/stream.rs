@@ -2,12 +2,12 @@
 
 use serde_json::{Value, json};
 
-use super::Form::{self, Choice, Filter, List, Name, Switch, Text};
 use super::Unit::{Count, Duration, Sequence, Size};
+use super::ValueKind::{self, Choice, Filter, List, Name, Switch, Text};
 use super::{Patch, Setting, Table};
 
 const MAX: i64 = i64::MAX;
-const LIMIT: Form = Form::limit(Count, -1, MAX);
+const LIMIT: ValueKind = ValueKind::limit(Count, -1, MAX);
 /// What a server without limits gives a stream that does not name a duplicate window.
 const DEFAULT_WINDOW: i64 = 120_000_000_000;
 
@@ -18,9 +18,9 @@ pub const SETTINGS: Table = &[
         .flag(&["description"], "What the stream is for"),
     Setting::new("subjects", "Subjects", List(&Filter)).everyday()
         .flag(&["subjects"], "Subjects to capture; `*` is one token and `>` the rest"),
-    Setting::new("mirror", "Mirror of", Form::Source).everyday()
+    Setting::new("mirror", "Mirror of", ValueKind::Source).everyday()
         .flag(&["mirror"], "Be an exact copy of this stream (NAME, or JSON such as {name: S, domain: hub})"),
-    Setting::new("sources", "Sources", List(&Form::Source)).everyday()
+    Setting::new("sources", "Sources", List(&ValueKind::Source)).everyday()
         .flag(&["source", "sources"], "Also copy the messages of this stream (NAME, or JSON as for --mirror)"),
     Setting::new("storage", "Storage", Choice(&["file", "memory"])).everyday().fixed()
         .flag(&["storage"], "Where messages are kept"),
@@ -28,21 +28,21 @@ pub const SETTINGS: Table = &[
         .flag(&["retention"], "Keep a message until a limit, until all acknowledge it, or until one does"),
     Setting::new("discard", "Discard", Choice(&["old", "new"])).everyday()
         .flag(&["discard"], "At a limit, drop old messages or refuse new ones"),
-    Setting::new("max_age", "Max age", Form::limit(Duration, 0, MAX)).everyday()
+    Setting::new("max_age", "Max age", ValueKind::limit(Duration, 0, MAX)).everyday()
         .flag(&["max-age"], "Drop messages older than this"),
-    Setting::new("max_bytes", "Max bytes", Form::limit(Size, -1, MAX)).everyday()
+    Setting::new("max_bytes", "Max bytes", ValueKind::limit(Size, -1, MAX)).everyday()
         .flag(&["max-bytes"], "Most bytes to keep"),
     Setting::new("max_msgs", "Max messages", LIMIT).everyday()
         .flag(&["max-msgs"], "Most messages to keep"),
     Setting::new("max_msgs_per_subject", "Max per subject", LIMIT)
         .flag(&["max-msgs-per-subject"], "Most messages to keep for each subject"),
-    Setting::new("max_msg_size", "Max message size", Form::limit(Size, -1, i32::MAX as i64))
+    Setting::new("max_msg_size", "Max message size", ValueKind::limit(Size, -1, i32::MAX as i64))
         .flag(&["max-msg-size"], "Largest message to accept"),
     Setting::new("max_consumers", "Max consumers", LIMIT)
         .flag(&["max-consumers"], "Most consumers to allow"),
-    Setting::new("num_replicas", "Replicas", Form::number(Count, 5)).everyday()
+    Setting::new("num_replicas", "Replicas", ValueKind::number(Count, 5)).everyday()
         .flag(&["replicas"], "Copies to keep in a cluster"),
-    Setting::new("duplicate_window", "Dedupe window", Form::number(Duration, MAX)).everyday()
+    Setting::new("duplicate_window", "Dedupe window", ValueKind::number(Duration, MAX)).everyday()
         .flag(&["dedupe-window", "dupe-window"], "How long a message id is remembered"),
     Setting::new("discard_new_per_subject", "Discard new per subject", Switch)
         .flag(&["discard-per-subject"], "Refuse new messages at the per-subject limit too"),
@@ -53,9 +53,9 @@ pub const SETTINGS: Table = &[
     Setting::new("placement.tags", "Server tags", List(&Text))
         .flag(&["tag", "tags"], "Place the stream on servers with this tag"),
     Setting::new("placement.preferred", "Preferred leader", Text),
-    Setting::new("no_ack", "Acknowledges", Form::NegatedSwitch)
+    Setting::new("no_ack", "Acknowledges", ValueKind::NegatedSwitch)
         .flag(&["ack"], "Acknowledge each published message (the default)"),
-    Setting::new("first_seq", "First sequence", Form::number(Sequence, MAX)).fixed()
+    Setting::new("first_seq", "First sequence", ValueKind::number(Sequence, MAX)).fixed()
         .flag(&["first-sequence"], "Number the first message with this"),
     Setting::new("allow_direct", "Direct get", Switch)
         .flag(&["allow-direct"], "Let any replica answer gets (the default)"),
@@ -70,7 +70,7 @@ pub const SETTINGS: Table = &[
     Setting::new("sealed", "Sealed", Switch),
     Setting::new("allow_msg_ttl", "Message TTLs", Switch)
         .flag(&["allow-msg-ttl"], "Let a message carry its own lifetime"),
-    Setting::new("subject_delete_marker_ttl", "Delete marker TTL", Form::limit(Duration, 0, MAX))
+    Setting::new("subject_delete_marker_ttl", "Delete marker TTL", ValueKind::limit(Duration, 0, MAX))
         .flag(&["subject-del-markers-ttl"], "Mark a subject whose last message expired, for this long"),
     Setting::new("allow_atomic", "Atomic batches", Switch)
         .flag(&["allow-batch"], "Accept atomic batches"),
@@ -90,28 +90,28 @@ pub const SETTINGS: Table = &[
         .flag(&["republish-destination"], "Where to publish them again"),
     Setting::new("republish.headers_only", "Republish headers only", Switch)
         .flag(&["republish-headers"], "Leave the bodies out when publishing again"),
-    Setting::new("consumer_limits.inactive_threshold", "Consumer inactivity", Form::limit(Duration, 0, MAX))
+    Setting::new("consumer_limits.inactive_threshold", "Consumer inactivity", ValueKind::limit(Duration, 0, MAX))
         .flag(&["limit-consumer-inactive"], "Longest that a consumer may be idle"),
-    Setting::new("consumer_limits.max_ack_pending", "Consumer max pending", Form::limit(Count, 0, MAX))
+    Setting::new("consumer_limits.max_ack_pending", "Consumer max pending", ValueKind::limit(Count, 0, MAX))
         .flag(&["limit-consumer-max-pending"], "Most unacknowledged messages that a consumer may have"),
     Setting::new("persist_mode", "Persist mode", Choice(&["default", "async"])).fixed()
         .flag(&["persist-mode"], "Whether a server may acknowledge before it writes"),
-    Setting::new("metadata", "Metadata", Form::Metadata)
+    Setting::new("metadata", "Metadata", ValueKind::Metadata)
         .flag(&["metadata"], "A label of your own"),
 ];
 
 /// The keys of a mirror or a source.
 pub(super) const SOURCE: Table = &[
     Setting::new("name", "", Name),
-    Setting::new("opt_start_seq", "", Form::number(Sequence, MAX)),
-    Setting::new("opt_start_time", "", Form::Time),
+    Setting::new("opt_start_seq", "", ValueKind::number(Sequence, MAX)),
+    Setting::new("opt_start_time", "", ValueKind::Time),
     Setting::new("filter_subject", "", Filter),
-    Setting::new("subject_transforms", "", List(&Form::Transform)),
+    Setting::new("subject_transforms", "", List(&ValueKind::Transform)),
     Setting::new("domain", "", Name),
     Setting::new("external.api", "", Text),
     Setting::new("external.deliver", "", Text),
     Setting::new("consumer.name", "", Name),
-    Setting::new("consumer.deliver_subject", "", Form::Subject),
+    Setting::new("consumer.deliver_subject", "", ValueKind::Subject),
 ];
 
 pub(super) const TRANSFORM: Table =

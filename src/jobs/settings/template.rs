@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Form, Patch, Table, get};
+use super::{Patch, Table, ValueKind, get};
 
 /// YAML in human units that `load` reads back, with what is unset as comments.
 pub fn as_yaml(table: Table, config: &Value) -> String {
@@ -10,8 +10,8 @@ pub fn as_yaml(table: Table, config: &Value) -> String {
         String::from("# Save and close to apply. Deleting a line removes that setting.\n");
     for setting in table.iter().filter(|it| it.editable && !it.label.is_empty()) {
         let (key, value) = (setting.key, get(config, setting.key));
-        let is_unset = setting.form.essence(value).is_null();
-        text += &match written(setting.form, value) {
+        let is_unset = setting.kind.normalized(value).is_null();
+        text += &match written(setting.kind, value) {
             _ if is_unset && !setting.everyday || value.is_null() => format!("# {key}:\n"),
             written => format!("{key}: {written}\n"),
         };
@@ -19,14 +19,14 @@ pub fn as_yaml(table: Table, config: &Value) -> String {
     text
 }
 
-fn written(form: Form, value: &Value) -> String {
-    match (form, value) {
-        (Form::Number(_), _) => form.exact_number(value),
-        (Form::List(item), Value::Array(items)) => {
+fn written(kind: ValueKind, value: &Value) -> String {
+    match (kind, value) {
+        (ValueKind::Number(_), _) => kind.exact_number(value),
+        (ValueKind::List(item), Value::Array(items)) => {
             let items: Vec<_> = items.iter().map(|value| written(*item, value)).collect();
             format!("[{}]", items.join(", "))
         }
-        (Form::Metadata | Form::Source, _) => form.essence(value).to_string(),
+        (ValueKind::Metadata | ValueKind::Source, _) => kind.normalized(value).to_string(),
         _ => value.to_string(),
     }
 }
@@ -37,7 +37,7 @@ pub fn difference(table: Table, shown: &Value, edited: &Patch) -> Patch {
     for setting in table.iter().filter(|it| !it.label.is_empty()) {
         let removed = Some(&Value::Null).filter(|_| setting.editable);
         let Some(value) = edited.get(setting.key).or(removed) else { continue };
-        if setting.form.essence(value) != setting.form.essence(get(shown, setting.key)) {
+        if setting.kind.normalized(value) != setting.kind.normalized(get(shown, setting.key)) {
             patch.push(setting.key, value.clone());
         }
     }

@@ -1,4 +1,4 @@
-//! The forms that a setting's value takes: how each is read from people, and shown to them.
+//! The kinds of value that a setting can have: how each is read from people, and shown to them.
 
 use serde_json::{Map, Value, json};
 
@@ -24,7 +24,7 @@ pub struct Number {
 }
 
 #[derive(Clone, Copy)]
-pub enum Form {
+pub enum ValueKind {
     Text,
     Name,
     Subject,
@@ -42,7 +42,7 @@ pub enum Form {
     Source,
     /// A source's `src` and `dest`.
     Transform,
-    List(&'static Form),
+    List(&'static ValueKind),
 }
 
 /// Shorter spellings of a choice.
@@ -55,7 +55,7 @@ const SYNONYMS: [(&str, &str); 6] = [
     ("subject", "last_per_subject"),
 ];
 
-impl Form {
+impl ValueKind {
     pub(super) const fn limit(unit: Unit, unlimited: i64, max: i64) -> Self {
         Self::Number(Number { unit, unlimited: Some(unlimited), max })
     }
@@ -113,8 +113,8 @@ impl Form {
     }
 
     /// What the value comes to: null when it is as good as unset, and in a fixed order.
-    pub(super) fn essence(self, value: &Value) -> Value {
-        let essence = match (self, value) {
+    pub(super) fn normalized(self, value: &Value) -> Value {
+        let normalized = match (self, value) {
             (Self::Choice(words), _) if value == words[0] => Value::Null,
             (Self::Number(number), _) if value.as_i64() == number.unlimited => Value::Null,
             (Self::Time, Value::String(text)) => {
@@ -128,7 +128,7 @@ impl Form {
             }
             (Self::Source, _) => without_blanks(value),
             (Self::List(item), Value::Array(items)) => {
-                let mut items: Vec<_> = items.iter().map(|value| item.essence(value)).collect();
+                let mut items: Vec<_> = items.iter().map(|value| item.normalized(value)).collect();
                 if !matches!(item, Self::Number(_)) {
                     items
                         .sort_by_key(|item| item["name"].to_string() + item.as_str().unwrap_or(""));
@@ -137,16 +137,16 @@ impl Form {
             }
             _ => value.clone(),
         };
-        if is_blank(&essence) { Value::Null } else { essence }
+        if is_blank(&normalized) { Value::Null } else { normalized }
     }
 
     /// The value in human units.
     pub fn show(self, value: &Value) -> String {
-        let essence = self.essence(value);
-        match (self, &essence) {
+        let normalized = self.normalized(value);
+        match (self, &normalized) {
             (Self::Choice(words), Value::Null) => words[0].into(),
-            (Self::Switch, _) => if essence.is_null() { "no" } else { "yes" }.into(),
-            (Self::NegatedSwitch, _) => if essence.is_null() { "yes" } else { "no" }.into(),
+            (Self::Switch, _) => if normalized.is_null() { "no" } else { "yes" }.into(),
+            (Self::NegatedSwitch, _) => if normalized.is_null() { "yes" } else { "no" }.into(),
             (Self::Number(Number { unlimited: Some(_), .. }), Value::Null) => "unlimited".into(),
             (_, Value::Null) => "none".into(),
             (Self::Number(number), Value::Number(_)) => {
@@ -166,7 +166,7 @@ impl Form {
                 items.map(|value| item.show(value)).collect::<Vec<_>>().join(", ")
             }
             (_, Value::String(text)) => text.clone(),
-            _ => essence.to_string(),
+            _ => normalized.to_string(),
         }
     }
 

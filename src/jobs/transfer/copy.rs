@@ -5,7 +5,7 @@
 
 use serde_json::{Value, json};
 
-use super::ledger::Ledger;
+use super::sequence_map::SequenceMap;
 use super::{destination, drop_spent_headers};
 use crate::client::{Connection, Document};
 use crate::error::{Error, Kind, Result};
@@ -50,7 +50,7 @@ impl Copy {
         &self.stream.config.name
     }
 
-    fn ledger(&self) -> Option<Ledger> {
+    fn sequence_map(&self) -> Option<SequenceMap> {
         serde_json::from_str(self.stream.config.metadata.get(SYNC_METADATA)?).ok()
     }
 
@@ -64,17 +64,18 @@ impl Copy {
         const OF_ANOTHER: &str = "is a copy of another stream, or of an earlier one of that name";
         self.stream = self.connection.stream(self.name()).await?;
         self.last_seq = self.stream.state.last_seq;
-        let ledger = self.ledger();
-        if ledger.as_ref().is_some_and(|ledger| ledger.origin != self.origin) {
+        let sequence_map = self.sequence_map();
+        if sequence_map.as_ref().is_some_and(|sequence_map| sequence_map.origin != self.origin) {
             return Err(self.conflict(OF_ANOTHER));
         }
-        let newest = ledger.as_ref().and_then(|it| it.end).unwrap_or(u64::MAX).min(self.last_seq);
+        let newest =
+            sequence_map.as_ref().and_then(|it| it.end).unwrap_or(u64::MAX).min(self.last_seq);
         for seq in (newest.saturating_sub(MAX_FOREIGN)..=newest).rev() {
             let message =
                 if seq > 0 { self.connection.message(self.name(), seq).await? } else { None };
             let Some(message) = message else {
-                self.position = match &ledger {
-                    Some(ledger) => ledger.position_at(seq),
+                self.position = match &sequence_map {
+                    Some(sequence_map) => sequence_map.position_at(seq),
                     None if self.last_seq <= self.stream.config.first_seq.saturating_sub(1) => 0,
                     None => break,
                 };
@@ -89,8 +90,8 @@ impl Copy {
                 None => {
                     let marks = ORIGIN_HEADER.len() + self.origin.len() + MARKS_ROOM;
                     let had_no_room = message.size() + marks > self.connection.max_payload();
-                    if let Some(ledger) = ledger.as_ref().filter(|_| had_no_room) {
-                        self.position = ledger.position_at(seq);
+                    if let Some(sequence_map) = sequence_map.as_ref().filter(|_| had_no_room) {
+                        self.position = sequence_map.position_at(seq);
                         return Ok(());
                     }
                 }
@@ -146,11 +147,19 @@ impl Copy {
     async fn send(&mut self, messages: &[Message]) -> Result<Option<usize>> {
         self.capture(messages).await?;
         let origins: Vec<_> = messages.iter().map(Message::seq).collect();
-        if !self.ledger().is_some_and(|ledger| ledger.foresees(self.last_seq, &origins)) {
-            self.record(Ledger::foreseeing(&self.origin, self.last_seq, self.position, &origins))
-                .await?;
+        if !self
+            .sequence_map()
+            .is_some_and(|sequence_map| sequence_map.predicts(self.last_seq, &origins))
+        {
+            self.record(SequenceMap::predicting(
+                &self.origin,
+                self.last_seq,
+                self.position,
+                &origins,
+            ))
+            .await?;
         }
-        let has_ledger = self.ledger().is_some();
+        let has_sequence_map = self.sequence_map().is_some();
         let mut publisher = Publisher::new(&mut self.connection, true).await?;
         let sending = async {
             for (message, follows) in messages.iter().zip(self.last_seq..) {
@@ -160,12 +169,12 @@ impl Copy {
                 let mut marked = bare.clone();
                 marked.headers.push(ORIGIN_HEADER, format!("{} {seq}", self.origin));
                 marked.headers.push("Nats-Expected-Last-Sequence", follows.to_string());
-                if marked.size() <= publisher.max_payload() || !has_ledger {
+                if marked.size() <= publisher.max_payload() || !has_sequence_map {
                     publisher.send(seq, marked).await?;
                     continue;
                 }
                 // With no room for those headers, it goes once all before it are stored.
-                publisher.settle().await?;
+                publisher.await_answers().await?;
                 if publisher.acks.iter().any(|ack| ack.duplicate) {
                     break;
                 }
@@ -174,7 +183,7 @@ impl Copy {
             Ok(())
         };
         let sent: Result<()> = sending.await;
-        let outcome = publisher.settle().await.and(sent);
+        let outcome = publisher.await_answers().await.and(sent);
         // After a refusal, a later message may still be answered as a duplicate.
         let refused = publisher.unconfirmed().first().map_or(u64::MAX, |seq| *seq);
         let answered = publisher.acks.iter().zip(&origins).take_while(|(_, seq)| **seq < refused);
@@ -212,13 +221,15 @@ impl Copy {
         Ok(())
     }
 
-    async fn record(&mut self, ledger: Ledger) -> Result<()> {
+    async fn record(&mut self, sequence_map: SequenceMap) -> Result<()> {
         // Older servers have no metadata.
         if !self.connection.is_at_least(10) {
             return Ok(());
         }
-        self.edit(|config| config["metadata"][SYNC_METADATA] = json!(json!(ledger).to_string()))
-            .await
+        self.edit(|config| {
+            config["metadata"][SYNC_METADATA] = json!(json!(sequence_map).to_string())
+        })
+        .await
     }
 
     async fn edit(&mut self, change: impl FnOnce(&mut Value)) -> Result<()> {
@@ -230,13 +241,13 @@ impl Copy {
 
     /// Marks the end of what was copied. Nothing may be on its way.
     pub async fn close(&mut self) -> Result<()> {
-        if self.ledger().is_none_or(|ledger| ledger.end.is_some()) {
+        if self.sequence_map().is_none_or(|sequence_map| sequence_map.end.is_some()) {
             return Ok(());
         }
         if self.connection.is_lost() {
             self.connection.reconnect().await?;
         }
-        let ledger = Ledger::foreseeing(&self.origin, self.last_seq, self.position, &[]);
-        self.record(Ledger { end: Some(self.last_seq), ..ledger }).await
+        let sequence_map = SequenceMap::predicting(&self.origin, self.last_seq, self.position, &[]);
+        self.record(SequenceMap { end: Some(self.last_seq), ..sequence_map }).await
     }
 }

@@ -39,7 +39,8 @@ pub async fn import(
     signal: impl Future<Output = Error>,
 ) -> Result<Imported> {
     let stream = connection.stream(stream).await?;
-    let (mut publisher, mut tally) = (Publisher::new(connection, true).await?, Imported::default());
+    let (mut publisher, mut counts) =
+        (Publisher::new(connection, true).await?, Imported::default());
     let longest = json_line::longest(publisher.max_payload()) as u64;
     let sending = async {
         let (mut input, mut line) = (BufReader::with_capacity(READ_SIZE, input), Vec::new());
@@ -60,8 +61,8 @@ pub async fn import(
                     Kind::Usage => at_line(error),
                     _ => error,
                 })?;
-                tally.count(&mut publisher);
-                progress.set(tally.imported);
+                counts.count(&mut publisher);
+                progress.set(counts.imported);
             }
         }
         Ok(())
@@ -70,9 +71,9 @@ pub async fn import(
         sent = sending => sent,
         signal = signal => Err(signal.reworded("stopped by a signal")),
     };
-    let settled = publisher.settle().await;
-    tally.count(&mut publisher);
-    let Err(error) = sent.and(settled) else { return Ok(tally) };
+    let answered = publisher.await_answers().await;
+    counts.count(&mut publisher);
+    let Err(error) = sent.and(answered) else { return Ok(counts) };
     let state = match (publisher.last_sent, publisher.unconfirmed().as_slice()) {
         (0, _) => "nothing was imported".into(),
         (last, []) => format!("lines up to {last} were imported"),

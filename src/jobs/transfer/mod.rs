@@ -3,9 +3,9 @@
 mod copy;
 mod destination;
 mod import;
-mod ledger;
 mod links;
 mod selection;
+mod sequence_map;
 mod sync;
 
 pub use import::{Imported, import};

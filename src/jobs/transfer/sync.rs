@@ -79,7 +79,7 @@ impl Sync {
             }
             progress.set(self.copy.copied);
         };
-        // Left open, the ledger still gives the right position.
+        // Left open, the sequence map still gives the right position.
         let closed = timeout(self.asking.target.timeout, self.copy.close()).await;
         outcome.and(closed.unwrap_or(Ok(())))
     }

@@ -12,7 +12,7 @@ use crate::protocol::message::{Message, Subject};
 use crate::protocol::subject;
 
 const PREFIX: &str = "Natsy-Dead-";
-/// Goes before each `Nats-` header of the message, which would otherwise be an order to the server.
+/// Goes before each `Nats-` header of the message, which the server would otherwise act on.
 pub(super) const ORIGINAL: &str = "Natsy-Original-";
 const ID: &str = "Nats-Msg-Id";
 /// How many of the newest letters are searched for one that a killed worker stored.
@@ -188,6 +188,6 @@ pub(super) async fn resend(
 async fn publish(connection: &mut Connection, message: Message) -> Result<PubAck> {
     let mut publisher = Publisher::new(connection, true).await?;
     publisher.send(1, message).await?;
-    publisher.settle().await?;
+    publisher.await_answers().await?;
     Ok(publisher.acks.pop().unwrap_or_default())
 }

@@ -1,4 +1,4 @@
-//! Keeps so many jobs running, and settles each one's message.
+//! Keeps a number of jobs running, and acknowledges or gives back each one's message.
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
@@ -11,11 +11,11 @@ use serde_json::json;
 use tokio::time::sleep;
 
 use super::dead_letter::{Failure, Origin};
-use super::line::Line;
+use super::shared_connection::SharedConnection;
 use super::{Policy, Program, job};
 use crate::client::Connection;
 use crate::error::{Error, Kind, Result};
-use crate::jobs::read::{Durable, Reader, Received, Verdict};
+use crate::jobs::read::{AckKind, Durable, Reader, Received};
 use crate::output::{Ui, units};
 use crate::protocol::message::Message;
 
@@ -24,7 +24,7 @@ const END_POLL: Duration = Duration::from_millis(50);
 const START_PAUSE: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy, Default, Serialize)]
-pub struct Tally {
+pub struct JobCounts {
     pub done: u64,
     /// Failed runs after which the message comes again.
     pub retried: u64,
@@ -42,7 +42,7 @@ pub struct Pool<'a> {
     /// End after starting this many jobs.
     pub count: Option<u64>,
     pub stop_at_end: bool,
-    pub tally: Cell<Tally>,
+    pub counts: Cell<JobCounts>,
     /// With a `count`, the messages whose last run here failed.
     pub awaiting_retry: RefCell<BTreeSet<u64>>,
 }
@@ -55,10 +55,10 @@ impl Pool<'_> {
         reporting: Connection,
         mut signal: impl AsyncFnMut() -> Error,
     ) -> Result<()> {
-        let (line, mut running) = (Line::new(reporting), FuturesUnordered::new());
+        let (reporting, mut running) = (SharedConnection::new(reporting), FuturesUnordered::new());
         let consumer = self.policy.consumer.clone();
-        // Its verdict only says to give back what was fetched and never started.
-        let mut reader = Durable::open(fetching, consumer, Some(Verdict::Nak), false).await?;
+        // Jobs acknowledge on the other connection. This reader only naks what never started.
+        let mut reader = Durable::open(fetching, consumer, Some(AckKind::Nak), false).await?;
         let (mut left, mut outcome) = (self.count.unwrap_or(u64::MAX), Ok(()));
         'fetching: while left > 0 {
             {
@@ -68,7 +68,7 @@ impl Pool<'_> {
                     let stop = tokio::select! {
                         biased;
                         error = signal() => Err(error),
-                        Some(settled) = running.next() => match settled {
+                        Some(acknowledged) = running.next() => match acknowledged {
                             Ok(()) if free == 0 => continue 'fetching,
                             Ok(()) => continue,
                             failed => failed,
@@ -77,7 +77,7 @@ impl Pool<'_> {
                             Ok(_) => break,
                             Err(error) => Err(error),
                         },
-                        end = self.end(&line), if self.stop_at_end && running.is_empty() => end,
+                        end = self.end(&reporting), if self.stop_at_end && running.is_empty() => end,
                     };
                     outcome = stop;
                     break 'fetching;
@@ -85,16 +85,16 @@ impl Pool<'_> {
             }
             while running.len() < self.jobs && left > 0 {
                 let Some(received) = reader.ready().pop_front() else { break };
-                running.push(self.handle(&line, received));
+                running.push(self.handle(&reporting, received));
                 left -= 1;
             }
         }
         let is_signal = |error: &Error| matches!(error.kind, Kind::Interrupted | Kind::Terminated);
         let mut signalled = false;
         let mut finished = std::pin::pin!(async {
-            let settled = running.fold(Ok(()), async |all: Result<()>, one| all.and(one));
-            let (given_back, settled) = tokio::join!(reader.finish(), settled);
-            settled.and(given_back)
+            let acknowledged = running.fold(Ok(()), async |all: Result<()>, one| all.and(one));
+            let (given_back, acknowledged) = tokio::join!(reader.finish(), acknowledged);
+            acknowledged.and(given_back)
         });
         loop {
             if !signalled && outcome.as_ref().is_err_and(is_signal) {
@@ -113,32 +113,36 @@ impl Pool<'_> {
     }
 
     /// Ends when the consumer has nothing unread, running or awaiting a retry.
-    async fn end(&self, line: &Line) -> Result<()> {
+    async fn end(&self, reporting: &SharedConnection) -> Result<()> {
         let (stream, name) = (&self.policy.consumer.stream_name, &self.policy.consumer.name);
         loop {
             sleep(END_POLL).await;
-            let now = line.shared(async |it| it.consumer(stream, name).await).await?;
+            let now = reporting.shared(async |it| it.consumer(stream, name).await).await?;
             if now.num_pending == 0 && now.num_ack_pending == 0 {
                 return Ok(());
             }
         }
     }
 
-    async fn handle(&self, line: &Line, received: Received) -> Result<()> {
+    async fn handle(&self, reporting: &SharedConnection, received: Received) -> Result<()> {
         let Received { message, ack: Some(ack) } = received else { return Ok(()) };
-        let verdict = tokio::select! {
-            verdict = self.judge(line, &message) => verdict,
-            () = line.keep_alive(&ack, self.policy.progress_period()) => return Ok(()),
+        let ack_kind = tokio::select! {
+            ack_kind = self.run_job(reporting, &message) => ack_kind,
+            () = reporting.keep_alive(&ack, self.policy.progress_period()) => return Ok(()),
         };
         // A message whose letter could not be stored is given back, never terminated.
-        let settled = line
-            .settle(&self.policy.consumer, &ack, verdict.clone().unwrap_or_else(|_| "-NAK".into()))
+        let acknowledged = reporting
+            .acknowledge(
+                &self.policy.consumer,
+                &ack,
+                ack_kind.clone().unwrap_or_else(|_| "-NAK".into()),
+            )
             .await;
-        verdict.and(settled)
+        ack_kind.and(acknowledged)
     }
 
     /// Runs the job, and gives what to tell the consumer.
-    async fn judge(&self, line: &Line, message: &Message) -> Result<String> {
+    async fn run_job(&self, reporting: &SharedConnection, message: &Message) -> Result<String> {
         let Policy { consumer, attempts, dead_letters, ends_by_itself, .. } = &self.policy;
         let stored = message.stored.as_ref();
         let attempt = stored.and_then(|it| it.delivery.as_ref()).map_or(1, |it| it.deliveries);
@@ -147,12 +151,12 @@ impl Pool<'_> {
         // A worker was killed in the last attempt, or after storing the letter.
         if let Some(letters) = dead_letters.as_ref().filter(|_| attempt > *attempts) {
             let origin = origin(Failure { status: String::new(), stderr: String::new() });
-            if line.shared(async |it| letters.has(it, &origin).await).await? {
+            if reporting.shared(async |it| letters.has(it, &origin).await).await? {
                 return Ok("+TERM".into());
             }
         }
         let Err(failure) = self.attempt(message).await else {
-            self.tally.update(|it| Tally { done: it.done + 1, ..it });
+            self.counts.update(|it| JobCounts { done: it.done + 1, ..it });
             return Ok("+ACK".into());
         };
         if self.ui.is_stdout_closed() {
@@ -168,20 +172,20 @@ impl Pool<'_> {
             let wait = self.policy.backoff(attempt);
             self.ui.note(format!("{failed}; trying again in {}", units::duration(wait)));
             self.awaiting_retry.borrow_mut().extend(self.count.and(Some(origin.seq)));
-            self.tally.update(|it| Tally { retried: it.retried + 1, ..it });
+            self.counts.update(|it| JobCounts { retried: it.retried + 1, ..it });
             return Ok(format!("-NAK {}", json!({"delay": wait.as_nanos() as u64})));
         }
         let Some(letters) = dead_letters else {
             self.ui.note(format!("{failed}; giving up"));
-            self.tally.update(|it| Tally { given_up: it.given_up + 1, ..it });
+            self.counts.update(|it| JobCounts { given_up: it.given_up + 1, ..it });
             return Ok(if *ends_by_itself { "-NAK" } else { "+TERM" }.into());
         };
-        let kept = line.alone(async |it| letters.store(it, message, &origin).await).await;
+        let kept = reporting.exclusive(async |it| letters.store(it, message, &origin).await).await;
         kept.map_err(|error| {
             error.at(format!("message {} stays in its stream, with no dead letter", origin.seq))
         })?;
         self.ui.note(format!("{failed}; stored on {}", letters.subject));
-        self.tally.update(|it| Tally { dead_lettered: it.dead_lettered + 1, ..it });
+        self.counts.update(|it| JobCounts { dead_lettered: it.dead_lettered + 1, ..it });
         Ok("+TERM".into())
     }
 

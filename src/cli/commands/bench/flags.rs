@@ -21,7 +21,7 @@ pub fn up_to<const MAX: u64>(text: &str) -> Result<u64, String> {
 }
 
 #[derive(clap::Args)]
-pub struct Amount {
+pub struct AmountFlags {
     /// How many messages
     #[arg(long, value_name = "N", default_value = "100000", value_parser = values::positive)]
     msgs: u64,
@@ -32,7 +32,7 @@ pub struct Amount {
     progress: ProgressChoice,
 }
 
-impl Amount {
+impl AmountFlags {
     pub fn into_run(self, title: &'static str, work: Work, subject: Option<String>) -> Run {
         let name = format!("bench-{}", &unique_id()[..10]);
         let plan = Plan {
@@ -52,9 +52,9 @@ impl Amount {
 }
 
 #[derive(clap::Args)]
-pub struct Load {
+pub struct LoadFlags {
     #[command(flatten)]
-    amount: Amount,
+    amount: AmountFlags,
     /// The size of each message
     #[arg(long, default_value = "128", value_parser = units::parse_size)]
     size: i64,
@@ -63,7 +63,7 @@ pub struct Load {
     subjects: u64,
 }
 
-impl Load {
+impl LoadFlags {
     /// No `batch` means as many as suit the size.
     pub fn into_run(
         self,
@@ -95,14 +95,14 @@ impl Store {
 }
 
 #[derive(clap::Args)]
-pub struct Pipelined {
+pub struct PipelinedFlags {
     /// Messages that a client sends or pulls at once [default: 4000 or 4 MiB, over all clients]
     #[arg(long, value_name = "N", value_parser = up_to::<MAX_BATCH>)]
     pub batch: Option<u64>,
 }
 
 #[derive(clap::Args)]
-pub struct InTurn {
+pub struct SequentialFlags {
     /// Messages that a client sends without waiting for their answers
     #[arg(long, value_name = "N", default_value = "1", value_parser = up_to::<MAX_BATCH>)]
     pub batch: u64,

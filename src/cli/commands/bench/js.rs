@@ -1,7 +1,7 @@
 //! The benchmarks of a stream.
 
 use super::Run;
-use super::flags::{Load, Pipelined, Store};
+use super::flags::{LoadFlags, PipelinedFlags, Store};
 use crate::jobs::bench::Work;
 
 /// Measure publishing to a stream, and reading it
@@ -22,7 +22,7 @@ pub enum Command {
         #[arg(long, alias = "work-queue")]
         workqueue: bool,
         #[command(flatten)]
-        reading: Reading,
+        reading: ReadFlags,
     },
     /// Replay a stream without acknowledgements; each client reads all of it
     ///
@@ -36,7 +36,7 @@ Examples:
         #[arg(long)]
         one_subject: bool,
         #[command(flatten)]
-        reading: Reading,
+        reading: ReadFlags,
     },
 }
 
@@ -49,44 +49,44 @@ Examples:
 pub enum Pub {
     /// Wait for each acknowledgement before the next message
     #[command(after_help = "Examples:\n  natsy bench js pub sync --msgs 10000 --clients 4")]
-    Sync(Publishing),
+    Sync(PublishFlags),
     /// Keep a batch of messages under way
     #[command(after_help = "Examples:\n  natsy bench js pub async --subjects 1000 --batch 500")]
     Async {
         #[command(flatten)]
-        publishing: Publishing,
+        publishing: PublishFlags,
         #[command(flatten)]
-        pace: Pipelined,
+        pace: PipelinedFlags,
     },
 }
 
 #[derive(clap::Args)]
-pub struct Publishing {
+pub struct PublishFlags {
     /// The subject of the benchmark's stream, which no other may capture [default: a new subject]
     #[arg(value_parser = crate::cli::flags::values::literal_subject)]
     subject: Option<String>,
     #[command(flatten)]
-    load: Load,
+    load: LoadFlags,
     #[command(flatten)]
     store: Store,
 }
 
 #[derive(clap::Args)]
-pub struct Reading {
+pub struct ReadFlags {
     #[command(flatten)]
-    load: Load,
+    load: LoadFlags,
     #[command(flatten)]
-    pace: Pipelined,
+    pace: PipelinedFlags,
     #[command(flatten)]
     store: Store,
 }
 
 impl Command {
     pub(super) fn into_run(self) -> Run {
-        let publish = |title, Publishing { subject, load, store }, batch| {
+        let publish = |title, PublishFlags { subject, load, store }, batch| {
             store.holding(load.into_run(title, Work::StreamPublish, subject, batch))
         };
-        let read = |title, work, Reading { load, pace, store }| {
+        let read = |title, work, ReadFlags { load, pace, store }| {
             store.holding(load.into_run(title, work, None, pace.batch))
         };
         match self {

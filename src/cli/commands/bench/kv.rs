@@ -1,7 +1,7 @@
 //! The benchmarks of a key-value bucket.
 
 use super::Run;
-use super::flags::{InTurn, Load, Store};
+use super::flags::{LoadFlags, SequentialFlags, Store};
 use crate::jobs::bench::Work;
 
 /// Measure writing and reading keys
@@ -22,9 +22,9 @@ pub enum Command {
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    load: Load,
+    load: LoadFlags,
     #[command(flatten)]
-    pace: InTurn,
+    pace: SequentialFlags,
     #[command(flatten)]
     store: Store,
 }

@@ -1,7 +1,7 @@
 //! The benchmarks that store nothing.
 
 use super::Run;
-use super::flags::{Amount, InTurn, Load, MAX_CLIENTS, Pipelined, up_to};
+use super::flags::{AmountFlags, LoadFlags, MAX_CLIENTS, PipelinedFlags, SequentialFlags, up_to};
 use crate::cli::flags::values;
 use crate::jobs::bench::Work;
 
@@ -22,9 +22,9 @@ pub struct Pub {
     #[arg(long, alias = "subs", value_name = "N", value_parser = up_to::<MAX_CLIENTS>)]
     subscribers: Option<u64>,
     #[command(flatten)]
-    load: Load,
+    load: LoadFlags,
     #[command(flatten)]
-    pace: Pipelined,
+    pace: PipelinedFlags,
 }
 
 impl Pub {
@@ -44,7 +44,7 @@ pub struct Sub {
     #[arg(value_parser = values::filter)]
     subject: String,
     #[command(flatten)]
-    amount: Amount,
+    amount: AmountFlags,
 }
 
 impl Sub {
@@ -64,9 +64,9 @@ pub struct Request {
     #[arg(value_parser = values::literal_subject)]
     subject: Option<String>,
     #[command(flatten)]
-    load: Load,
+    load: LoadFlags,
     #[command(flatten)]
-    pace: InTurn,
+    pace: SequentialFlags,
 }
 
 impl Request {

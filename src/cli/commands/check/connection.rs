@@ -2,7 +2,7 @@ use std::time::Instant;
 
 use serde_json::Value;
 
-use super::Patience;
+use super::Retry;
 use crate::cli::app::App;
 use crate::error::Result;
 use crate::jobs::diagnose::Finding;
@@ -19,12 +19,12 @@ pub struct Args {
     #[arg(short = 'J', long)]
     jetstream: bool,
     #[command(flatten)]
-    patience: Patience,
+    retry: Retry,
 }
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        let checked = self.patience.check(app, async |connection| {
+        let checked = self.retry.check(app, async |connection| {
             let start = Instant::now();
             connection.confirm_published().await?;
             let message = format!("Reached {} in {:.1?}", connection.target, start.elapsed());

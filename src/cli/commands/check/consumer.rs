@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::{Patience, threshold};
+use super::{Retry, threshold};
 use crate::cli::app::App;
 use crate::cli::flags::values;
 use crate::client::Connection;
@@ -36,13 +36,13 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = values::positive)]
     replicas: Option<u64>,
     #[command(flatten)]
-    patience: Patience,
+    retry: Retry,
 }
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let what = format!("Consumer {} of stream {}", self.consumer, self.stream);
-        let checked = self.patience.check(app, async |connection| {
+        let checked = self.retry.check(app, async |connection| {
             let consumer = connection.consumer(&self.stream, &self.consumer).await?;
             let cluster = consumer.cluster.as_ref();
             let mut findings = vec![Finding::new("exists", true, format!("{what} exists"))];

@@ -1,8 +1,8 @@
-use super::Patience;
+use super::Retry;
 use super::stream::StreamThresholds;
 use crate::cli::app::App;
 use crate::error::{Error, Kind, Result};
-use crate::jobs::bucket::{self, Flavour};
+use crate::jobs::bucket::{self, BucketKind};
 use crate::output::Report;
 
 /// Check that a key-value bucket exists, and is within the thresholds given
@@ -20,18 +20,18 @@ pub struct Args {
     #[command(flatten)]
     thresholds: StreamThresholds,
     #[command(flatten)]
-    patience: Patience,
+    retry: Retry,
 }
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let bucket = &self.bucket;
-        let checked = self.patience.check(app, async |connection| {
+        let checked = self.retry.check(app, async |connection| {
             let stream =
-                connection.stream_if_exists(&Flavour::KeyValue.stream_name(bucket)).await?;
+                connection.stream_if_exists(&BucketKind::KeyValue.stream_name(bucket)).await?;
             let stream = stream.ok_or_else(|| {
                 let error = Error::silent(Kind::NotFound).hint("`natsy kv ls` lists them");
-                connection.target.lacks(error, format!("there is no bucket {bucket}"))
+                connection.target.not_found(error, format!("there is no bucket {bucket}"))
             })?;
             Ok(self.thresholds.findings(&format!("Bucket {bucket}"), &stream))
         });

@@ -49,13 +49,13 @@ impl Command {
 }
 
 #[derive(clap::Args)]
-struct Patience {
+struct Retry {
     /// Try again until every check holds, for this long
     #[arg(long, value_name = "DURATION", value_parser = values::positive_duration)]
     wait: Option<Duration>,
 }
 
-impl Patience {
+impl Retry {
     /// Each try connects anew, so the store is free in between and a server may still be starting.
     async fn check(
         &self,

@@ -2,7 +2,7 @@ use std::time::Instant;
 
 use futures_util::StreamExt;
 
-use super::Patience;
+use super::Retry;
 use crate::cli::app::App;
 use crate::client::Connection;
 use crate::error::Result;
@@ -20,12 +20,12 @@ pub struct Args {
     #[arg(value_parser = crate::cli::flags::values::literal_subject)]
     subject: String,
     #[command(flatten)]
-    patience: Patience,
+    retry: Retry,
 }
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        self.patience.check(app, async |connection| self.probe(connection).await).await
+        self.retry.check(app, async |connection| self.probe(connection).await).await
     }
 
     async fn probe(&self, connection: &Connection) -> Result<Vec<Finding>> {

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::{Patience, threshold};
+use super::{Retry, threshold};
 use crate::cli::app::App;
 use crate::cli::flags::values;
 use crate::error::Result;
@@ -21,7 +21,7 @@ pub struct Args {
     #[command(flatten)]
     thresholds: StreamThresholds,
     #[command(flatten)]
-    patience: Patience,
+    retry: Retry,
 }
 
 /// A bucket is a stream too.
@@ -67,7 +67,7 @@ impl StreamThresholds {
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        let checked = self.patience.check(app, async |connection| {
+        let checked = self.retry.check(app, async |connection| {
             let stream = connection.stream(&self.stream).await?;
             Ok(self.thresholds.findings(&format!("Stream {}", self.stream), &stream))
         });

@@ -12,7 +12,7 @@ use serde_json::json;
 use crate::output::Report;
 
 /// Longer than this, and a shell feels stuck.
-const PATIENCE: Duration = Duration::from_millis(300);
+const MAX_WAIT: Duration = Duration::from_millis(300);
 
 /// Print a shell's tab-completion script
 ///
@@ -41,7 +41,7 @@ impl Args {
                 .verbatim(script);
         }
         let line = self.names_for.unwrap_or_default();
-        let names = tokio::time::timeout(PATIENCE, names::finishing(&line)).await;
+        let names = tokio::time::timeout(MAX_WAIT, names::finishing(&line)).await;
         let names = names.ok().flatten().unwrap_or_default();
         names.iter().fold(Report::new(json!(names)), Report::line)
     }

@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use crate::cli::flags::values;
 use crate::cli::help::partial::Partial;
-use crate::client::{Connection, Contexts, Place, Target, Traffic};
+use crate::client::{Connection, Contexts, Location, Target, Traffic};
 use crate::error::{Error, Result};
-use crate::jobs::bucket::{Bucket, Flavour, Keys, Objects};
+use crate::jobs::bucket::{Bucket, BucketKind, Keys, Objects};
 use crate::local::{self, Access};
 
 /// Stands in for the word at the cursor, so that clap says which argument that is. It passes for
@@ -17,15 +17,15 @@ const CURSOR: &str = "natsy-cursor";
 
 enum Wanted {
     Contexts,
-    Stored(Stored),
+    NameKind(NameKind),
 }
 
 /// Names that a broker has.
-enum Stored {
+enum NameKind {
     Streams,
     Consumers,
     Subjects { wildcards: bool },
-    Buckets(Flavour),
+    Buckets(BucketKind),
     Keys,
     Objects,
 }
@@ -36,9 +36,9 @@ pub async fn finishing(line: &str) -> Option<BTreeSet<String>> {
     let (partial, globals) = Partial::read(&words)?;
     let names = match wanted(&partial)? {
         Wanted::Contexts => Contexts::locate().and_then(|it| it.names()).ok()?,
-        Wanted::Stored(kind) => {
+        Wanted::NameKind(kind) => {
             let target = globals.selection().and_then(Target::resolve).ok()?;
-            if matches!(&target.place, Place::Local { store, .. } if !local::is_store(store)) {
+            if matches!(&target.location, Location::Local { store, .. } if !local::is_store(store)) {
                 return None;
             }
             let connection =
@@ -81,7 +81,7 @@ fn wanted(partial: &Partial) -> Option<Wanted> {
     let name = argument.get_long().unwrap_or(argument.get_id().as_str());
     let noun = partial.path.first().map_or("", String::as_str);
     let verb = partial.path.get(1).map_or("", String::as_str);
-    Some(Wanted::Stored(match (noun, verb, name) {
+    Some(Wanted::NameKind(match (noun, verb, name) {
         // These name something new.
         ("stream", "add", "stream")
         | ("stream", _, "subjects")
@@ -91,22 +91,24 @@ fn wanted(partial: &Partial) -> Option<Wanted> {
         (_, _, "context" | "to-context") | ("context", _, "name" | "source") => {
             return Some(Wanted::Contexts);
         }
-        (_, _, "stream") | ("stream", _, "original" | "mirror" | "source") => Stored::Streams,
-        (_, _, "consumer" | "durable") | ("consumer", "copy", "source") => Stored::Consumers,
-        ("object", _, "bucket") => Stored::Buckets(Flavour::Object),
-        (_, _, "bucket") | ("kv", _, "mirror" | "source") => Stored::Buckets(Flavour::KeyValue),
-        ("kv", _, "key" | "keys") => Stored::Keys,
-        ("object", "get" | "info" | "del", "name") => Stored::Objects,
-        ("pub" | "request", _, "subject") => Stored::Subjects { wildcards: false },
+        (_, _, "stream") | ("stream", _, "original" | "mirror" | "source") => NameKind::Streams,
+        (_, _, "consumer" | "durable") | ("consumer", "copy", "source") => NameKind::Consumers,
+        ("object", _, "bucket") => NameKind::Buckets(BucketKind::Object),
+        (_, _, "bucket") | ("kv", _, "mirror" | "source") => {
+            NameKind::Buckets(BucketKind::KeyValue)
+        }
+        ("kv", _, "key" | "keys") => NameKind::Keys,
+        ("object", "get" | "info" | "del", "name") => NameKind::Objects,
+        ("pub" | "request", _, "subject") => NameKind::Subjects { wildcards: false },
         (_, _, "subject" | "subjects" | "last-for")
-        | ("stream" | "consumer" | "work", _, "filter") => Stored::Subjects { wildcards: true },
+        | ("stream" | "consumer" | "work", _, "filter") => NameKind::Subjects { wildcards: true },
         _ => return None,
     }))
 }
 
 async fn fetch(
     connection: &Connection,
-    kind: Stored,
+    kind: NameKind,
     partial: &Partial,
     typed: &str,
 ) -> Result<Vec<String>> {
@@ -120,13 +122,13 @@ async fn fetch(
     };
     let mut names = Vec::new();
     match (kind, given("bucket")) {
-        (Stored::Streams, _) => names = connection.stream_names(None).await?,
-        (Stored::Consumers, _) => {
+        (NameKind::Streams, _) => names = connection.stream_names(None).await?,
+        (NameKind::Consumers, _) => {
             for stream in streams(given("subjects")).await? {
                 names.extend(connection.consumer_names(&stream).await?);
             }
         }
-        (Stored::Subjects { wildcards }, _) => {
+        (NameKind::Subjects { wildcards }, _) => {
             for stream in streams(Some(&pattern)).await? {
                 let captured = connection.stream(&stream).await?.config.subjects.clone();
                 // A bucket's subjects start with `$`: they are many, and are never offered.
@@ -138,18 +140,19 @@ async fn fetch(
                 );
             }
         }
-        (Stored::Buckets(flavour), _) => {
-            names.extend(Bucket::list(connection, flavour).await?.into_iter().map(|it| it.name));
+        (NameKind::Buckets(bucket_kind), _) => {
+            names
+                .extend(Bucket::list(connection, bucket_kind).await?.into_iter().map(|it| it.name));
         }
-        (Stored::Keys, Some(bucket)) => {
+        (NameKind::Keys, Some(bucket)) => {
             let entries = Keys::open(connection, bucket).await?.latest(&pattern, false).await?;
             names.extend(entries.into_iter().filter(|it| it.is_live()).map(|it| it.key));
         }
-        (Stored::Objects, Some(bucket)) => {
+        (NameKind::Objects, Some(bucket)) => {
             let objects = Objects::open(connection, bucket).await?.list(connection).await?;
             names.extend(objects.into_iter().filter(|it| !it.deleted).map(|it| it.name));
         }
-        (Stored::Keys | Stored::Objects, None) => {}
+        (NameKind::Keys | NameKind::Objects, None) => {}
     }
     Ok(names)
 }

@@ -1,12 +1,12 @@
 use serde_json::{Value, json};
 
 use super::backoff::without_overruled_wait;
-use super::flags::Compound;
+use super::flags::CompoundFlags;
 use super::info;
 use crate::cli::app::App;
 use crate::cli::flags::settings::{NEW_CONSUMER, SettingFlags};
 use crate::cli::flags::values;
-use crate::cli::flows::add::Creation;
+use crate::cli::flows::add::AddFlags;
 use crate::cli::prompts::picker;
 use crate::cli::prompts::wizard::{Wizard, ask_new_name};
 use crate::error::Result;
@@ -38,9 +38,9 @@ pub struct Args {
     #[arg(long)]
     ephemeral: bool,
     #[command(flatten)]
-    creation: Creation,
+    add: AddFlags,
     #[command(flatten)]
-    compound: Compound,
+    compound: CompoundFlags,
     #[command(flatten)]
     settings: SettingFlags<NEW_CONSUMER>,
 }
@@ -48,18 +48,18 @@ pub struct Args {
 impl Args {
     pub async fn run(mut self, app: &App) -> Result<Report> {
         app.target()?;
-        let file = settings::load_optional(SETTINGS, self.creation.config.as_deref())?;
+        let file = settings::load_optional(SETTINGS, self.add.config.as_deref())?;
         let in_file = |key| file.get(key).and_then(Value::as_str).map(String::from);
         let name = self.consumer.clone().or(in_file("durable_name")).or(in_file("name"));
         let (stream, name) = match (self.stream.clone(), name.or(self.ephemeral.then(unique_id))) {
-            (Some(stream), Some(name)) if !self.creation.interactive => (stream, name),
+            (Some(stream), Some(name)) if !self.add.interactive => (stream, name),
             (stream, name) => self.ask(app, stream, name, &file).await?,
         };
         let patch = file.then(&self.compound.patch()?).then(&self.settings.0);
         let patch = without_overruled_wait(app, patch);
         let mut config = new_config(&name, !self.ephemeral, &Patch::default());
         config = named(edited(&config, &patch)?, &name, !self.ephemeral);
-        match self.creation.rehearse(app, &config)? {
+        match self.add.validate_or_save(app, &config)? {
             Some(report) => Ok(report),
             None => ensure_and_show(app, &stream, &name, config, &self.compound).await,
         }
@@ -72,7 +72,7 @@ impl Args {
         name: Option<String>,
         file: &Patch,
     ) -> Result<(String, String)> {
-        self.creation.check_may_ask(
+        self.add.check_may_ask(
             app,
             "a consumer needs a stream and a name",
             "natsy consumer add ORDERS worker",
@@ -121,7 +121,7 @@ impl Args {
             )?;
         }
         let mut words = vec!["consumer".into(), "add".into(), stream.clone(), name.clone()];
-        words.extend(self.creation.as_flags());
+        words.extend(self.add.as_flags());
         words.extend(
             self.compound
                 .as_flags()
@@ -139,7 +139,7 @@ pub async fn ensure_and_show(
     stream: &str,
     name: &str,
     config: Value,
-    flags: &Compound,
+    flags: &CompoundFlags,
 ) -> Result<Report> {
     let starts_ago = flags.deliver.as_deref().and_then(|text| units::parse_nanos(text).ok());
     let ensured = app.bounded(async |connection| {

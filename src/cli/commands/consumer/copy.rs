@@ -1,7 +1,7 @@
 use serde_json::Value;
 
 use super::add;
-use super::flags::Compound;
+use super::flags::CompoundFlags;
 use crate::cli::app::App;
 use crate::cli::flags::settings::{NEW_CONSUMER, SettingFlags};
 use crate::cli::flags::values;
@@ -30,7 +30,7 @@ pub struct Args {
     #[arg(long)]
     ephemeral: bool,
     #[command(flatten)]
-    compound: Compound,
+    compound: CompoundFlags,
     #[command(flatten)]
     settings: SettingFlags<NEW_CONSUMER>,
 }

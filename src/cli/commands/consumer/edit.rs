@@ -1,4 +1,4 @@
-use super::Named;
+use super::ConsumerRef;
 use super::backoff::{Backoff, without_overruled_wait};
 use crate::cli::app::App;
 use crate::cli::flags::settings::{EDITED_CONSUMER, SettingFlags};
@@ -21,7 +21,7 @@ Examples:
   natsy consumer edit ORDERS worker -i")]
 pub struct Args {
     #[command(flatten)]
-    named: Named,
+    named: ConsumerRef,
     #[command(flatten)]
     edit: EditFlags,
     /// Do not ask (the default)
@@ -35,7 +35,7 @@ pub struct Args {
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        let Named { stream, consumer: name } = &self.named;
+        let ConsumerRef { stream, consumer: name } = &self.named;
         let current = async |connection: &mut Connection| {
             Ok(connection.consumer(stream, name).await?.json["config"].take())
         };
@@ -45,7 +45,7 @@ impl Args {
         if self.edit.dry_run {
             let old = app.bounded(current).await?;
             let wanted = consumers::patched(&old, &patch)?;
-            return edit::foreseen(app, SETTINGS, ("consumer", name), &old, &wanted);
+            return edit::dry_run(app, SETTINGS, ("consumer", name), &old, &wanted);
         }
         app.bounded(async |connection| apply(connection, stream, name, &patch).await).await
     }

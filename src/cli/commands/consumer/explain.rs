@@ -1,4 +1,4 @@
-use super::Named;
+use super::ConsumerRef;
 use crate::cli::app::App;
 use crate::cli::commands::check::conclude;
 use crate::error::Result;
@@ -12,12 +12,12 @@ use crate::output::Report;
 #[command(after_help = "Examples:\n  natsy consumer explain ORDERS worker")]
 pub struct Args {
     #[command(flatten)]
-    named: Named,
+    named: ConsumerRef,
 }
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        let Named { stream, consumer } = &self.named;
+        let ConsumerRef { stream, consumer } = &self.named;
         let findings =
             app.bounded(async |connection| diagnose::consumer(connection, stream, consumer).await);
         conclude(app, &findings.await?)

@@ -12,7 +12,7 @@ use crate::protocol::api::Time;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Settings")]
-pub struct Compound {
+pub struct CompoundFlags {
     /// Where to start: all (the default), new, last, subject, a sequence, a time or a duration ago
     #[arg(long, value_name = "START", value_parser = |text: &str| values::start(text).map(|_| text.to_owned()))]
     pub deliver: Option<String>,
@@ -43,7 +43,7 @@ pub fn future(text: &str) -> Result<Time, String> {
     units::parse_nanos(text).map(|nanos| Time(Time::now().0.saturating_add(nanos)))
 }
 
-impl Compound {
+impl CompoundFlags {
     pub fn patch(&self) -> Result<Patch> {
         let mut patch = self.backoff.patch()?;
         if let Some(text) = &self.deliver {

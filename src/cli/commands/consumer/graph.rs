@@ -1,4 +1,4 @@
-use super::Named;
+use super::ConsumerRef;
 use crate::cli::app::App;
 use crate::cli::commands::top::Sampling;
 use crate::error::Result;
@@ -13,7 +13,7 @@ Examples:
   natsy consumer graph ORDERS worker --interval 5s --json")]
 pub struct Args {
     #[command(flatten)]
-    named: Named,
+    named: ConsumerRef,
     #[command(flatten)]
     sampling: Sampling,
 }

@@ -1,4 +1,4 @@
-use super::Named;
+use super::ConsumerRef;
 use crate::cli::app::App;
 use crate::cli::flows::replicas;
 use crate::client::Document;
@@ -16,7 +16,7 @@ use crate::protocol::api::{AckPolicy, ConsumerInfo};
 )]
 pub struct Args {
     #[command(flatten)]
-    named: Named,
+    named: ConsumerRef,
 }
 
 impl Args {
@@ -25,8 +25,8 @@ impl Args {
     }
 }
 
-pub(super) async fn show(app: &App, named: &Named, with_settings: bool) -> Result<Report> {
-    let Named { stream, consumer: name } = named;
+pub(super) async fn show(app: &App, named: &ConsumerRef, with_settings: bool) -> Result<Report> {
+    let ConsumerRef { stream, consumer: name } = named;
     let consumer = app.bounded(async |connection| connection.consumer(stream, name).await).await?;
     let report = Report::new(consumer.json.clone());
     let report = if with_settings { settings(report, &consumer) } else { report };

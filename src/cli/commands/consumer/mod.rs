@@ -94,7 +94,7 @@ impl Command {
 }
 
 #[derive(clap::Args)]
-struct Named {
+struct ConsumerRef {
     /// The stream's name
     #[arg(value_parser = values::name)]
     stream: String,

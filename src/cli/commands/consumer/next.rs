@@ -2,12 +2,12 @@ use std::time::Duration;
 
 use tokio::time::{sleep, timeout};
 
-use super::Named;
+use super::ConsumerRef;
 use crate::cli::app::App;
 use crate::cli::flags::values;
 use crate::cli::signals::Signals;
 use crate::error::{Error, Kind, Result, shell_word};
-use crate::jobs::read::{Durable, Reader, Verdict};
+use crate::jobs::read::{AckKind, Durable, Reader};
 use crate::output::message::MessageFormat;
 use crate::output::{Report, units};
 use crate::protocol::api::AckPolicy;
@@ -23,7 +23,7 @@ Examples:
   natsy consumer next ORDERS worker --nak --timeout 1m")]
 pub struct Args {
     #[command(flatten)]
-    named: Named,
+    named: ConsumerRef,
     /// Acknowledge the message (the default)
     #[arg(long, group = "verdict")]
     ack: bool,
@@ -56,13 +56,13 @@ impl Args {
         taken.and(finished).map(|()| Report::nothing())
     }
 
-    fn verdict(&self) -> Option<Verdict> {
-        let named = self.nak.then_some(Verdict::Nak).or(self.term.then_some(Verdict::Term));
-        named.or((!self.no_ack).then_some(Verdict::Ack))
+    fn ack_kind(&self) -> Option<AckKind> {
+        let named = self.nak.then_some(AckKind::Nak).or(self.term.then_some(AckKind::Term));
+        named.or((!self.no_ack).then_some(AckKind::Ack))
     }
 
     async fn open(&self, app: &App) -> Result<Durable> {
-        let Named { stream, consumer: name } = &self.named;
+        let ConsumerRef { stream, consumer: name } = &self.named;
         let connection = app.waiting().await?;
         let consumer = connection.consumer(stream, name).await?;
         if consumer.config.is_push() {
@@ -80,18 +80,18 @@ impl Args {
         {
             return Err(Error::usage(format!("consumer {name} takes no acknowledgements")));
         }
-        Durable::open(connection, consumer.clone(), self.verdict(), false).await
+        Durable::open(connection, consumer.clone(), self.ack_kind(), false).await
     }
 
     async fn take(&self, app: &App, reader: &mut Durable, signals: &mut Signals) -> Result<()> {
-        let (format, patience) = (MessageFormat::new(&app.ui, self.raw), app.target()?.timeout);
+        let (format, max_wait) = (MessageFormat::new(&app.ui, self.raw), app.target()?.timeout);
         for taken in 0..self.count {
-            let filled = async { timeout(patience, reader.fill(1)).await.unwrap_or(Ok(false)) };
+            let filled = async { timeout(max_wait, reader.fill(1)).await.unwrap_or(Ok(false)) };
             let received =
                 signals.unless_signalled(filled).await?.then(|| reader.ready().pop_front());
             let Some(received) = received.flatten() else {
-                let message = format!("no message came within {}", units::duration(patience));
-                let Named { stream, consumer } = &self.named;
+                let message = format!("no message came within {}", units::duration(max_wait));
+                let ConsumerRef { stream, consumer } = &self.named;
                 return Err(Error::new(Kind::Timeout, message).hint(format!("--timeout waits longer, and `natsy consumer explain {stream} {consumer}` says why", stream = shell_word(stream), consumer = shell_word(consumer))));
             };
             let mut text = Vec::new();
@@ -107,7 +107,7 @@ impl Args {
                 reader.ready().extend(in_hand);
                 return Err(match error.kind {
                     Kind::OutputClosed
-                        if taken > 0 && self.verdict().is_some_and(|it| it != Verdict::Nak) =>
+                        if taken > 0 && self.ack_kind().is_some_and(|it| it != AckKind::Nak) =>
                     {
                         Error::failed(format!(
                             "stdout was closed after {taken} had been acknowledged"

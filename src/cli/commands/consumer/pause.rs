@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::{Named, flags};
+use super::{ConsumerRef, flags};
 use crate::cli::app::App;
 use crate::error::{Error, Result};
 use crate::output::{Report, units};
@@ -14,7 +14,7 @@ Examples:
   natsy consumer pause ORDERS worker 2030-01-01T06:00:00Z")]
 pub struct Args {
     #[command(flatten)]
-    named: Named,
+    named: ConsumerRef,
     /// For this long, or until this time in UTC
     #[arg(value_parser = flags::future)]
     until: Time,
@@ -37,8 +37,8 @@ impl Args {
 }
 
 /// Pauses, or without a time resumes.
-pub async fn set(app: &App, named: &Named, until: Option<Time>) -> Result<Report> {
-    let Named { stream, consumer: name } = named;
+pub async fn set(app: &App, named: &ConsumerRef, until: Option<Time>) -> Result<Report> {
+    let ConsumerRef { stream, consumer: name } = named;
     app.bounded(async |connection| {
         connection.require(11, "pausing a consumer")?;
         connection.consumer(stream, name).await?;

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::{Named, info};
+use super::{ConsumerRef, info};
 use crate::cli::app::App;
 use crate::cli::flags::values;
 use crate::cli::session::Loss;
@@ -23,7 +23,7 @@ Examples:
   natsy consumer reset ORDERS worker --to 2h --dry-run")]
 pub struct Args {
     #[command(flatten)]
-    named: Named,
+    named: ConsumerRef,
     /// Move to start, end, a sequence, a time, or a duration ago
     #[arg(long, value_name = "PLACE", value_parser = place)]
     to: Option<Start>,
@@ -51,7 +51,7 @@ fn place(text: &str) -> Result<Start, String> {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         if self.dry_run {
-            return self.foresee(app).await;
+            return self.dry_run(app).await;
         }
         let assess = async |connection: &Connection| {
             let rewind = self.plan(connection).await?;
@@ -70,12 +70,12 @@ impl Args {
         Rewind::plan(connection, &self.named.stream, &self.named.consumer, to).await
     }
 
-    async fn foresee(&self, app: &App) -> Result<Report> {
-        let foreseen = app.lengthy().run(async |connection| {
+    async fn dry_run(&self, app: &App) -> Result<Report> {
+        let dry_run = app.lengthy().run(async |connection| {
             let rewind = self.plan(connection).await?;
             rewind.cost(connection).await.map(|cost| (rewind, cost))
         });
-        let (rewind, cost) = foreseen.await?;
+        let (rewind, cost) = dry_run.await?;
         let Cost { repeated, skipped, abandoned } = cost;
         let change = (repeated + skipped + abandoned > 0).then(|| {
             let from = resume_point(&rewind.consumer);
@@ -96,7 +96,7 @@ impl Args {
     }
 
     fn describe(&self, rewind: &Rewind, cost: &Cost) -> String {
-        let Named { stream, consumer } = &self.named;
+        let ConsumerRef { stream, consumer } = &self.named;
         let verb = if rewind.recreates { "recreate" } else { "move" };
         let (repeated, skipped) =
             (units::counted(cost.repeated, "message"), units::count(cost.skipped));

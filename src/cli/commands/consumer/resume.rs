@@ -1,4 +1,4 @@
-use super::{Named, pause};
+use super::{ConsumerRef, pause};
 use crate::cli::app::App;
 use crate::error::Result;
 use crate::output::Report;
@@ -8,7 +8,7 @@ use crate::output::Report;
 #[command(after_help = "Examples:\n  natsy consumer resume ORDERS worker")]
 pub struct Args {
     #[command(flatten)]
-    named: Named,
+    named: ConsumerRef,
     /// Do not ask (the default)
     #[arg(short, long, hide_short_help = true)]
     force: bool,

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::Named;
+use super::ConsumerRef;
 use crate::cli::app::App;
 use crate::cli::session::Loss;
 use crate::client::Connection;
@@ -14,7 +14,7 @@ use crate::output::Report;
 )]
 pub struct Args {
     #[command(flatten)]
-    named: Named,
+    named: ConsumerRef,
     /// Do not ask
     #[arg(short, long)]
     force: bool,
@@ -22,7 +22,7 @@ pub struct Args {
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        let Named { stream, consumer: name } = &self.named;
+        let ConsumerRef { stream, consumer: name } = &self.named;
         let assess = async |connection: &Connection| {
             let created = connection.consumer(stream, name).await?.created;
             Ok(Some(Loss { action: format!("delete consumer {name} of stream {stream}"), created }))

@@ -1,4 +1,4 @@
-use super::Named;
+use super::ConsumerRef;
 use super::info;
 use crate::cli::app::App;
 use crate::error::Result;
@@ -9,7 +9,7 @@ use crate::output::Report;
 #[command(after_help = "Examples:\n  natsy consumer state ORDERS worker")]
 pub struct Args {
     #[command(flatten)]
-    named: Named,
+    named: ConsumerRef,
 }
 
 impl Args {

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::Named;
+use super::ConsumerRef;
 use crate::cli::app::App;
 use crate::cli::flags::values;
 use crate::error::{Error, Kind, Result};
@@ -12,7 +12,7 @@ use crate::protocol::api::{ConsumerConfig, PriorityPolicy};
 #[command(after_help = "Examples:\n  natsy consumer unpin ORDERS worker billing")]
 pub struct Args {
     #[command(flatten)]
-    named: Named,
+    named: ConsumerRef,
     /// The priority group [default: the only one]
     #[arg(value_parser = values::name)]
     group: Option<String>,
@@ -23,7 +23,7 @@ pub struct Args {
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        let Named { stream, consumer: name } = &self.named;
+        let ConsumerRef { stream, consumer: name } = &self.named;
         let unpinned = app.bounded(async |connection| {
             connection.require(11, "unpinning a reader")?;
             let group = self.group_in(&connection.consumer(stream, name).await?.config)?;

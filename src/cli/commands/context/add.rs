@@ -17,12 +17,12 @@ pub struct Args {
     /// The context's name
     name: String,
     #[command(flatten)]
-    saving: Saving,
+    saving: SaveFlags,
 }
 
 /// What `add` and `copy` share.
 #[derive(clap::Args)]
-pub struct Saving {
+pub struct SaveFlags {
     /// What the context is for
     #[arg(long, value_name = "TEXT")]
     description: Option<String>,
@@ -54,7 +54,7 @@ impl Args {
     }
 }
 
-impl Saving {
+impl SaveFlags {
     pub fn save(
         &self,
         app: &App,

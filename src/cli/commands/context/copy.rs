@@ -1,4 +1,4 @@
-use super::add::Saving;
+use super::add::SaveFlags;
 use crate::cli::app::App;
 use crate::client::Contexts;
 use crate::error::{Error, Kind, Result};
@@ -13,7 +13,7 @@ pub struct Args {
     /// The copy's name
     name: String,
     #[command(flatten)]
-    saving: Saving,
+    saving: SaveFlags,
 }
 
 impl Args {

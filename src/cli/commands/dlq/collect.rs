@@ -5,7 +5,7 @@ use crate::cli::flags::values;
 use crate::cli::signals::Signals;
 use crate::error::{Error, Result};
 use crate::jobs::read::{Live, Reader};
-use crate::jobs::work::mailbox::Collector;
+use crate::jobs::work::dlq::Collector;
 use crate::output::{Report, units};
 
 /// Keep the messages that another program's consumer gives up on

@@ -3,7 +3,7 @@ use serde_json::json;
 use crate::cli::app::App;
 use crate::cli::flags::values;
 use crate::error::Result;
-use crate::jobs::work::mailbox::{Letter, Mailbox};
+use crate::jobs::work::dlq::{DeadLetter, DeadLetters};
 use crate::output::Report;
 
 /// How much of a body is shown, in bytes.
@@ -28,8 +28,10 @@ impl Args {
         let (mut documents, mut rows) = (Vec::new(), Vec::new());
         app.lengthy_with_messages()
             .run(async |connection| {
-                let mut mailbox = Mailbox::open(connection, &self.stream).await?;
-                while let Some(Letter { seq, message, origin }) = mailbox.next(connection).await? {
+                let mut letters = DeadLetters::open(connection, &self.stream).await?;
+                while let Some(DeadLetter { seq, message, origin }) =
+                    letters.next(connection).await?
+                {
                     if rows.len() as u64 == self.count {
                         connection.note("There are more; --count lists them");
                         break;
@@ -38,7 +40,7 @@ impl Args {
                     let preview = String::from_utf8_lossy(start);
                     let time = message.stored.as_ref().map(|stored| stored.time);
                     documents.push(json!({
-                    "stream": mailbox.stream, "seq": seq, "subject": message.subject, "time": time,
+                    "stream": letters.stream, "seq": seq, "subject": message.subject, "time": time,
                     "preview": preview, "origin": origin,
                 }));
                     rows.push(vec![
@@ -51,8 +53,8 @@ impl Args {
                         preview.into(),
                     ]);
                 }
-                if mailbox.stream != self.stream {
-                    connection.note(format!("These are kept in stream {}", mailbox.stream));
+                if letters.stream != self.stream {
+                    connection.note(format!("These are kept in stream {}", letters.stream));
                 }
                 Ok(())
             })

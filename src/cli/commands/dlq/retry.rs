@@ -3,7 +3,7 @@ use serde_json::json;
 use crate::cli::app::App;
 use crate::cli::flags::values;
 use crate::error::Result;
-use crate::jobs::work::mailbox::Mailbox;
+use crate::jobs::work::dlq::DeadLetters;
 use crate::output::{Report, units};
 
 /// Send dead letters back to their subjects
@@ -25,13 +25,13 @@ impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let mut retried = 0;
         let outcome = app.lengthy_with_messages().run(async |connection| {
-            let mut mailbox = Mailbox::open(connection, &self.stream).await?;
+            let mut letters = DeadLetters::open(connection, &self.stream).await?;
             if let Some(seq) = self.seq {
-                let letter = mailbox.get(connection, seq).await?;
-                return mailbox.retry(connection, &letter).await.map(|()| retried += 1);
+                let letter = letters.get(connection, seq).await?;
+                return letters.retry(connection, &letter).await.map(|()| retried += 1);
             }
-            while let Some(letter) = mailbox.next(connection).await? {
-                mailbox.retry(connection, &letter).await?;
+            while let Some(letter) = letters.next(connection).await? {
+                letters.retry(connection, &letter).await?;
                 retried += 1;
             }
             Ok(())

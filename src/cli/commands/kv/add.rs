@@ -4,7 +4,7 @@ use crate::cli::app::App;
 use crate::cli::flags::values;
 use crate::cli::flows::bucket::{self, flags};
 use crate::error::Result;
-use crate::jobs::bucket::{Flavour, check_name};
+use crate::jobs::bucket::{BucketKind, check_name};
 use crate::output::Report;
 
 /// Create a key-value bucket
@@ -40,6 +40,7 @@ impl Args {
             ("mirror", self.mirror.map(Into::into)),
             ("mirror_domain", self.mirror_domain.map(Into::into)),
         ]);
-        bucket::add(app, Flavour::KeyValue, &self.bucket, &fixed.then(&self.settings.patch())).await
+        bucket::add(app, BucketKind::KeyValue, &self.bucket, &fixed.then(&self.settings.patch()))
+            .await
     }
 }

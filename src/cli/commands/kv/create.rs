@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::place::{Place, lifetime};
+use super::key_ref::{KeyRef, lifetime};
 use crate::cli::app::App;
 use crate::error::Result;
 use crate::output::Report;
@@ -14,7 +14,7 @@ use crate::output::Report;
 )]
 pub struct Args {
     #[command(flatten)]
-    place: Place,
+    key_ref: KeyRef,
     /// The value; without it, stdin is
     #[arg(allow_negative_numbers = true)]
     value: Option<String>,
@@ -25,8 +25,8 @@ pub struct Args {
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        let (key, ttl) = (&self.place.key, self.ttl);
-        self.place
+        let (key, ttl) = (&self.key_ref.key, self.ttl);
+        self.key_ref
             .write(app, self.value, async |keys, value| keys.create(key, value, ttl).await)
             .await
     }

@@ -5,7 +5,7 @@ use crate::cli::flows::bucket;
 use crate::client::Connection;
 use crate::error::Result;
 use crate::jobs::bucket::entry::check_key;
-use crate::jobs::bucket::{Flavour, Keys, check_name};
+use crate::jobs::bucket::{BucketKind, Keys, check_name};
 use crate::output::Report;
 
 /// Delete a key, or a whole bucket
@@ -29,7 +29,7 @@ impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let name = &self.bucket;
         let Some(key) = &self.key else {
-            return bucket::delete(app, Flavour::KeyValue, name, self.force).await;
+            return bucket::delete(app, BucketKind::KeyValue, name, self.force).await;
         };
         let assess = async |connection: &Connection| {
             let keys = Keys::open_to_write(connection, name).await?;

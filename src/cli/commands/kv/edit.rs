@@ -1,7 +1,7 @@
 use crate::cli::app::App;
 use crate::cli::flows::bucket::{self, flags};
 use crate::error::Result;
-use crate::jobs::bucket::{Flavour, check_name};
+use crate::jobs::bucket::{BucketKind, check_name};
 use crate::output::Report;
 
 /// Change a bucket's settings
@@ -24,6 +24,7 @@ pub struct Args {
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        bucket::edit(app, Flavour::KeyValue, &self.bucket, &self.settings.patch(), self.force).await
+        bucket::edit(app, BucketKind::KeyValue, &self.bucket, &self.settings.patch(), self.force)
+            .await
     }
 }

@@ -1,6 +1,6 @@
 use std::io::{self, IsTerminal};
 
-use super::place::Place;
+use super::key_ref::KeyRef;
 use crate::cli::app::App;
 use crate::cli::flags::values;
 use crate::error::Result;
@@ -17,7 +17,7 @@ Examples:
   natsy kv get config log.level --revision 3 --json")]
 pub struct Args {
     #[command(flatten)]
-    place: Place,
+    key_ref: KeyRef,
     /// Read this revision instead of the last
     #[arg(long, value_name = "N", value_parser = values::positive)]
     revision: Option<u64>,
@@ -28,7 +28,7 @@ pub struct Args {
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        let Place { bucket, key } = &self.place;
+        let KeyRef { bucket, key } = &self.key_ref;
         let read = app.with_messages().run(async |connection| {
             let keys = Keys::open(connection, bucket).await?;
             match self.revision {

@@ -1,4 +1,4 @@
-use super::place::Place;
+use super::key_ref::KeyRef;
 use crate::cli::app::App;
 use crate::error::Result;
 use crate::jobs::bucket::Keys;
@@ -9,12 +9,12 @@ use crate::output::{Report, units};
 #[command(after_help = "Examples:\n  natsy kv history config log.level")]
 pub struct Args {
     #[command(flatten)]
-    place: Place,
+    key_ref: KeyRef,
 }
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        let Place { bucket, key } = &self.place;
+        let KeyRef { bucket, key } = &self.key_ref;
         let read = app
             .with_messages()
             .run(async |connection| Keys::open(connection, bucket).await?.history(key, true).await);

@@ -1,7 +1,7 @@
 use crate::cli::app::App;
 use crate::cli::flows::bucket;
 use crate::error::Result;
-use crate::jobs::bucket::{Flavour, check_name};
+use crate::jobs::bucket::{BucketKind, check_name};
 use crate::output::Report;
 
 /// Show a bucket's settings and what it holds
@@ -15,6 +15,6 @@ pub struct Args {
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        bucket::info(app, Flavour::KeyValue, &self.bucket).await
+        bucket::info(app, BucketKind::KeyValue, &self.bucket).await
     }
 }

@@ -2,7 +2,7 @@ use crate::cli::app::App;
 use crate::cli::flows::bucket;
 use crate::error::Result;
 use crate::jobs::bucket::entry::{Entry, check_pattern};
-use crate::jobs::bucket::{Flavour, Keys, check_name};
+use crate::jobs::bucket::{BucketKind, Keys, check_name};
 use crate::output::{Report, units};
 
 /// List buckets, or a bucket's keys
@@ -33,7 +33,7 @@ pub struct Args {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let Some(bucket) = &self.bucket else {
-            return bucket::list(app, Flavour::KeyValue, self.names).await;
+            return bucket::list(app, BucketKind::KeyValue, self.names).await;
         };
         let pattern = self.keys.as_deref().unwrap_or(">");
         let read = app.lengthy_with_messages().run(async |connection| {

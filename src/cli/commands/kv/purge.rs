@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::place::{Place, lifetime};
+use super::key_ref::{KeyRef, lifetime};
 use crate::cli::app::App;
 use crate::cli::flows::bucket;
 use crate::client::Connection;
@@ -17,7 +17,7 @@ use crate::output::{Report, units};
 )]
 pub struct Args {
     #[command(flatten)]
-    place: Place,
+    key_ref: KeyRef,
     /// Remove the purge's own marker after this long; the bucket needs a --marker-ttl
     #[arg(long, value_name = "DURATION", value_parser = lifetime)]
     ttl: Option<Duration>,
@@ -28,7 +28,7 @@ pub struct Args {
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        let Place { bucket, key } = &self.place;
+        let KeyRef { bucket, key } = &self.key_ref;
         let assess = async |connection: &Connection| {
             let keys = Keys::open_to_write(connection, bucket).await?;
             let revisions =

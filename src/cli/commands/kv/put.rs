@@ -1,4 +1,4 @@
-use super::place::Place;
+use super::key_ref::KeyRef;
 use crate::cli::app::App;
 use crate::error::Result;
 use crate::output::Report;
@@ -10,7 +10,7 @@ use crate::output::Report;
 )]
 pub struct Args {
     #[command(flatten)]
-    place: Place,
+    key_ref: KeyRef,
     /// The value; without it, stdin is
     #[arg(allow_negative_numbers = true)]
     value: Option<String>,
@@ -21,7 +21,7 @@ pub struct Args {
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        let key = &self.place.key;
-        self.place.write(app, self.value, async |keys, value| keys.put(key, value).await).await
+        let key = &self.key_ref.key;
+        self.key_ref.write(app, self.value, async |keys, value| keys.put(key, value).await).await
     }
 }

@@ -1,4 +1,4 @@
-use super::place::Place;
+use super::key_ref::KeyRef;
 use crate::cli::app::App;
 use crate::cli::flags::values;
 use crate::cli::flows::bucket;
@@ -12,7 +12,7 @@ use crate::output::Report;
 #[command(after_help = "Examples:\n  natsy kv revert config log.level 3")]
 pub struct Args {
     #[command(flatten)]
-    place: Place,
+    key_ref: KeyRef,
     /// The revision to bring back
     #[arg(value_parser = values::positive)]
     revision: u64,
@@ -25,7 +25,7 @@ pub struct Args {
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        let (Place { bucket, key }, revision) = (&self.place, self.revision);
+        let (KeyRef { bucket, key }, revision) = (&self.key_ref, self.revision);
         let assess = async |connection: &Connection| {
             let keys = Keys::open(connection, bucket).await?;
             keys.get_revision(key, revision).await?;
@@ -41,6 +41,7 @@ impl Args {
                 .put(key, entry.value.unwrap_or_default())
                 .await
         };
-        self.place.written(app, app.with_messages().destructive(self.force, assess, change).await?)
+        self.key_ref
+            .written(app, app.with_messages().destructive(self.force, assess, change).await?)
     }
 }

@@ -1,4 +1,4 @@
-use super::place::Place;
+use super::key_ref::KeyRef;
 use crate::cli::app::App;
 use crate::error::{Error, Result};
 use crate::output::{Report, units};
@@ -13,7 +13,7 @@ Examples:
   natsy kv update config logo 8 < logo.png")]
 pub struct Args {
     #[command(flatten)]
-    place: Place,
+    key_ref: KeyRef,
     /// The value; or the revision, if the value is on stdin
     #[arg(allow_negative_numbers = true)]
     value: String,
@@ -29,8 +29,8 @@ impl Args {
         };
         let revision =
             units::parse_count(&revision).map_err(|why| Error::usage(why).at("the revision"))?;
-        let (key, revision) = (&self.place.key, revision.unsigned_abs());
-        self.place
+        let (key, revision) = (&self.key_ref.key, revision.unsigned_abs());
+        self.key_ref
             .write(app, value, async |keys, value| keys.update(key, value, revision).await)
             .await
     }

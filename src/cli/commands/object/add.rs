@@ -3,7 +3,7 @@ use serde_json::Value;
 use crate::cli::app::App;
 use crate::cli::flows::bucket::{self, flags};
 use crate::error::Result;
-use crate::jobs::bucket::{Flavour, check_name};
+use crate::jobs::bucket::{BucketKind, check_name};
 use crate::output::Report;
 
 /// Create a bucket for objects
@@ -16,7 +16,7 @@ pub struct Args {
     #[arg(value_parser = check_name)]
     bucket: String,
     #[command(flatten)]
-    settings: flags::Shared,
+    settings: flags::BucketFlags,
     /// Where the objects are kept [file, memory]
     #[arg(long, value_name = "CHOICE", value_parser = flags::setting("storage"))]
     storage: Option<Value>,
@@ -25,6 +25,6 @@ pub struct Args {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let patch = flags::patch([("storage", self.storage)]).then(&self.settings.patch());
-        bucket::add(app, Flavour::Object, &self.bucket, &patch).await
+        bucket::add(app, BucketKind::Object, &self.bucket, &patch).await
     }
 }

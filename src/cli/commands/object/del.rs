@@ -4,7 +4,7 @@ use crate::cli::app::App;
 use crate::cli::flows::bucket;
 use crate::client::Connection;
 use crate::error::{Result, quoted};
-use crate::jobs::bucket::{Flavour, Objects, check_name, object};
+use crate::jobs::bucket::{BucketKind, Objects, check_name, object};
 use crate::output::{Report, units};
 
 /// Delete an object, or a whole bucket
@@ -27,7 +27,7 @@ pub struct Args {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let Some(name) = &self.name else {
-            return bucket::delete(app, Flavour::Object, &self.bucket, self.force).await;
+            return bucket::delete(app, BucketKind::Object, &self.bucket, self.force).await;
         };
         let assess = async |connection: &Connection| {
             let objects = Objects::open(connection, &self.bucket).await?;

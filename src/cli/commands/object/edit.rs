@@ -1,7 +1,7 @@
 use crate::cli::app::App;
 use crate::cli::flows::bucket::{self, flags};
 use crate::error::Result;
-use crate::jobs::bucket::{Flavour, check_name};
+use crate::jobs::bucket::{BucketKind, check_name};
 use crate::output::Report;
 
 /// Change a bucket's settings
@@ -17,11 +17,12 @@ pub struct Args {
     #[arg(short, long)]
     force: bool,
     #[command(flatten)]
-    settings: flags::Shared,
+    settings: flags::BucketFlags,
 }
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        bucket::edit(app, Flavour::Object, &self.bucket, &self.settings.patch(), self.force).await
+        bucket::edit(app, BucketKind::Object, &self.bucket, &self.settings.patch(), self.force)
+            .await
     }
 }

@@ -4,7 +4,7 @@ use crate::cli::app::App;
 use crate::cli::flows::bucket;
 use crate::error::Result;
 use crate::jobs::bucket::object::{self, Object};
-use crate::jobs::bucket::{Flavour, Objects, check_name};
+use crate::jobs::bucket::{BucketKind, Objects, check_name};
 use crate::output::{Report, units};
 
 /// Describe a bucket, or one of its objects
@@ -24,7 +24,7 @@ pub struct Args {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let Some(name) = &self.name else {
-            return bucket::info(app, Flavour::Object, &self.bucket).await;
+            return bucket::info(app, BucketKind::Object, &self.bucket).await;
         };
         let read = app.bounded(async |connection| {
             Objects::open(connection, &self.bucket).await?.get(connection, name).await

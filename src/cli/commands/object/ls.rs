@@ -1,7 +1,7 @@
 use crate::cli::app::App;
 use crate::cli::flows::bucket;
 use crate::error::Result;
-use crate::jobs::bucket::{Flavour, Objects, check_name};
+use crate::jobs::bucket::{BucketKind, Objects, check_name};
 use crate::output::{Report, units};
 
 /// List buckets, or a bucket's objects
@@ -19,7 +19,7 @@ pub struct Args {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let Some(bucket) = &self.bucket else {
-            return bucket::list(app, Flavour::Object, self.names).await;
+            return bucket::list(app, BucketKind::Object, self.names).await;
         };
         let read = app.lengthy_with_messages().run(async |connection| {
             Objects::open(connection, bucket).await?.list(connection).await

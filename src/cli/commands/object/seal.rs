@@ -2,7 +2,7 @@ use crate::cli::app::App;
 use crate::cli::flows::bucket;
 use crate::client::Connection;
 use crate::error::Result;
-use crate::jobs::bucket::{Bucket, Flavour, check_name};
+use crate::jobs::bucket::{Bucket, BucketKind, check_name};
 use crate::output::Report;
 
 /// Make a bucket read-only, for good
@@ -20,8 +20,9 @@ pub struct Args {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let name = &self.bucket;
-        let open =
-            async |connection: &Connection| Bucket::open(connection, Flavour::Object, name).await;
+        let open = async |connection: &Connection| {
+            Bucket::open(connection, BucketKind::Object, name).await
+        };
         let assess = async |connection: &Connection| {
             Ok(bucket::loss(&open(connection).await?, format!("seal, for good, bucket {name}")))
         };

@@ -10,7 +10,7 @@ use crate::cli::signals::Signals;
 use crate::client::Connection;
 use crate::error::{Kind, Result};
 use crate::jobs::publish::Publisher;
-use crate::jobs::publish::draft::{Bodies, Draft, Outgoing};
+use crate::jobs::publish::draft::{Bodies, MessageTemplate, Outgoing};
 use crate::output::progress::Progress;
 use crate::output::units;
 use crate::protocol::api::PubAck;
@@ -20,7 +20,7 @@ const IDLE: Duration = Duration::from_millis(5);
 
 /// What has been confirmed so far.
 #[derive(Default)]
-pub struct Tally {
+pub struct Confirmed {
     pub messages: u64,
     pub duplicates: u64,
     /// The last acknowledgement of each stream.
@@ -33,7 +33,7 @@ pub struct Job<'a> {
     pub args: &'a Args,
     pub app: &'a App,
     pub signals: &'a mut Signals,
-    pub tally: &'a mut Tally,
+    pub confirmed: &'a mut Confirmed,
     /// False while the local store may be held.
     pub may_print: bool,
 }
@@ -42,17 +42,17 @@ impl Job<'_> {
     pub async fn run(
         &mut self,
         connection: &mut Connection,
-        draft: Draft,
+        draft: MessageTemplate,
         bodies: Bodies,
     ) -> Result<()> {
         let mut publisher = Publisher::new(connection, self.args.to_stream()).await?;
         let mut outgoing = Outgoing::new(draft, bodies, publisher.max_payload());
         let sent = self.send_all(&mut publisher, &mut outgoing).await;
         // After a failure or a signal too: the answers say what was stored.
-        let settled = self.signals.finish(publisher.settle()).await;
+        let answered = self.signals.finish(publisher.await_answers()).await;
         self.collect(&mut publisher);
         let unsent = sent.is_err().then_some(publisher.last_sent + 1);
-        let Err(error) = sent.and(settled) else { return Ok(()) };
+        let Err(error) = sent.and(answered) else { return Ok(()) };
 
         let unit = match (self.args.reads_lines(), self.args.count()) {
             (true, _) => "line",
@@ -84,10 +84,10 @@ impl Job<'_> {
         loop {
             let step = async {
                 let wanted = if args.sleep.is_some() { 1 } else { 512 };
-                if !publisher.is_settled()
+                if !publisher.is_all_answered()
                     && tokio::time::timeout(IDLE, outgoing.wait()).await.is_err()
                 {
-                    return publisher.settle().await.map(|()| true);
+                    return publisher.await_answers().await.map(|()| true);
                 }
                 if !outgoing.wait().await {
                     return Ok(false);
@@ -96,11 +96,11 @@ impl Job<'_> {
                     tokio::time::sleep(pause).await;
                 }
                 for next in outgoing.by_ref().take(wanted) {
-                    let (place, message) = next?;
-                    publisher.send(place, message).await?;
+                    let (position, message) = next?;
+                    publisher.send(position, message).await?;
                 }
                 if args.sleep.is_some() {
-                    publisher.settle().await?;
+                    publisher.await_answers().await?;
                 }
                 Ok(true)
             };
@@ -116,26 +116,26 @@ impl Job<'_> {
     }
 
     fn collect(&mut self, publisher: &mut Publisher<'_>) {
-        let tally = &mut *self.tally;
-        tally.messages = publisher.confirmed;
+        let confirmed = &mut *self.confirmed;
+        confirmed.messages = publisher.confirmed;
         for ack in publisher.acks.drain(..) {
             if self.app.ui.is_json() {
-                tally.unprinted.extend(format!("{}\n", json!(ack)).as_bytes());
+                confirmed.unprinted.extend(format!("{}\n", json!(ack)).as_bytes());
             }
-            tally.duplicates += u64::from(ack.duplicate);
-            match tally.last.iter_mut().find(|last| last.stream == ack.stream) {
+            confirmed.duplicates += u64::from(ack.duplicate);
+            match confirmed.last.iter_mut().find(|last| last.stream == ack.stream) {
                 Some(last) if last.seq < ack.seq => *last = ack,
                 Some(_) => {}
-                None => tally.last.push(ack),
+                None => confirmed.last.push(ack),
             }
         }
     }
 
     pub async fn print_acks(&mut self) -> Result<()> {
-        if self.tally.unprinted.is_empty() {
+        if self.confirmed.unprinted.is_empty() {
             return Ok(());
         }
-        let write = self.app.ui.write(std::mem::take(&mut self.tally.unprinted));
+        let write = self.app.ui.write(std::mem::take(&mut self.confirmed.unprinted));
         match self.signals.finish(write).await {
             // Exit 0 means that everything was published, so a closed stdout does not stop it.
             Err(error) if error.kind == Kind::OutputClosed => Ok(()),

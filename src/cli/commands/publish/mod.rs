@@ -12,10 +12,10 @@ use crate::cli::session::Session;
 use crate::cli::signals::Signals;
 use crate::client::Traffic;
 use crate::error::{Error, Result};
-use crate::jobs::publish::draft::{Bodies, Draft};
+use crate::jobs::publish::draft::{Bodies, MessageTemplate};
 use crate::jobs::publish::template::Placeholders;
 use crate::output::{Report, units};
-use job::{Job, Tally};
+use job::{Confirmed, Job};
 
 /// More than this takes long enough to want a progress bar, and so cannot hold the local store.
 const MAX_BOUNDED_COUNT: u64 = 1000;
@@ -86,8 +86,9 @@ impl Args {
             && self.count() <= MAX_BOUNDED_COUNT
             && self.sleep.is_none()
             && (self.count() == 1 || has_small_bodies(&bodies));
-        let (signals, mut tally) = (&mut Signals::listen()?, Tally::default());
-        let mut job = Job { args: &self, app, signals, tally: &mut tally, may_print: !is_bounded };
+        let (signals, mut confirmed) = (&mut Signals::listen()?, Confirmed::default());
+        let mut job =
+            Job { args: &self, app, signals, confirmed: &mut confirmed, may_print: !is_bounded };
         let session = if is_bounded { app.with_messages() } else { app.lengthy_with_messages() };
         // Any subscriber may answer a message that waits for a stream.
         let is_plain = !self.to_stream() && !self.jsonl && self.headers.is_empty();
@@ -100,7 +101,7 @@ impl Args {
         };
         job.print_acks().await?;
         outcome?;
-        self.summary(app, &tally)
+        self.summary(app, &confirmed)
     }
 
     fn reads_lines(&self) -> bool {
@@ -115,11 +116,11 @@ impl Args {
         self.jetstream || self.id.is_some()
     }
 
-    fn draft(&self, app: &App) -> Result<(Draft, Bodies)> {
+    fn draft(&self, app: &App) -> Result<(MessageTemplate, Bodies)> {
         let mut headers = self.headers.clone();
         headers.extend(self.id.iter().map(|id| ("Nats-Msg-Id".into(), id.clone())));
         let many = self.reads_lines() || self.count() > 1;
-        let draft = Draft::new(
+        let draft = MessageTemplate::new(
             self.subject.as_deref(),
             self.reply.as_deref(),
             &headers,
@@ -142,33 +143,33 @@ impl Args {
         Ok((draft, bodies))
     }
 
-    fn summary(&self, app: &App, tally: &Tally) -> Result<Report> {
-        let messages = units::counted(tally.messages, "message");
+    fn summary(&self, app: &App, confirmed: &Confirmed) -> Result<Report> {
+        let messages = units::counted(confirmed.messages, "message");
         let target = app.target()?;
         if !self.quiet
-            && (!self.to_stream() || target.localhost_hint().is_some() || tally.messages == 0)
+            && (!self.to_stream() || target.localhost_hint().is_some() || confirmed.messages == 0)
         {
             let unconfirmed =
                 if self.to_stream() { "" } else { "; -J confirms that a stream stored it" };
             app.ui.note(format!("Published {messages} {}{unconfirmed}", target.within()));
         }
         if !self.to_stream() {
-            return Ok(Report::new(json!({ "published": tally.messages })));
+            return Ok(Report::new(json!({ "published": confirmed.messages })));
         }
-        if self.quiet || app.ui.is_json() || tally.last.is_empty() {
+        if self.quiet || app.ui.is_json() || confirmed.last.is_empty() {
             return Ok(Report::nothing());
         }
-        let places = tally.last.iter().map(|ack| {
+        let places = confirmed.last.iter().map(|ack| {
             let domain = if ack.domain.is_empty() {
                 String::new()
             } else {
                 format!(" Domain: {:?}", ack.domain)
             };
-            let last = if tally.messages > 1 { "Last " } else { "" };
+            let last = if confirmed.messages > 1 { "Last " } else { "" };
             format!("Stream: {} {last}Sequence: {}{domain}", ack.stream, ack.seq)
         });
         let places = places.collect::<Vec<_>>().join(", ");
-        Ok(Report::new(json!(null)).line(match (tally.messages, tally.duplicates) {
+        Ok(Report::new(json!(null)).line(match (confirmed.messages, confirmed.duplicates) {
             (1, 0) => format!("Stored in {places}"),
             (1, _) => format!("Stored in {places} Duplicate: true"),
             (_, 0) => format!("Stored {messages} in {places}"),

@@ -1,6 +1,6 @@
 use regex::Regex;
 
-use super::{Chosen, answers, endpoints, text};
+use super::{ServiceRef, answers, endpoints, text};
 use crate::cli::app::App;
 use crate::error::Result;
 use crate::output::Report;
@@ -12,7 +12,7 @@ use crate::output::Report;
 )]
 pub struct Args {
     #[command(flatten)]
-    chosen: Chosen,
+    chosen: ServiceRef,
     /// Only the endpoints whose names match this regular expression
     #[arg(short, long, value_name = "REGEX", value_parser = Regex::new)]
     endpoint: Option<Regex>,

@@ -37,7 +37,7 @@ impl Command {
 }
 
 #[derive(clap::Args)]
-struct Chosen {
+struct ServiceRef {
     /// The service's name
     #[arg(value_parser = values::name)]
     service: String,
@@ -46,7 +46,7 @@ struct Chosen {
     id: Option<String>,
 }
 
-impl Chosen {
+impl ServiceRef {
     /// There is at least one.
     async fn ask(&self, app: &App, verb: &str) -> Result<Vec<Instance>> {
         let names: Vec<_> =
@@ -56,7 +56,7 @@ impl Chosen {
             let error = Error::silent(Kind::NotFound).hint("`natsy service ls` lists them");
             return Err(app
                 .target()?
-                .lacks(error, format!("no service {} is running", names.join(" "))));
+                .not_found(error, format!("no service {} is running", names.join(" "))));
         }
         Ok(instances)
     }

@@ -19,7 +19,9 @@ impl Args {
         let mut instances =
             discover(&app.waiting().await?, "PING", self.service.as_deref().as_slice()).await?;
         if instances.is_empty() {
-            return Err(app.target()?.lacks(Error::silent(Kind::Timeout), "no service answered"));
+            return Err(app
+                .target()?
+                .not_found(Error::silent(Kind::Timeout), "no service answered"));
         }
         for instance in &mut instances {
             instance.answer["rtt"] = (instance.round_trip.as_nanos() as u64).into();

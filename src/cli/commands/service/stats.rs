@@ -1,4 +1,4 @@
-use super::{Chosen, answers, endpoints, text};
+use super::{ServiceRef, answers, endpoints, text};
 use crate::cli::app::App;
 use crate::error::Result;
 use crate::output::{Report, units};
@@ -8,7 +8,7 @@ use crate::output::{Report, units};
 #[command(after_help = "Examples:\n  natsy service stats prices")]
 pub struct Args {
     #[command(flatten)]
-    chosen: Chosen,
+    chosen: ServiceRef,
 }
 
 impl Args {

@@ -6,7 +6,7 @@ mod verify;
 use std::path::PathBuf;
 
 use crate::cli::app::App;
-use crate::client::Place;
+use crate::client::Location;
 use crate::error::{Error, Kind, Result};
 use crate::output::Report;
 
@@ -44,14 +44,14 @@ impl Command {
 
 /// A mistyped folder must not pass for an empty store that is in good order.
 fn existing_store(app: &App) -> Result<PathBuf> {
-    match &app.target()?.place {
-        Place::Local { store, .. } if crate::local::is_store(store) => {
+    match &app.target()?.location {
+        Location::Local { store, .. } if crate::local::is_store(store) => {
             Ok(std::path::absolute(store).unwrap_or(store.clone()))
         }
-        Place::Local { store, .. } => {
+        Location::Local { store, .. } => {
             Err(Error::new(Kind::NotFound, format!("there is no store in {}", store.display())))
         }
-        Place::Remote(_) => {
+        Location::Remote(_) => {
             let misdirected = format!(
                 "store commands are for a local store, and the target is {}",
                 app.target()?

@@ -4,7 +4,7 @@ use super::info;
 use crate::cli::app::App;
 use crate::cli::flags::settings::{NEW_STREAM, SettingFlags};
 use crate::cli::flags::values;
-use crate::cli::flows::add::Creation;
+use crate::cli::flows::add::AddFlags;
 use crate::cli::prompts::wizard::{Wizard, ask_new_name};
 use crate::error::{Result, shell_word};
 use crate::jobs::manage::{refusal, streams};
@@ -29,7 +29,7 @@ pub struct Args {
     #[arg(value_parser = values::name)]
     stream: Option<String>,
     #[command(flatten)]
-    creation: Creation,
+    add: AddFlags,
     #[command(flatten)]
     settings: SettingFlags<NEW_STREAM>,
 }
@@ -37,29 +37,29 @@ pub struct Args {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         app.target()?;
-        let file = settings::load_optional(SETTINGS, self.creation.config.as_deref())?;
+        let file = settings::load_optional(SETTINGS, self.add.config.as_deref())?;
         let name = self.stream.clone().or_else(|| file.get("name")?.as_str().map(Into::into));
         let is_complete =
-            self.creation.config.is_some() || has_input(&self.settings.0.applied_to(&Value::Null));
+            self.add.config.is_some() || has_input(&self.settings.0.applied_to(&Value::Null));
         let (name, flags) = match name {
-            Some(name) if is_complete && !self.creation.interactive => (name, self.settings.0),
+            Some(name) if is_complete && !self.add.interactive => (name, self.settings.0),
             name => self.ask(app, name, &file).await?,
         };
         let config = new_config(&name, &file.then(&flags));
-        match self.creation.rehearse(app, &config)? {
+        match self.add.validate_or_save(app, &config)? {
             Some(report) => Ok(report),
             None => create(app, &name, &config).await,
         }
     }
 
     async fn ask(&self, app: &App, name: Option<String>, file: &Patch) -> Result<(String, Patch)> {
-        self.creation.check_may_ask(
+        self.add.check_may_ask(
             app,
             "a stream needs a name, and --subjects, --mirror, --source or --config",
             "natsy stream add ORDERS --subjects 'orders.>'",
         )?;
         let mut wizard = Wizard::new(app, SETTINGS, file, self.settings.0.clone());
-        let existing = match self.creation.is_rehearsal() {
+        let existing = match self.add.creates_nothing() {
             true => Vec::new(),
             false => app.bounded(async |connection| connection.streams(None).await).await?,
         };
@@ -107,7 +107,7 @@ impl Args {
             "unlimited",
         )?;
         let mut words = vec!["stream".into(), "add".into(), name.clone()];
-        words.extend(self.creation.as_flags());
+        words.extend(self.add.as_flags());
         Ok((name, wizard.finish(words)?))
     }
 }

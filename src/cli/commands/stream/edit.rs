@@ -58,7 +58,7 @@ impl Args {
         if !self.edit.dry_run {
             return change(app, name, &patch, self.force).await;
         }
-        let foreseen = app.lengthy().run(async |connection| {
+        let dry_run = app.lengthy().run(async |connection| {
             let stream = connection.stream(name).await?;
             let wanted = edited(&stream.json["config"], &patch);
             streams::check(connection, &wanted)?;
@@ -67,8 +67,8 @@ impl Args {
             }
             Ok((stream, wanted))
         });
-        let (stream, wanted) = foreseen.await?;
-        edit::foreseen(app, SETTINGS, ("stream", name), &stream.json["config"], &wanted)
+        let (stream, wanted) = dry_run.await?;
+        edit::dry_run(app, SETTINGS, ("stream", name), &stream.json["config"], &wanted)
     }
 
     fn flags(&self) -> Patch {

@@ -4,7 +4,7 @@ use regex::Regex;
 
 use crate::cli::app::App;
 use crate::cli::flags::values;
-use crate::cli::flows::print_loop::Follow;
+use crate::cli::flows::print_loop::PrintLoop;
 use crate::cli::signals::Signals;
 use crate::error::{Error, Result};
 use crate::jobs::transfer::{Criteria, Selected};
@@ -81,7 +81,7 @@ impl Filters {
         let criteria = Criteria { subjects, since, until, from_seq, to_seq, headers, body };
         let printed = Cell::new(0);
         let reader = Selected::open(app.waiting().await?, stream, criteria, &printed).await?;
-        let follow = Follow { ui: &app.ui, format, count, wait: None, acknowledges: false };
+        let follow = PrintLoop { ui: &app.ui, format, count, wait: None, acknowledges: false };
         follow.run(reader, &mut Signals::listen()?).await.map(|_| printed.get())
     }
 }

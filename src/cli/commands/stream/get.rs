@@ -54,5 +54,5 @@ pub fn missing(target: &Target, stream: &str, which: &str) -> Error {
         "`natsy stream info {stream}` shows what it holds",
         stream = shell_word(stream)
     ));
-    target.lacks(error, format!("stream {stream} has no message {which}"))
+    target.not_found(error, format!("stream {stream} has no message {which}"))
 }

@@ -36,7 +36,7 @@ pub async fn show(app: &App, name: &str, with_settings: bool) -> Result<Report> 
     Ok(report
         .facts("State", state(&stream))
         .facts("Cluster", replicas::facts(&stream.cluster))
-        .facts("Copying from", origins.map(|it| (origin_name(it), standing(it))).collect()))
+        .facts("Copying from", origins.map(|it| (origin_name(it), describe_state(it))).collect()))
 }
 
 pub fn settings(report: Report, stream: &Document<StreamInfo>) -> Report {
@@ -84,7 +84,7 @@ pub fn origin_name(origin: &SourceInfo) -> String {
     }
 }
 
-pub fn standing(origin: &SourceInfo) -> String {
+pub fn describe_state(origin: &SourceInfo) -> String {
     let silence = std::time::Duration::from_nanos(origin.active.unsigned_abs());
     let seen = format!("seen {}", units::ago(silence));
     match (&origin.error, origin.lag) {

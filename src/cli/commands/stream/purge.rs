@@ -45,7 +45,7 @@ impl Args {
             keep: self.keep.map(i64::unsigned_abs),
         };
         if self.dry_run {
-            return foresee(app, name, &purge).await;
+            return dry_run(app, name, &purge).await;
         }
         let assess = async |connection: &Connection| {
             let stream = connection.stream(name).await?;
@@ -71,7 +71,7 @@ impl Args {
     }
 }
 
-async fn foresee(app: &App, name: &str, purge: &Purge<'_>) -> Result<Report> {
+async fn dry_run(app: &App, name: &str, purge: &Purge<'_>) -> Result<Report> {
     let counted = app.lengthy().run(async |connection| {
         let stream = connection.stream(name).await?;
         if stream.config.deny_purge || stream.config.sealed {

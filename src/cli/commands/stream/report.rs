@@ -82,7 +82,7 @@ impl Args {
             let origins = mirror.chain(stream.sources.iter().map(|origin| ("source", origin)));
             origins.map(|(kind, origin)| {
                 let (name, from) = (stream.config.name.clone(), info::origin_name(origin));
-                vec![name, kind.into(), from, count(origin.lag), info::standing(origin)]
+                vec![name, kind.into(), from, count(origin.lag), info::describe_state(origin)]
             })
         });
         let header = ["Stream", "Storage", "Consumers", "Messages", "Size", "Deleted"];

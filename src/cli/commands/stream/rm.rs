@@ -5,7 +5,7 @@ use crate::cli::flags::values;
 use crate::cli::session::Loss;
 use crate::client::Connection;
 use crate::error::Result;
-use crate::jobs::bucket::Flavour;
+use crate::jobs::bucket::BucketKind;
 use crate::output::{Report, units};
 
 /// Delete a stream, with its messages and consumers
@@ -25,7 +25,7 @@ impl Args {
         let name = &self.stream;
         let assess = async |connection: &Connection| {
             let stream = connection.stream(name).await?;
-            let bucket = Flavour::of_stream(name)
+            let bucket = BucketKind::of_stream(name)
                 .map(|(it, name)| format!(" (the {} bucket {name})", it.noun()));
             let action = format!(
                 "delete stream {name}{} and its {}",

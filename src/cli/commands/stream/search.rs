@@ -46,7 +46,7 @@ impl Args {
         match self.filters.print(app, &self.stream, Some(body), format).await? {
             0 => {
                 let what = format!("no message matches in stream {}", self.stream);
-                Err(app.target()?.lacks(Error::silent(Kind::NotFound), what))
+                Err(app.target()?.not_found(Error::silent(Kind::NotFound), what))
             }
             _ => Ok(Report::nothing()),
         }

@@ -2,8 +2,8 @@ use std::io::{self, IsTerminal};
 
 use crate::cli::app::App;
 use crate::cli::flags::values;
-use crate::cli::flows::message_pipeline::{Translator, Treatment};
-use crate::cli::flows::print_loop::Follow;
+use crate::cli::flows::message_pipeline::{MessagePipeline, Translator};
+use crate::cli::flows::print_loop::PrintLoop;
 use crate::cli::signals::Signals;
 use crate::error::Result;
 use crate::jobs::read::{Reader, Replay, Start};
@@ -57,10 +57,11 @@ impl Args {
         let mut reader =
             Replay::open(connection, &stream, self.subject.as_slice(), start, true).await?;
         let (ui, format) = (&app.ui, MessageFormat::new(&app.ui, self.raw));
-        let treatment = Treatment::translating(self.translate);
+        let pipeline = MessagePipeline::translating(self.translate);
         if !ui.is_interactive() || !io::stdout().is_terminal() {
-            let follow = Follow { ui, format, count: self.size, wait: None, acknowledges: false };
-            return follow.run_treated(reader, &treatment, &mut Signals::listen()?).await;
+            let follow =
+                PrintLoop { ui, format, count: self.size, wait: None, acknowledges: false };
+            return follow.run_through(reader, &pipeline, &mut Signals::listen()?).await;
         }
         let (size, mut shown) = (self.size.unwrap_or(DEFAULT_PAGE), 0);
         while reader.fill(size).await? {
@@ -68,7 +69,7 @@ impl Args {
                 break;
             }
             if let Some(received) = reader.ready().pop_front() {
-                ui.print(&treatment.apply(&format, &received.message, shown + 1).await?)?;
+                ui.print(&pipeline.apply(&format, &received.message, shown + 1).await?)?;
                 shown += 1;
             }
         }

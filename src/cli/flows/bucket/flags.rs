@@ -2,14 +2,14 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::jobs::bucket::{Flavour, check_name};
+use crate::jobs::bucket::{BucketKind, check_name};
 use crate::jobs::settings::Patch;
 
 /// Reads a flag as the setting `key`. Object buckets have a subset of the same settings.
 pub fn setting(key: &'static str) -> impl Fn(&str) -> Result<Value, String> + Clone {
     move |text| {
-        let setting = Flavour::KeyValue.table().iter().find(|setting| setting.key == key);
-        setting.ok_or_else(|| format!("{key} is not a setting"))?.form.parse(text)
+        let setting = BucketKind::KeyValue.table().iter().find(|setting| setting.key == key);
+        setting.ok_or_else(|| format!("{key} is not a setting"))?.kind.parse(text)
     }
 }
 
@@ -25,7 +25,7 @@ pub fn patch<const N: usize>(flags: [(&'static str, Option<Value>); N]) -> Patch
 /// What both flavours of bucket have.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Settings")]
-pub struct Shared {
+pub struct BucketFlags {
     /// What the bucket is for
     #[arg(long, value_name = "TEXT", value_parser = setting("description"))]
     description: Option<Value>,
@@ -54,7 +54,7 @@ pub struct Shared {
     metadata: Vec<Value>,
 }
 
-impl Shared {
+impl BucketFlags {
     pub fn patch(self) -> Patch {
         let tags: Vec<_> = self.tags.iter().filter_map(Value::as_array).flatten().collect();
         let labels: Map<_, _> =
@@ -98,7 +98,7 @@ pub struct KeyValue {
     #[arg(long, hide_short_help = true)]
     republish_headers: bool,
     #[command(flatten)]
-    shared: Shared,
+    shared: BucketFlags,
 }
 
 impl KeyValue {

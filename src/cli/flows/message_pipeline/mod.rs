@@ -11,14 +11,14 @@ pub use dump::Dump;
 pub use translate::Translator;
 
 #[derive(Default)]
-pub struct Treatment {
+pub struct MessagePipeline {
     /// Filters of the subjects to leave out.
     pub ignored: Vec<String>,
     pub translator: Option<Translator>,
     pub dump: Option<Dump>,
 }
 
-impl Treatment {
+impl MessagePipeline {
     pub fn translating(translator: Option<Translator>) -> Self {
         Self { translator, ..Self::default() }
     }

@@ -1,5 +1,5 @@
 use crate::cli::app::App;
-use crate::cli::commands::consumer::Named;
+use crate::cli::commands::consumer::ConsumerRef;
 use crate::cli::flags::election::ElectionFlags;
 use crate::error::Result;
 use crate::output::Report;
@@ -9,7 +9,7 @@ use crate::output::Report;
 #[command(after_help = "Examples:\n  natsy consumer cluster step-down ORDERS worker")]
 pub struct Args {
     #[command(flatten)]
-    named: Named,
+    named: ConsumerRef,
     #[command(flatten)]
     election: ElectionFlags,
 }

@@ -14,7 +14,7 @@ use crate::jobs::bucket::{Keys, check_name};
 use crate::output::Report;
 
 #[derive(clap::Args)]
-pub struct Place {
+pub struct KeyRef {
     /// The bucket's name
     #[arg(value_parser = check_name)]
     pub bucket: String,
@@ -23,7 +23,7 @@ pub struct Place {
     pub key: String,
 }
 
-impl Place {
+impl KeyRef {
     /// Writes the value given, or else stdin, and reports the new revision.
     pub async fn write(
         &self,

@@ -3,12 +3,12 @@
 use serde_json::{Value, json};
 
 use super::dead_letter::{Destination, Failure, Origin, resend};
-use super::line::Line;
+use super::shared_connection::SharedConnection;
 use crate::client::Connection;
 use crate::error::{Error, Kind, Result, shell_word};
 use crate::protocol::message::Message;
 
-pub struct Letter {
+pub struct DeadLetter {
     pub seq: u64,
     pub message: Message,
     pub origin: Origin,
@@ -16,7 +16,7 @@ pub struct Letter {
 
 /// The dead letters that a stream held when this was opened, oldest first.
 #[derive(Clone)]
-pub struct Mailbox {
+pub struct DeadLetters {
     pub stream: String,
     /// Set when the letters were asked for by the stream that they came from.
     from: Option<String>,
@@ -29,7 +29,7 @@ pub struct Mailbox {
 /// A stream with more subjects than this is read through, instead of subject by subject.
 const MAX_PROBED_SUBJECTS: u64 = 64;
 
-impl Mailbox {
+impl DeadLetters {
     /// The letters that `stream` holds or, if it holds none, those that came from it.
     pub async fn open(connection: &Connection, stream: &str) -> Result<Self> {
         let own = Self::of(connection, stream, None).await?;
@@ -43,9 +43,9 @@ impl Mailbox {
                 .await
                 .map_err(|it| it.at(format!("stream {other}")))?;
             if last.is_some_and(|last| Origin::of(&last).is_some()) {
-                let mailbox = Self::of(connection, &other, Some(stream)).await?;
-                if mailbox.clone().next(connection).await?.is_some() {
-                    found.push(mailbox);
+                let letters = Self::of(connection, &other, Some(stream)).await?;
+                if letters.clone().next(connection).await?.is_some() {
+                    found.push(letters);
                 }
             }
         }
@@ -81,13 +81,13 @@ impl Mailbox {
         Ok(Self { stream, from, next_seq: 1, last_seq, filter, can_delete })
     }
 
-    fn letter(&self, message: Message) -> Option<Letter> {
+    fn letter(&self, message: Message) -> Option<DeadLetter> {
         let (seq, origin) = (message.stored.as_ref()?.seq, Origin::of(&message)?);
         let is_wanted = self.from.as_ref().is_none_or(|from| *from == origin.stream);
-        is_wanted.then_some(Letter { seq, message, origin })
+        is_wanted.then_some(DeadLetter { seq, message, origin })
     }
 
-    pub async fn next(&mut self, connection: &Connection) -> Result<Option<Letter>> {
+    pub async fn next(&mut self, connection: &Connection) -> Result<Option<DeadLetter>> {
         while self.next_seq <= self.last_seq {
             let found = connection.next_message(&self.stream, &self.filter, self.next_seq).await?;
             let seq = found.as_ref().map_or(u64::MAX, Message::seq);
@@ -101,18 +101,18 @@ impl Mailbox {
         Ok(None)
     }
 
-    pub async fn get(&self, connection: &Connection, seq: u64) -> Result<Letter> {
+    pub async fn get(&self, connection: &Connection, seq: u64) -> Result<DeadLetter> {
         let found = connection.message(&self.stream, seq).await?;
         found.and_then(|message| self.letter(message)).ok_or_else(|| {
             let stream = &self.stream;
             let error = Error::silent(Kind::NotFound)
                 .hint(format!("`natsy dlq ls {stream}` lists them", stream = shell_word(stream)));
-            connection.target.lacks(error, format!("stream {stream} has no dead letter {seq}"))
+            connection.target.not_found(error, format!("stream {stream} has no dead letter {seq}"))
         })
     }
 
     /// Deletes the letter only once its message is stored again.
-    pub async fn retry(&self, connection: &mut Connection, letter: &Letter) -> Result<()> {
+    pub async fn retry(&self, connection: &mut Connection, letter: &DeadLetter) -> Result<()> {
         let (stream, seq) = (&self.stream, letter.seq);
         if !self.can_delete {
             let message = format!("stream {stream} denies deletes, so a retried letter would stay");
@@ -130,7 +130,7 @@ impl Mailbox {
 
 /// Turns the advisories about another program's consumer into dead letters.
 pub struct Collector {
-    line: Line,
+    connection: SharedConnection,
     stream: String,
     consumer: String,
     destination: Destination,
@@ -146,7 +146,13 @@ impl Collector {
         if connection.target.has_imported_api() && event_prefix == "$JS.EVENT" {
             connection.note("The API is another account's, so its events come only if they are imported; --js-event-prefix says as what");
         }
-        Ok(Self { line: Line::new(connection), stream, consumer, destination, event_prefix })
+        Ok(Self {
+            connection: SharedConnection::new(connection),
+            stream,
+            consumer,
+            destination,
+            event_prefix,
+        })
     }
 
     pub fn advisory_subjects(&self) -> Vec<String> {
@@ -162,7 +168,7 @@ impl Collector {
         let fields: Value = serde_json::from_slice(&advisory.data).unwrap_or_default();
         let seq = fields["stream_seq"].as_u64().filter(|seq| *seq > 0);
         let seq = seq.ok_or_else(|| Error::failed("an advisory names no message"))?;
-        let found = self.line.shared(async |it| it.message(&self.stream, seq).await).await?;
+        let found = self.connection.shared(async |it| it.message(&self.stream, seq).await).await?;
         let Some(message) = found else { return Ok((seq, None)) };
         let status = match fields["reason"].as_str() {
             _ if advisory.subject.rsplit('.').nth(2) == Some("MAX_DELIVERIES") => {
@@ -173,7 +179,9 @@ impl Collector {
         };
         let (attempts, stderr) = (fields["deliveries"].as_u64().unwrap_or(0), String::new());
         let origin = Origin::new(&message, &self.consumer, attempts, Failure { status, stderr });
-        self.line.alone(async |it| self.destination.store(it, &message, &origin).await).await?;
+        self.connection
+            .exclusive(async |it| self.destination.store(it, &message, &origin).await)
+            .await?;
         Ok((seq, Some(origin)))
     }
 }

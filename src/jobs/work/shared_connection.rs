@@ -6,13 +6,13 @@ use tokio::sync::RwLock;
 
 use crate::client::{Connection, Outage};
 use crate::error::{Kind, Result};
-use crate::jobs::read::{Verdict, explain_unheard, unheard};
+use crate::jobs::read::{AckKind, explain_unheard, unheard};
 use crate::protocol::api::ConsumerInfo;
 use crate::protocol::message::{Message, Subject};
 
-pub struct Line(RwLock<Connection>);
+pub struct SharedConnection(RwLock<Connection>);
 
-impl Line {
+impl SharedConnection {
     pub fn new(connection: Connection) -> Self {
         Self(RwLock::new(connection))
     }
@@ -23,7 +23,10 @@ impl Line {
     }
 
     /// Like [`Self::shared`], with the connection to itself.
-    pub async fn alone<T>(&self, request: impl AsyncFn(&mut Connection) -> Result<T>) -> Result<T> {
+    pub async fn exclusive<T>(
+        &self,
+        request: impl AsyncFn(&mut Connection) -> Result<T>,
+    ) -> Result<T> {
         self.repeat(async || request(&mut *self.0.write().await).await).await
     }
 
@@ -53,14 +56,14 @@ impl Line {
     }
 
     /// Tells the consumer how a message fared, and waits until it has taken that in.
-    pub async fn settle(
+    pub async fn acknowledge(
         &self,
         consumer: &ConsumerInfo,
         ack: &Subject,
-        verdict: String,
+        ack_kind: String,
     ) -> Result<()> {
         self.shared(async |connection| {
-            match connection.request(Message::new(ack.clone(), verdict.clone())).await?.status() {
+            match connection.request(Message::new(ack.clone(), ack_kind.clone())).await?.status() {
                 None => Ok(()),
                 Some(_) => Err(explain_unheard(connection, consumer, unheard()).await),
             }
@@ -73,11 +76,11 @@ impl Line {
         loop {
             tokio::time::sleep(period).await;
             let is_lost = self.0.try_read().is_ok_and(|connection| connection.is_lost());
-            // The verdict will report a connection that cannot be had.
+            // If no connection can be had, acknowledging the job will say so.
             if is_lost && self.reconnect().await.is_err() {
                 continue;
             }
-            let _ = self.0.read().await.send(ack.clone(), None, Verdict::InProgress.body()).await;
+            let _ = self.0.read().await.send(ack.clone(), None, AckKind::InProgress.body()).await;
         }
     }
 }
