@@ -10565,7 +10565,7 @@ _natsy() {
             return 0
             ;;
         natsy__subcmd__request)
-            opts="-s -j -H -r -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --header --raw --count --replies --wait-for-empty --reply-timeout --force-stdin --no-templates --templates --help"
+            opts="-s -j -H -r -h --server --context --no-context --local --store --json --timeout --user --password --token --creds --nkey --jwt --seed --tlscert --tlskey --tlsca --tlsfirst --no-tlsfirst --js-domain --js-api-prefix --js-event-prefix --socks-proxy --inbox-prefix --connection-name --no-select --trace --header --raw --count --replies --wait-for-empty --reply-timeout --translate --force-stdin --no-templates --templates --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -10672,6 +10672,10 @@ _natsy() {
                     return 0
                     ;;
                 --reply-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --translate)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -132,7 +132,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand sub" -l all -d 'Start from t
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -l new -d 'Start from the stream\'s next message'
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -l last -d 'Start from the stream\'s last message'
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -l last-per-subject -d 'Start from the last message of each subject'
-complete -c natsy -n "__fish_natsy_using_subcommand sub" -l ack -d 'Acknowledge each message once it is written'
+complete -c natsy -n "__fish_natsy_using_subcommand sub" -l ack -d 'Acknowledge each message once it is written: with --durable, or on a push consumer\'s target'
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -l no-ack
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -s r -l raw -d 'Print only the bodies'
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -l headers-only -d 'Leave the bodies out'
@@ -156,7 +156,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l all -d 'Start 
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l new -d 'Start from the stream\'s next message'
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l last -d 'Start from the stream\'s last message'
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l last-per-subject -d 'Start from the last message of each subject'
-complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l ack -d 'Acknowledge each message once it is written'
+complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l ack -d 'Acknowledge each message once it is written: with --durable, or on a push consumer\'s target'
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l no-ack
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -s r -l raw -d 'Print only the bodies'
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l headers-only -d 'Leave the bodies out'
@@ -168,8 +168,9 @@ complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -s T -l terminate
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand request" -s H -l header -d 'Add a header [repeatable]' -r
 complete -c natsy -n "__fish_natsy_using_subcommand request" -l count -d 'Send this many requests, each after the replies to the last' -r
-complete -c natsy -n "__fish_natsy_using_subcommand request" -l replies -d 'Wait for this many replies to each; 0 takes all that come' -r
-complete -c natsy -n "__fish_natsy_using_subcommand request" -l reply-timeout -d 'How long to wait for each further reply [default: 300ms with --replies 0, else --timeout]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand request" -l replies -d 'Wait for this many replies to each; 0 takes all that come within --timeout' -r
+complete -c natsy -n "__fish_natsy_using_subcommand request" -l reply-timeout -d 'How long to wait for each further reply [default: --timeout]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand request" -l translate -d 'Print what this command makes of each reply; {{Subject}} is filled in' -r
 complete -c natsy -n "__fish_natsy_using_subcommand request" -s r -l raw -d 'Print only the bodies'
 complete -c natsy -n "__fish_natsy_using_subcommand request" -l wait-for-empty -d 'Take replies until one is empty'
 complete -c natsy -n "__fish_natsy_using_subcommand request" -l force-stdin -d 'Read the body from stdin even if that is a terminal'
@@ -178,8 +179,9 @@ complete -c natsy -n "__fish_natsy_using_subcommand request" -l templates
 complete -c natsy -n "__fish_natsy_using_subcommand request" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand req" -s H -l header -d 'Add a header [repeatable]' -r
 complete -c natsy -n "__fish_natsy_using_subcommand req" -l count -d 'Send this many requests, each after the replies to the last' -r
-complete -c natsy -n "__fish_natsy_using_subcommand req" -l replies -d 'Wait for this many replies to each; 0 takes all that come' -r
-complete -c natsy -n "__fish_natsy_using_subcommand req" -l reply-timeout -d 'How long to wait for each further reply [default: 300ms with --replies 0, else --timeout]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand req" -l replies -d 'Wait for this many replies to each; 0 takes all that come within --timeout' -r
+complete -c natsy -n "__fish_natsy_using_subcommand req" -l reply-timeout -d 'How long to wait for each further reply [default: --timeout]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand req" -l translate -d 'Print what this command makes of each reply; {{Subject}} is filled in' -r
 complete -c natsy -n "__fish_natsy_using_subcommand req" -s r -l raw -d 'Print only the bodies'
 complete -c natsy -n "__fish_natsy_using_subcommand req" -l wait-for-empty -d 'Take replies until one is empty'
 complete -c natsy -n "__fish_natsy_using_subcommand req" -l force-stdin -d 'Read the body from stdin even if that is a terminal'
@@ -1482,7 +1484,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subco
 complete -c natsy -n "__fish_natsy_using_subcommand events" -l subjects -d 'The events on this subject [repeatable]' -r
 complete -c natsy -n "__fish_natsy_using_subcommand events" -l stream -d 'Read the events that this stream has stored, and follow it' -r
 complete -c natsy -n "__fish_natsy_using_subcommand events" -l since -d 'Start from a duration ago, or from a time' -r
-complete -c natsy -n "__fish_natsy_using_subcommand events" -l filter -d 'Only the events whose JSON matches' -r
+complete -c natsy -n "__fish_natsy_using_subcommand events" -l filter -d 'Only the events whose JSON matches, in either case' -r
 complete -c natsy -n "__fish_natsy_using_subcommand events" -l count -d 'End after this many events' -r
 complete -c natsy -n "__fish_natsy_using_subcommand events" -s a -l all -d 'Every kind of event'
 complete -c natsy -n "__fish_natsy_using_subcommand events" -l js-advisory -d 'JetStream\'s advisories'

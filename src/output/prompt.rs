@@ -3,7 +3,7 @@
 use std::io;
 
 use dialoguer::console::{Term, measure_text_width};
-use dialoguer::{Confirm, FuzzySelect, Input};
+use dialoguer::{Confirm, FuzzySelect, Input, Select};
 use tokio::signal::unix::{SignalKind, signal};
 
 use super::terminal::escape;
@@ -33,12 +33,16 @@ pub fn text<T>(
     parse(answer.trim()).map_err(Error::usage)
 }
 
-/// Gives the index of the chosen item. Typing narrows the list.
-pub fn choose(question: &str, items: &[String], default: usize) -> Result<usize> {
+/// Gives the index of the chosen item, from a few that are all in view.
+pub fn choose(question: &str, items: &[String]) -> Result<usize> {
     let items = items.iter().map(|item| escape(item));
-    ask(|| {
-        FuzzySelect::new().with_prompt(escape(question)).items(items).default(default).interact()
-    })
+    ask(|| Select::new().with_prompt(escape(question)).items(items).default(0).interact())
+}
+
+/// Like [`choose`], from a list that typing narrows.
+pub fn search(question: &str, items: &[String]) -> Result<usize> {
+    let items = items.iter().map(|item| escape(item));
+    ask(|| FuzzySelect::new().with_prompt(escape(question)).items(items).default(0).interact())
 }
 
 fn ask<T>(question: impl FnOnce() -> dialoguer::Result<T>) -> Result<T> {

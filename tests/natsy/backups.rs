@@ -136,3 +136,16 @@ fn a_servers_backup_is_interchangeable_with_the_official_clis() {
         world.run("stream restore mine").exits(2).says("backup of a local stream");
     }
 }
+
+#[test]
+fn a_backup_of_release_0_1_0_is_restored() {
+    let world = World::local();
+    world.write("saved/stream.natsy", include_bytes!("../backups/version-1/stream.natsy"));
+    assert_eq!(world.ok("stream restore saved"), "Restored 2 messages and 1 consumer\n");
+    let next = world.json("consumer next S c");
+    assert_eq!(
+        [&next["seq"], &next["data"], &next["headers"]],
+        [&json!(3), &json!("3"), &json!({"A": ["b"]})]
+    );
+    assert_eq!(next["time"], "2026-12-26T09:11:05.430197877Z");
+}

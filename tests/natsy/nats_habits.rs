@@ -38,7 +38,6 @@ on_both_brokers! {
             reply
         };
         assert_eq!(ask(&["got {{.Request}}"], "a.b", "{{Count}}"), "got {{Count}}\n");
-        assert_eq!(ask(&[], "a.b", "echoed"), "echoed\n");
         assert_eq!(ask(&["--command", "printf %s \"$NATS_REQUEST_BODY\""], "a.b", "x y"), "x y\n");
         let command = r#"printf '[%s]' {{1}} 'a {{1}}' "b {{.Request}}" "$(printf '<%s>' {{Request}})""#;
         assert_eq!(

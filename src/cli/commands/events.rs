@@ -20,6 +20,10 @@ const SERVER_ADVISORIES: [&str; 5] = [
     "$SYS.SERVER.*.SHUTDOWN",
 ];
 
+/// The flags that choose among live events, which a stream has already done.
+const LIVE_KINDS: [&str; 5] =
+    ["all", "js_advisory", "js_metric", "srv_advisory", "no_srv_advisory"];
+
 /// Watch advisories: streams and consumers changing, deliveries used up, clients coming and going
 ///
 /// With no kind chosen it shows JetStream's advisories and, to a user of the system account, the
@@ -49,10 +53,10 @@ pub struct Args {
     #[arg(long, value_name = "SUBJECT", value_parser = values::filter)]
     subjects: Vec<String>,
     /// Read the events that this stream has stored, and follow it
-    #[arg(long, value_name = "NAME", value_parser = values::name, conflicts_with_all = ["all", "js_advisory", "js_metric", "srv_advisory", "no_srv_advisory"])]
+    #[arg(long, value_name = "NAME", value_parser = values::name, conflicts_with_all = LIVE_KINDS)]
     stream: Option<String>,
     /// Start from a duration ago, or from a time
-    #[arg(long, value_name = "WHEN", value_parser = units::parse_past, requires = "stream")]
+    #[arg(long, value_name = "WHEN", value_parser = units::parse_past, requires = "stream", conflicts_with_all = LIVE_KINDS)]
     since: Option<Time>,
     /// Only the events whose JSON matches, in either case
     #[arg(long, value_name = "REGEX", value_parser = values::pattern)]

@@ -28,7 +28,7 @@ pub struct Args {
     /// What to answer; `*` is one token and `>` the rest
     #[arg(value_parser = values::filter)]
     subject: String,
-    /// The reply [default: the request, as with --echo]
+    /// The reply [default: an empty one]
     #[arg(allow_negative_numbers = true, group = "answer")]
     body: Option<String>,
     /// Reply with the request's own body and headers
@@ -77,13 +77,12 @@ impl Args {
                 command,
                 self.templates.allow(Placeholders::OfCommand),
             )?)),
-            (None, None) => Answer::Echo,
+            (None, None) if self.echo => Answer::Echo,
+            (None, None) => {
+                app.ui.note("With no body, each reply is empty; --echo sends the request back, as `nats` does");
+                Answer::Body(draft.template("")?)
+            }
         };
-        if matches!(answer, Answer::Echo) && !self.echo {
-            app.ui.note(
-                "With no body and no --command, each request is echoed; '' is an empty reply",
-            );
-        }
         let connection = app.waiting().await?;
         let mut responder =
             Responder::open(connection, &self.subject, &self.queue, self.count).await?;

@@ -106,8 +106,7 @@ impl Args {
 
 fn summarise(app: &App, counts: JobCounts, outcome: Result<()>) -> Result<Report> {
     let JobCounts { done, retried, dead_lettered, given_up } = counts;
-    let counts = [done, retried, dead_lettered, given_up].map(units::count);
-    let [done, retried, dead, dropped] = &counts;
+    let [done, retried, dead, dropped] = [done, retried, dead_lettered, given_up].map(units::count);
     // As text it is a note, since stdout belongs to the jobs.
     app.ui
         .note(format!("{done} done, {retried} retried, {dead} dead-lettered, {dropped} given up"));

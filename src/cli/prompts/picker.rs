@@ -85,5 +85,5 @@ pub fn choose(app: &App, noun: &str, mut names: Vec<String>) -> Result<String> {
         return Err(Error::new(Kind::NotFound, format!("there is no {noun} to choose"))
             .hint(format!("create one with `natsy {noun} add`")));
     }
-    Ok(names.swap_remove(prompt::choose(&format!("Which {noun}"), &names, 0)?))
+    Ok(names.swap_remove(prompt::search(&format!("Which {noun}"), &names)?))
 }

@@ -65,7 +65,7 @@ impl<'a> Wizard<'a> {
             let items: Vec<_> =
                 choices.iter().map(|(word, meaning)| format!("{word}: {meaning}")).collect();
             self.app.ui.note("");
-            let chosen = prompt::choose(question, &items, 0)?;
+            let chosen = prompt::choose(question, &items)?;
             if chosen > 0 {
                 self.flags.push(key, Value::from(choices[chosen].0));
             }

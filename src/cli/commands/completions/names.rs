@@ -38,7 +38,8 @@ pub async fn finishing(line: &str) -> Option<BTreeSet<String>> {
         Wanted::Contexts => Contexts::locate().and_then(|it| it.names()).ok()?,
         Wanted::NameKind(kind) => {
             let target = globals.selection().and_then(Target::resolve).ok()?;
-            if matches!(&target.location, Location::Local { store, .. } if !local::is_store(store)) {
+            if matches!(&target.location, Location::Local { store, .. } if !local::is_store(store))
+            {
                 return None;
             }
             let connection =
