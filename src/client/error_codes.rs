@@ -2,9 +2,14 @@
 
 use crate::error::{Error, Kind};
 use crate::protocol::api::ApiError;
+use crate::protocol::api::ApiError;
 
 /// Refusals in the class of bad requests that are about what is used up, not about the request.
-const EXHAUSTED: [u16; 3] = [10002, 10026, 10027];
+const EXHAUSTED: [u16; 3] = [
+    ApiError::ACCOUNT_RESOURCES_EXCEEDED,
+    ApiError::MAXIMUM_CONSUMERS_LIMIT,
+    ApiError::MAXIMUM_STREAMS_LIMIT,
+];
 /// A line for each error: number, class, meaning and, after a semicolon, advice.
 const TABLE: &str = include_str!("error_codes.txt");
 

@@ -14,11 +14,8 @@ use crate::error::{Error, Kind, Result, shell_word};
 use crate::protocol::api::{self, ApiError};
 use crate::protocol::message::Message;
 
-/// A cluster that is electing a leader.
-const TEMPORARILY_UNAVAILABLE: u16 = 10008;
 /// A stream or a consumer whose servers are all down.
-const OFFLINE: [u16; 2] = [10118, 10119];
-const NOT_ENABLED_FOR_ACCOUNT: u16 = 10039;
+const OFFLINE: [u16; 2] = [ApiError::STREAM_OFFLINE, ApiError::CONSUMER_OFFLINE];
 const NOT_ENABLED: &str = "JetStream is not enabled";
 
 /// The operations that change nothing, and so can be sent again.
@@ -98,7 +95,7 @@ pub fn api_error(error: ApiError) -> Error {
         | ApiError::WRONG_LAST_MESSAGE_ID
         | ApiError::WRONG_LAST_SEQUENCE => Kind::Conflict,
         ApiError::INVALID_STREAM_CONFIG => Kind::Usage,
-        TEMPORARILY_UNAVAILABLE => Kind::Timeout,
+        ApiError::CLUSTER_UNAVAILABLE => Kind::Timeout,
         _ => Kind::Failed,
     };
     Error { code: Some(error.err_code), ..Error::new(kind, error.description) }
@@ -152,7 +149,7 @@ impl Connection {
             match asked.next().await.unwrap_or_else(|| Err(self.silence())) {
                 // The request was refused, so even a change can be sent again.
                 Err(error)
-                    if error.code == Some(TEMPORARILY_UNAVAILABLE)
+                    if error.code == Some(ApiError::CLUSTER_UNAVAILABLE)
                         && started.elapsed() + UNAVAILABLE_PAUSE + UNAVAILABLE_PAUSE < timeout =>
                 {
                     asked.push(ask(UNAVAILABLE_PAUSE))
@@ -180,7 +177,7 @@ impl Connection {
         }
         self.trace(|| format!("<<< {}", String::from_utf8_lossy(&reply.data)));
         answer(&reply.data).map_err(|error| match error.code {
-            Some(NOT_ENABLED_FOR_ACCOUNT) => error
+            Some(ApiError::NOT_ENABLED_FOR_ACCOUNT) => error
                 .reworded(format!("{NOT_ENABLED} for this account {}", self.target.within()))
                 .hint("connect as a user of an account that has it; the system account never does"),
             Some(code) if OFFLINE.contains(&code) => {
@@ -192,7 +189,8 @@ impl Connection {
 
     /// Whether `error`, from a call to the API, says that there is no JetStream for this user.
     pub fn means_no_jetstream(&self, error: &Error) -> bool {
-        error.code == Some(NOT_ENABLED_FOR_ACCOUNT) || error.message.starts_with(NOT_ENABLED)
+        error.code == Some(ApiError::NOT_ENABLED_FOR_ACCOUNT)
+            || error.message.starts_with(NOT_ENABLED)
     }
 
     fn unanswered(&self, subject: &str) -> Error {

@@ -16,7 +16,7 @@ use bytes::Bytes;
 
 use crate::client::{Connection, Document, api_error};
 use crate::error::{Error, Kind, Result};
-use crate::protocol::api::{PubAck, StreamInfo};
+use crate::protocol::api::{ApiError, PubAck, StreamInfo};
 use crate::protocol::message::{Headers, Message};
 pub use config::{BucketKind, check_name};
 pub use keys::Keys;
@@ -26,8 +26,6 @@ pub use object::Objects;
 const EXPECTED_REVISION: &str = "Nats-Expected-Last-Subject-Sequence";
 /// With the value `sub`, makes a message replace all before it on its subject.
 const ROLLUP: &str = "Nats-Rollup";
-/// What a cluster answers when another conditional write to the subject is under way.
-const WRITE_UNDER_WAY: u16 = 10164;
 
 pub struct Bucket {
     pub bucket_kind: BucketKind,
@@ -94,7 +92,8 @@ impl Bucket {
         }
         match serde_json::from_slice(&answer.data) {
             Ok(PubAck { error: Some(error), .. }) => {
-                let is_race = error.err_code == WRITE_UNDER_WAY;
+                // In a cluster, another conditional write to the subject may be under way.
+                let is_race = error.err_code == ApiError::WRITE_UNDER_WAY;
                 let error = api_error(error).at(format!("bucket {} refused it", self.name));
                 Err(if is_race { Error { kind: Kind::Conflict, ..error } } else { error })
             }

@@ -7,8 +7,6 @@ use crate::error::{Error, Result};
 use crate::protocol::api::{ApiError, StreamInfo};
 use crate::protocol::subject;
 
-const REPLICAS_NEED_CLUSTER: u16 = 10074;
-
 pub fn check_origins(connection: &Connection, config: &Value) -> Result<()> {
     let mut origins = config["sources"].as_array().into_iter().flatten().chain([&config["mirror"]]);
     let has_url = origins
@@ -40,7 +38,7 @@ pub fn check_destinations(old: &Value, new: &Value) -> Result<()> {
 /// Adds what the server's refusal leaves out.
 pub async fn explain(connection: &Connection, error: Error, config: &Value) -> Error {
     match error.code {
-        Some(REPLICAS_NEED_CLUSTER) => error
+        Some(ApiError::REPLICAS_NEED_CLUSTER) => error
             .reworded(format!(
                 "{} replicas need a cluster, and {} is a lone server",
                 config["num_replicas"], connection.target

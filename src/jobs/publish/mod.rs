@@ -13,7 +13,7 @@ use futures_util::StreamExt;
 
 use crate::client::{Connection, Inbox, api_error, arrived};
 use crate::error::{Error, Kind, Result, quoted};
-use crate::protocol::api::PubAck;
+use crate::protocol::api::{ApiError, PubAck};
 use crate::protocol::message::{Headers, Message, Subject};
 use crate::protocol::subject;
 use resend::ResendCopy;
@@ -26,7 +26,7 @@ const WINDOW_BYTES: usize = 8 << 20;
 const FIRST_ACK_WAIT: Duration = Duration::from_millis(300);
 
 /// The refusals of a cluster that has no leader, or is still replicating a message with that id.
-const PASSING_REFUSALS: [u16; 2] = [10008, 10158];
+const PASSING_REFUSALS: [u16; 2] = [ApiError::CLUSTER_UNAVAILABLE, ApiError::MESSAGE_ID_IN_PROCESS];
 
 /// Checks a subject that someone typed.
 fn check_subject(what: &str, text: &str) -> Result<()> {

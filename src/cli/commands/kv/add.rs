@@ -29,7 +29,7 @@ pub struct Args {
     #[arg(long, value_name = "BUCKET", value_parser = check_name, conflicts_with = "source")]
     mirror: Option<String>,
     /// The JetStream domain of the mirrored bucket
-    #[arg(long, hide_short_help = true, value_name = "NAME", value_parser = values::name, requires = "mirror", conflicts_with = "sources")]
+    #[arg(long, hide_short_help = true, value_name = "NAME", value_parser = values::name, requires = "mirror", conflicts_with = "source")]
     mirror_domain: Option<String>,
 }
 
