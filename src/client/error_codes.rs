@@ -2,7 +2,6 @@
 
 use crate::error::{Error, Kind};
 use crate::protocol::api::ApiError;
-use crate::protocol::api::ApiError;
 
 /// Refusals in the class of bad requests that are about what is used up, not about the request.
 const EXHAUSTED: [u16; 3] = [
