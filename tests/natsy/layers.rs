@@ -82,3 +82,41 @@ fn only_output_prints_and_nothing_exits() {
         assert!(module == "output" || !prints, "{} prints", path.display());
     }
 }
+
+/// A failure of the simulated broker must replay from its seed.
+#[test]
+fn the_broker_has_no_clock_thread_or_randomness_of_its_own() {
+    let outside = [
+        "SystemTime",
+        "Instant",
+        "Time::now",
+        "std::thread",
+        "std::fs",
+        "std::net",
+        "std::env",
+        "std::process",
+        "rand::rng(",
+        "rand::random",
+        "rand::make_rng",
+        "SysRng",
+        "random_token",
+        "unique_id",
+    ];
+    // The order of a hash map changes from run to run. The subject tree has one, and sorts what it lists.
+    let unordered = ["HashMap", "HashSet"];
+    let mut checked = 0;
+    for Source { path, module, text } in sources() {
+        let is_broker = module == "broker" && !path.iter().any(|part| part == "tests");
+        let is_transform = path.ends_with("subject/transform.rs");
+        let names = match is_broker || is_transform {
+            true => [&outside[..], &unordered].concat(),
+            false if path.ends_with("subject/tree.rs") => outside.into(),
+            false => continue,
+        };
+        for name in names {
+            assert!(!text.contains(name), "{} uses {name}", path.display());
+        }
+        checked += 1;
+    }
+    assert!(checked > 20, "only {checked} files were checked");
+}

@@ -1,5 +1,6 @@
 //! `natsy serve` and `natsy run`, seen through the bare protocol.
 
+mod conformance;
 pub mod socket;
 
 use std::io::{Read, Write};

@@ -1,5 +1,6 @@
 //! The broker under a simulated clock, on a simulated disk.
 
+mod cost;
 mod crash;
 mod damage;
 mod departures;
@@ -7,6 +8,7 @@ mod disk_errors;
 mod following;
 mod fuzz;
 mod importing;
+mod liveness;
 mod rig;
 mod timers;
 

@@ -64,7 +64,17 @@ impl Rig {
     }
 
     pub fn open_as(role: Role, disk: Arc<SimulatedDisk>, now: i64, boot: &str) -> io::Result<Self> {
-        let store = Store::open(disk.clone(), Path::new("/store"))?.with_segment_size(SEGMENT_SIZE);
+        Self::open_with_segment_size(role, disk, now, boot, SEGMENT_SIZE)
+    }
+
+    pub fn open_with_segment_size(
+        role: Role,
+        disk: Arc<SimulatedDisk>,
+        now: i64,
+        boot: &str,
+        size: u32,
+    ) -> io::Result<Self> {
+        let store = Store::open(disk.clone(), Path::new("/store"))?.with_segment_size(size);
         let host =
             Host { role, domain: None, boot: boot.into(), identity: Value::Null, seed: now as u64 };
         let mut rig =
@@ -94,12 +104,22 @@ impl Rig {
         Self::open(self.disk, self.now + pause).unwrap()
     }
 
+    /// Closes the broker, and opens another in a new role.
+    pub fn restart_as(mut self, role: Role) -> Self {
+        self.broker.close().unwrap();
+        Self::open_as(role, self.disk, self.now + 1, "first boot").unwrap()
+    }
+
+    pub fn receive(&mut self, op: ClientOp) {
+        self.broker.receive(self.client, op, &mut Pressure::default());
+    }
+
     pub fn subscribe(&mut self, subject: &str) {
-        self.broker.receive(
-            self.client,
-            ClientOp::Subscribe { subject, queue: "", sid: subject },
-            &mut Pressure::default(),
-        );
+        self.subscribe_in(subject, "");
+    }
+
+    pub fn subscribe_in(&mut self, subject: &str, queue: &str) {
+        self.receive(ClientOp::Subscribe { subject, queue, sid: subject });
     }
 
     pub fn send(&mut self, subject: &str, reply: &str, fields: &[(&str, &str)], body: &str) {
@@ -111,7 +131,7 @@ impl Rig {
     }
 
     pub fn send_raw(&mut self, message: Message) {
-        self.broker.receive(self.client, ClientOp::Publish(message), &mut Pressure::default());
+        self.receive(ClientOp::Publish(message));
     }
 
     /// Lets the broker do all that it can at this instant, and gives what it sent.

@@ -4,6 +4,7 @@
 //! `NATSY_DIFFERENTIAL_SEEDS=0..10000 cargo test --release differential -- --ignored --nocapture`
 //! is the long run.
 
+mod difference;
 mod faults;
 mod normal;
 mod script;
@@ -11,6 +12,7 @@ mod script;
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::{Duration, Instant};
 
+use difference::Difference;
 use rustix::process::Signal;
 use script::{Operation, STREAMS, Script};
 use serde_json::{Value, json};
@@ -21,6 +23,8 @@ use crate::support::{Server, World};
 const OPERATIONS_PER_SEED: usize = 30;
 /// nats-server does much in the background, so it gets this long to come to the same answer.
 const SETTLING: Duration = Duration::from_secs(3);
+/// The share of sequences that may end in a known fault of nats-server, or need a second try.
+const MOST_EXCUSED: f64 = 0.05;
 
 struct Pair {
     world: World,
@@ -32,8 +36,6 @@ struct Pair {
     acks: BTreeMap<String, Vec<[String; 2]>>,
     reached: BTreeMap<&'static str, u64>,
     error_codes: BTreeSet<u64>,
-    settling: Duration,
-    server_faults: BTreeMap<&'static str, u64>,
     /// The kinds of operation in this sequence so far.
     played: Vec<&'static str>,
 }
@@ -56,15 +58,15 @@ fn connect(brokers: &(Served, Server)) -> [Socket; 2] {
     })
 }
 
-fn differ(what: &str, [ours, theirs]: [Value; 2]) -> Result<(), String> {
-    normal::first_difference(what, &ours, &theirs).map_or(Ok(()), Err)
+fn differ(what: &str, [ours, theirs]: [Value; 2]) -> Result<(), Difference> {
+    Difference::find(what, &ours, &theirs).map_or(Ok(()), Err)
 }
 
 impl Pair {
     fn start() -> Self {
         let world = World::local();
         let brokers = (Served::start(&world, ""), Server::start(""));
-        let (acks, reached, error_codes, played, server_faults, settling) = Default::default();
+        let (acks, reached, error_codes, played) = Default::default();
         Self {
             sockets: connect(&brokers),
             brokers: Some(brokers),
@@ -73,8 +75,6 @@ impl Pair {
             reached,
             error_codes,
             played,
-            server_faults,
-            settling,
         }
     }
 
@@ -85,14 +85,8 @@ impl Pair {
         (self.sockets, self.brokers) = (connect(&brokers), Some(brokers));
     }
 
-    fn play(&mut self, seed: u64, settling: Duration) -> Result<(), String> {
-        self.settling = settling;
-        // The advisories of the sequence before come in their own time.
-        std::thread::sleep(settling / 20);
-        for socket in &mut self.sockets {
-            socket.request("$JS.API.INFO", "", "");
-            socket.unclaimed.clear();
-        }
+    /// Gives the fault of nats-server that ended the sequence early, if one did.
+    fn play(&mut self, seed: u64) -> Result<Option<&'static str>, String> {
         let (mut script, mut history) = (Script::new(seed), Vec::new());
         let outcome = (0..OPERATIONS_PER_SEED).try_for_each(|step| {
             let (kind, operation) = script.next(step);
@@ -101,25 +95,28 @@ impl Pair {
             history.push(format!("  {operation:?}").replace("\\\"", "'"));
             self.apply(&operation, &mut history)
         });
-        let outcome = outcome.or_else(|difference| {
-            let fault = faults::explain(&difference, &self.played, &history, &mut self.sockets)
-                .ok_or(difference)?;
-            *self.server_faults.entry(fault).or_default() += 1;
-            Ok(())
+        let outcome = outcome.map(|()| None).or_else(|difference| {
+            let case =
+                faults::Case { difference: &difference, played: &self.played, history: &history };
+            let fault = case.explain(&mut self.sockets);
+            fault.inspect(|fault| {
+                println!("seed {seed}: {fault} ({:.200})", difference.to_string())
+            });
+            fault
+                .map(Some)
+                .ok_or_else(|| format!("seed {seed}: {difference}\n{}", history.join("\n")))
         });
-        for socket in &mut self.sockets {
-            for name in STREAMS.iter().rev() {
-                socket.request(&format!("$JS.API.STREAM.DELETE.{name}"), "", "");
-            }
-        }
+        self.sockets.iter_mut().for_each(delete_streams);
         self.acks.clear();
         self.played.clear();
-        outcome.map_err(|difference: String| {
-            format!("seed {seed}: {difference}\n{}", history.join("\n"))
-        })
+        outcome
     }
 
-    fn apply(&mut self, operation: &Operation, history: &mut Vec<String>) -> Result<(), String> {
+    fn apply(
+        &mut self,
+        operation: &Operation,
+        history: &mut Vec<String>,
+    ) -> Result<(), Difference> {
         match operation {
             Operation::Request { subject, headers, body } => {
                 for socket in &mut self.sockets {
@@ -160,12 +157,12 @@ impl Pair {
 
     /// natsy has sent all that it will by its second answer, so its count says how many to wait for.
     /// Gives whether the operation was refused.
-    fn compare_messages(&mut self) -> Result<bool, String> {
+    fn compare_messages(&mut self) -> Result<bool, Difference> {
         let [ours, theirs] = &mut self.sockets;
         for _ in 0..2 {
             ours.request("$JS.API.STREAM.NAMES", "", "");
         }
-        let deadline = Instant::now() + self.settling;
+        let deadline = Instant::now() + SETTLING;
         let is_compared = |message: &&Delivery| normal::is_compared(message, &self.played);
         let count = |socket: &Socket| socket.unclaimed.iter().filter(is_compared).count();
         theirs.flush();
@@ -209,8 +206,8 @@ impl Pair {
         differ("messages", messages).map(|()| was_refused)
     }
 
-    fn compare_state(&mut self) -> Result<(), String> {
-        let (ours, deadline) = (state(&mut self.sockets[0]), Instant::now() + self.settling);
+    fn compare_state(&mut self) -> Result<(), Difference> {
+        let (ours, deadline) = (state(&mut self.sockets[0]), Instant::now() + SETTLING);
         loop {
             match differ("state", [ours.clone(), state(&mut self.sockets[1])]) {
                 Err(_) if Instant::now() < deadline => std::thread::sleep(Duration::from_millis(2)),
@@ -218,6 +215,23 @@ impl Pair {
             }
         }
     }
+}
+
+/// Also waits for the advisories of that, so that they do not turn up in the next sequence.
+fn delete_streams(socket: &mut Socket) {
+    for name in STREAMS.iter().rev() {
+        if socket.request(&format!("$JS.API.STREAM.DELETE.{name}"), "", "")["success"] == true {
+            let advisory = format!("$JS.EVENT.ADVISORY.STREAM.DELETED.{name}");
+            let deadline = Instant::now() + SETTLING;
+            while !socket.unclaimed.iter().any(|it| it.subject == advisory)
+                && Instant::now() < deadline
+            {
+                socket.flush();
+            }
+        }
+    }
+    socket.request("$JS.API.INFO", "", "");
+    socket.unclaimed.clear();
 }
 
 fn state(socket: &mut Socket) -> Value {
@@ -249,22 +263,32 @@ fn state(socket: &mut Socket) -> Value {
 #[test]
 #[ignore = "needs nats-server"]
 fn both_brokers_answer_alike() {
-    let range = std::env::var("NATSY_DIFFERENTIAL_SEEDS").unwrap_or("0..60".into());
+    let range = std::env::var("NATSY_DIFFERENTIAL_SEEDS").unwrap_or("0..100".into());
     let (first, end) = range.split_once("..").unwrap();
     let (mut pair, mut differences) = (Pair::start(), Vec::new());
-    for seed in first.parse().unwrap()..end.parse::<u64>().unwrap() {
-        // A difference that does not come again, given longer, was a race within nats-server.
-        if let Err(difference) = pair
-            .play(seed, SETTLING / 30)
-            .inspect_err(|race| println!("once, {}", race.lines().next().unwrap()))
-            .or_else(|_| pair.play(seed, SETTLING))
-        {
-            println!("{difference}\n");
-            differences.push(seed);
+    let seeds = first.parse().unwrap()..end.parse::<u64>().unwrap();
+    let mut excused = BTreeMap::<_, Vec<u64>>::new();
+    for seed in seeds.clone() {
+        let outcome = pair.play(seed).or_else(|first| {
+            println!("once, {}", first.lines().next().unwrap());
+            pair.play(seed).map(|_| Some("a difference did not come again on a second try"))
+        });
+        match outcome {
+            Ok(None) => {}
+            Ok(Some(excuse)) => excused.entry(excuse).or_default().push(seed),
+            Err(difference) => {
+                println!("{difference}\n");
+                differences.push(seed);
+            }
         }
     }
     println!("operations: {:?}\nerror codes: {:?}", pair.reached, pair.error_codes);
-    println!("ended early by faults of nats-server: {:?}", pair.server_faults);
+    println!("excused: {excused:?}");
     assert_eq!(differences, [0; 0], "seeds on which the brokers differ");
+    let (count, total) = (excused.values().flatten().count(), seeds.count());
+    assert!(
+        count as f64 <= total as f64 * MOST_EXCUSED,
+        "{count} of {total} sequences were excused"
+    );
     assert!(pair.error_codes.len() > 15, "the script no longer reaches the error paths");
 }

@@ -111,16 +111,22 @@ pub fn order(delivery: &Delivery) -> (String, String) {
 }
 
 pub fn message(message: &Delivery) -> Value {
-    let mut reply: Vec<&str> = message.reply.split('.').collect();
-    if reply.len() == 9 {
-        reply[7] = "TIME";
-        // With a reader waiting, nats-server may deliver before it has counted.
-        if message.sid != "pull" {
-            reply[8] = "PENDING";
+    let reply = match message.reply.split('.').collect::<Vec<_>>()[..] {
+        ["$JS", "ACK", stream, consumer, deliveries, stream_seq, consumer_seq, _, pending] => {
+            let number = |text: &str| text.parse::<u64>().unwrap();
+            json!({
+                "consumer": [stream, consumer],
+                "deliveries": number(deliveries),
+                "stream_seq": number(stream_seq),
+                "consumer_seq": number(consumer_seq),
+                // With a reader waiting, nats-server may deliver before it has counted.
+                "pending": (message.sid == "pull").then(|| number(pending)),
+            })
         }
-    }
+        _ => json!(message.reply),
+    };
     let body = serde_json::from_str(&message.body).map_or(json!(message.body), document);
-    json!({"subject": message.subject, "reply": reply.join("."), "headers": headers(&message.headers), "body": body})
+    json!({"reply": reply, "subject": message.subject, "headers": headers(&message.headers), "body": body})
 }
 
 fn headers(block: &str) -> Vec<String> {
@@ -134,22 +140,4 @@ fn headers(block: &str) -> Vec<String> {
         _ => line.into(),
     };
     block.lines().map(line).collect()
-}
-
-/// Where two documents first differ, in words.
-pub fn first_difference(path: &str, ours: &Value, theirs: &Value) -> Option<String> {
-    match (ours, theirs) {
-        (Value::Object(a), Value::Object(b)) => a
-            .keys()
-            .chain(b.keys())
-            .find_map(|key| first_difference(&format!("{path}.{key}"), &ours[key], &theirs[key])),
-        (Value::Array(a), Value::Array(b)) if a.len() == b.len() => a
-            .iter()
-            .zip(b)
-            .enumerate()
-            .find_map(|(at, (a, b))| first_difference(&format!("{path}[{at}]"), a, b)),
-        _ => {
-            (ours != theirs).then(|| format!("{path}: natsy has {ours}, nats-server has {theirs}"))
-        }
-    }
 }
