@@ -3,7 +3,6 @@
 use std::io;
 
 use super::Broker;
-use super::context::Turn;
 use super::limits::MAX_UNCOMMITTED;
 use super::pending_replies::PendingReplies;
 use super::registry::{Batch, BatchOutcome, Failure};
@@ -75,7 +74,7 @@ impl Broker {
         let mut rounds = 0;
         while rounds < MOST_CLOSING_ROUNDS {
             self.poll();
-            let is_busy = std::mem::replace(&mut self.context.turn, Turn::default()).is_over()
+            let is_busy = std::mem::take(&mut self.context.turn).is_over()
                 || self.streams.is_copying_backlog();
             let batch = self.start_batch(closing);
             let was_idle = batch.is_empty() && !is_busy;

@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 /// A module, the modules that it may use, and the crates that it may not.
 const LAYERS: &[(&str, &str, &str)] = &[
     ("error", "", "tokio async_nats clap"),
-    ("protocol", "error", "tokio async_nats clap"),
+    ("protocol", "", "tokio async_nats clap"),
     ("store", "protocol::subject", "tokio async_nats clap serde_json"),
     ("broker", "protocol store", "tokio async_nats clap"),
     ("server", "protocol store broker", "async_nats clap"),
     ("local", "protocol::subject server store", "async_nats clap"),
     ("client", "error protocol local", "clap"),
     ("output", "error protocol", "async_nats clap"),
-    ("jobs", "error protocol client output", "clap"),
+    ("jobs", "error protocol client output", "async_nats clap"),
     ("cli", "error protocol local client output jobs", "async_nats"),
 ];
 

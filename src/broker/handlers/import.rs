@@ -8,7 +8,6 @@ use super::Request;
 use crate::broker::Broker;
 use crate::broker::context::Context;
 use crate::broker::errors::*;
-use crate::broker::keys::Caller;
 use crate::broker::limits::MAX_SEQUENCE;
 use crate::broker::stream::{IngestKind, Receipt, RemoteOrigin, Stream};
 use crate::protocol::api::{
@@ -22,24 +21,6 @@ const ORIGIN_REPLACED: &str =
     "the origin was deleted and made again, and a mirror cannot reuse its sequences";
 /// Times stay below this, so that adding an age to one cannot overflow.
 const LATEST_TIME: i64 = i64::MAX / 4 * 3;
-
-pub fn add_part(broker: &mut Broker, request: Request) -> bool {
-    let client = broker.context.router.client_mut(request.caller.client);
-    // Past the limit, the whole envelope will be refused.
-    if let Some(client) = client.filter(|client| client.envelope.len() <= Envelope::MAX_SIZE) {
-        client.envelope.extend_from_slice(request.message.body);
-    }
-    true
-}
-
-/// The whole envelope, if the message is the last part of one that came in several.
-pub fn join_parts(broker: &mut Broker, message: &Message, caller: Caller) -> Option<Vec<u8>> {
-    let parts = &mut broker.context.router.client_mut(caller.client)?.envelope;
-    (!parts.is_empty() && Envelope::travels_on(message.subject)).then(|| {
-        parts.extend_from_slice(message.body);
-        std::mem::take(parts)
-    })
-}
 
 /// Takes `IMPORT.STREAM`.
 pub fn restore_message(broker: &mut Broker, request: Request) -> bool {
@@ -95,9 +76,7 @@ fn unpack<'a>(after_names: Option<&'a str>, message: &Message<'a>) -> ApiResult<
     };
     let invalid = |why: &str| ApiError::of(ApiError::BAD_REQUEST, why);
     let envelope = after_names.map_or_else(|| Envelope::decode(body), from_subject);
-    let envelope = envelope.filter(|_| body.len() <= Envelope::MAX_SIZE);
-    let envelope =
-        envelope.ok_or_else(|| invalid("the message's envelope is malformed or too large"))?;
+    let envelope = envelope.ok_or_else(|| invalid("the message's envelope is malformed"))?;
     if !(1..=MAX_SEQUENCE).contains(&envelope.seq) || !(1..LATEST_TIME).contains(&envelope.time.0) {
         return Err(invalid("the message's sequence or time is out of range"));
     }

@@ -94,8 +94,6 @@ impl Broker {
         if !message.subject.starts_with('$') {
             return false;
         }
-        let joined = import::join_parts(self, message, caller);
-        let message = &Message { body: joined.as_deref().unwrap_or(message.body), ..*message };
         let Some((route, request)) = self.route(message, caller) else { return false };
         let sender = Sender::Requester(caller);
         request.found.is_some_and(|key| self.defer_if_blocked(key, message, sender, route.wait))

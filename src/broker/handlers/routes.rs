@@ -93,7 +93,6 @@ pub static JETSTREAM: Namespace = Namespace { prefix: "$JS.", privilege: Privile
 pub static OWNER: Namespace = Namespace { prefix: "$NATSY.", privilege: Privilege::Owner, routes: &[
     route("IMPORT", 1..=MANY, ToStore, Raw(import::restore_message)),
     route("COPY", 2..=MANY, ToStore, Raw(import::copy_message)),
-    route("PART", 0..=0, Nothing, Raw(import::add_part)),
     route("STORE.INFO", 0..=0, Nothing, Json("store_info", store::info)),
     route("STORE.VERIFY", 1..=1, ToReadFiles, Json("store_verify", store::verify)),
     route("STORE.STAGE", 1..=1, Nothing, Json("stream_create", streams::stage)),

@@ -10,8 +10,6 @@ use crate::protocol::wire::Connect;
 pub struct Client {
     pub options: Connect,
     pub caller: Caller,
-    /// The parts of an envelope that it has sent so far.
-    pub envelope: Vec<u8>,
     /// Bytes of its messages that wait for their stream.
     pub deferred_bytes: usize,
     /// Its requests that are not answered yet. Its later frames wait, which keeps them in order.
@@ -24,11 +22,10 @@ pub struct Client {
 
 impl Client {
     pub(super) fn new(options: Connect, caller: Caller) -> Self {
-        let (envelope, outbox, subscriptions, paused_consumers) = Default::default();
+        let (outbox, subscriptions, paused_consumers) = Default::default();
         Self {
             options,
             caller,
-            envelope,
             deferred_bytes: 0,
             unfinished_requests: 0,
             outbox,

@@ -3,18 +3,14 @@
 use serde_json::{Value, json};
 
 use super::rig::Rig;
-use crate::protocol::api::{ENVELOPE_PART_SUBJECT, Envelope, Time};
+use crate::protocol::api::{Envelope, Time};
 use crate::protocol::wire::Message;
 
 const PLAIN: Envelope =
     Envelope { seq: 1, time: Time(1000), subject: "a", headers: b"", body: b"x" };
 
-/// Sends the envelope in pieces of `size` bytes, and gives the answer.
-fn import(rig: &mut Rig, subject: &str, envelope: &Envelope, size: usize) -> Value {
-    let bytes = envelope.encode();
-    let mut parts = bytes.chunks(size);
-    let body = parts.next_back().unwrap();
-    parts.for_each(|part| rig.send_raw(Message::new(ENVELOPE_PART_SUBJECT, &[], part)));
+fn import(rig: &mut Rig, subject: &str, envelope: &Envelope) -> Value {
+    let body = &envelope.encode();
     rig.send_raw(Message { subject, reply: "inbox.answer", headers: &[], body });
     rig.run()[0].json()
 }
@@ -28,7 +24,7 @@ fn with_staged_stream() -> Rig {
     rig.add_stream(json!({"name": "M", "mirror": {"name": "A"}}));
     let staged = rig.ask("$NATSY.STORE.STAGE.A", &[], r#"{"name": "A"}"#);
     assert_eq!(staged["config"]["name"], "A");
-    assert_eq!(import(&mut rig, "$NATSY.IMPORT.A", &PLAIN, 1000)["seq"], 1);
+    assert_eq!(import(&mut rig, "$NATSY.IMPORT.A", &PLAIN)["seq"], 1);
     rig.add_consumer("A", "reader", json!({}));
     assert_eq!(rig.ask("$NATSY.STORE.CURSOR.A.reader", &[], r#"{"next_seq": 2}"#)["next_seq"], 2);
     assert_eq!(rig.ask("$NATSY.STORE.SKIP.A", &[], r#"{"seq": 5}"#)["success"], true);
@@ -49,16 +45,14 @@ fn an_envelope_is_stored_exactly_whatever_its_subject_and_headers() {
         [b"x", b"HTTP/1.1\nno colon", b"NATS/1.0 404\r\nName: Jos\xe9\r\n\r\n", b""];
     for (seq, headers) in (1..).zip(blocks) {
         let envelope = Envelope { seq, subject: &deep, headers, body: &body, ..PLAIN };
-        for (subject, stream, size) in
-            [("$NATSY.IMPORT.A", "A", 1 << 20), ("$NATSY.COPY.M.0", "M", usize::MAX)]
-        {
-            assert_eq!(import(&mut rig, subject, &envelope, size)["seq"], seq);
+        for (subject, stream) in [("$NATSY.IMPORT.A", "A"), ("$NATSY.COPY.M.0", "M")] {
+            assert_eq!(import(&mut rig, subject, &envelope)["seq"], seq);
             let stored = rig.log(stream).read(seq).unwrap();
             assert!((stored.subject, stored.headers, stored.body) == (&deep, headers, &body));
         }
     }
     let headers = b"NATS/1.0\r\nNats-TTL: soon\r\nNats-Rollup: all\r\n\r\n";
-    import(&mut rig, "$NATSY.IMPORT.A", &Envelope { seq: 9, headers, ..PLAIN }, 1000);
+    import(&mut rig, "$NATSY.IMPORT.A", &Envelope { seq: 9, headers, ..PLAIN });
     assert_eq!(rig.state("A")["messages"], 5);
 }
 
@@ -70,10 +64,7 @@ fn a_bad_envelope_is_refused_with_its_cause() {
         (Envelope { seq: 0, ..PLAIN }, "the message's sequence or time is out of range"),
         (Envelope { subject: "a b", ..PLAIN }, "the subject contains ' '"),
     ] {
-        assert_eq!(
-            import(&mut rig, "$NATSY.IMPORT.A", &envelope, 1000)["error"]["description"],
-            cause
-        );
+        assert_eq!(import(&mut rig, "$NATSY.IMPORT.A", &envelope)["error"]["description"], cause);
     }
     assert_eq!(rig.ask("$NATSY.IMPORT.A", &[], &"z".repeat(40))["error"]["err_code"], 10003);
 }

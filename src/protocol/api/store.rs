@@ -9,11 +9,6 @@ pub const NOTICE_SUBJECT: &str = "$NATSY.NOTICE";
 /// Asks a shared broker to make way for `natsy serve`.
 pub const RETIRE_SUBJECT: &str = "$NATSY.RETIRE";
 
-/// Carries the start of an [`Envelope`], for a client library that sends nothing over `max_payload`.
-/// The broker puts the parts in front of the connection's next envelope.
-#[allow(dead_code, reason = "no command sends an envelope in parts yet")]
-pub const ENVELOPE_PART_SUBJECT: &str = "$NATSY.PART";
-
 /// A stored message, as the body of `IMPORT.STREAM` (from a backup) or `COPY.STREAM.N` (from the
 /// stream's Nth origin). In the body, no limit on a control line or on headers applies to it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

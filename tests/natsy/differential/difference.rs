@@ -5,6 +5,8 @@ use std::fmt;
 
 use serde_json::Value;
 
+use super::normal::REMOVED_UNACKED;
+
 pub struct Difference {
     pub path: String,
     /// What natsy has there.
@@ -50,6 +52,12 @@ impl Difference {
         };
         (self.path == "messages" && count(&self.theirs) < count(&self.ours))
             || (self.path.ends_with("].reply") && self.ours.is_object() && self.theirs == "")
+    }
+
+    /// Whether only natsy said that an unacknowledged message was removed.
+    pub fn is_unannounced_removal(&self) -> bool {
+        let says = |list: &Value| list.to_string().contains(REMOVED_UNACKED);
+        self.is(Ordering::Less, &["messages"]) && says(&self.ours) && !says(&self.theirs)
     }
 
     /// Whether natsy took a publish for a duplicate, and nats-server stored it as new.

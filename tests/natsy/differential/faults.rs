@@ -111,7 +111,9 @@ impl Case<'_> {
             ),
             (
                 "after a purge or a new filter it waits for the ack of a message that is gone",
-                was_changed && unacked == Greater && (awaits_more || sent_fewer),
+                was_changed
+                    && unacked == Greater
+                    && (awaits_more || sent_fewer || differs.is_unannounced_removal()),
             ),
             (
                 "a purge makes it forget an unacknowledged message from an earlier filter",

@@ -58,8 +58,8 @@ fn connect(brokers: &(Served, Server)) -> [Socket; 2] {
     })
 }
 
-fn differ(what: &str, [ours, theirs]: [Value; 2]) -> Result<(), Difference> {
-    Difference::find(what, &ours, &theirs).map_or(Ok(()), Err)
+fn differ(what: &str, [ours, theirs]: [Value; 2]) -> Result<(), Box<Difference>> {
+    Difference::find(what, &ours, &theirs).map_or(Ok(()), |found| Err(found.into()))
 }
 
 impl Pair {
@@ -116,7 +116,7 @@ impl Pair {
         &mut self,
         operation: &Operation,
         history: &mut Vec<String>,
-    ) -> Result<(), Difference> {
+    ) -> Result<(), Box<Difference>> {
         match operation {
             Operation::Request { subject, headers, body } => {
                 for socket in &mut self.sockets {
@@ -157,7 +157,7 @@ impl Pair {
 
     /// natsy has sent all that it will by its second answer, so its count says how many to wait for.
     /// Gives whether the operation was refused.
-    fn compare_messages(&mut self) -> Result<bool, Difference> {
+    fn compare_messages(&mut self) -> Result<bool, Box<Difference>> {
         let [ours, theirs] = &mut self.sockets;
         for _ in 0..2 {
             ours.request("$JS.API.STREAM.NAMES", "", "");
@@ -206,7 +206,7 @@ impl Pair {
         differ("messages", messages).map(|()| was_refused)
     }
 
-    fn compare_state(&mut self) -> Result<(), Difference> {
+    fn compare_state(&mut self) -> Result<(), Box<Difference>> {
         let (ours, deadline) = (state(&mut self.sockets[0]), Instant::now() + SETTLING);
         loop {
             match differ("state", [ours.clone(), state(&mut self.sockets[1])]) {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::serving::socket::Delivery;
 
-const REMOVED_UNACKED: &str = "Unacknowledged message was deleted";
+pub const REMOVED_UNACKED: &str = "Unacknowledged message was deleted";
 const VOLATILE: [&str; 13] = [
     "ts",
     "created",
