@@ -5,6 +5,11 @@ pub trait Put {
     fn put(&mut self, number: u64);
     fn put_bytes(&mut self, bytes: &[u8]);
 
+    /// No time is written as 0.
+    fn put_optional_time(&mut self, time: Option<i64>) {
+        self.put(time.unwrap_or(0) as u64);
+    }
+
     /// Writes the zigzagged step from `*previous`, which is short when the two are near.
     fn put_step(&mut self, previous: &mut u64, number: u64) {
         let step = number.wrapping_sub(*previous) as i64;
@@ -35,6 +40,10 @@ pub struct Reader<'a>(pub &'a [u8]);
 impl<'a> Reader<'a> {
     #[inline]
     pub fn number(&mut self) -> Option<u64> {
+        if let [byte @ ..0x80, rest @ ..] = self.0 {
+            self.0 = rest;
+            return Some((*byte).into());
+        }
         let mut number = 0;
         for (at, byte) in self.0.iter().take(10).enumerate() {
             number |= u64::from(byte & 0x7f) << (7 * at);
@@ -54,6 +63,10 @@ impl<'a> Reader<'a> {
         self.number().map(|number| number as i64)
     }
 
+    pub fn optional_time(&mut self) -> Option<Option<i64>> {
+        self.time().map(|time| (time != 0).then_some(time))
+    }
+
     pub fn step(&mut self, previous: &mut u64) -> Option<u64> {
         let zigzag = self.number()?;
         *previous = previous.wrapping_add((zigzag >> 1) ^ (zigzag & 1).wrapping_neg());
@@ -64,6 +77,7 @@ impl<'a> Reader<'a> {
         self.0.split_off(..N)?.try_into().ok()
     }
 
+    #[inline]
     pub fn bytes(&mut self) -> Option<&'a [u8]> {
         let length = usize::try_from(self.number()?).ok()?;
         self.0.split_off(..length)
@@ -82,6 +96,12 @@ impl<'a> Reader<'a> {
         }
         Some(items)
     }
+}
+
+/// Spreads every bit of a number over the result. Files depend on it, so it must never change.
+pub fn mix(value: u64) -> u64 {
+    let product = u128::from(value ^ 0x2545_f491_4f6c_dd1d) * 0x9e37_79b9_7f4a_7c15;
+    product as u64 ^ (product >> 64) as u64
 }
 
 /// Appends the CRC-32 of `bytes`.

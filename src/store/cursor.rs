@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::codec::{Put, Reader};
 
-/// Where a consumer stands. Times are nanoseconds since 1970, and 0 for never.
+/// Where a consumer stands. Times are nanoseconds since 1970.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Progress {
     /// Where the search for the next new message begins.
@@ -15,10 +15,10 @@ pub struct Progress {
     pub floor_consumer: u64,
     /// Up to this sequence, only the last message of each subject is wanted.
     pub snapshot_seq: u64,
-    pub last_delivery: i64,
-    pub last_ack: i64,
-    /// Since when nobody has been reading; 0 while somebody is.
-    pub idle_since: i64,
+    pub last_delivery: Option<i64>,
+    pub last_ack: Option<i64>,
+    /// Since when nobody has been reading.
+    pub idle_since: Option<i64>,
 }
 
 /// A message that was delivered and is not acknowledged.
@@ -36,15 +36,17 @@ pub struct Unacked {
 #[derive(Debug, Default)]
 pub struct Cursor {
     pub name: String,
-    pub place: Progress,
+    pub progress: Progress,
     /// The consumer's configuration, which the store does not look into.
     settings: Vec<u8>,
     pending: BTreeMap<u64, Unacked>,
     /// Messages that have used up their deliveries, with how many those were.
     exhausted: BTreeMap<u64, u64>,
-    saved_place: Progress,
+    saved_progress: Progress,
     settings_changed: bool,
     changed: Vec<u64>,
+    /// How many messages were pending or exhausted when it was last saved.
+    saved_count: usize,
 }
 
 impl Cursor {
@@ -90,49 +92,58 @@ impl Cursor {
     }
 
     pub fn is_changed(&self) -> bool {
-        self.settings_changed || !self.changed.is_empty() || self.place != self.saved_place
+        self.settings_changed || !self.changed.is_empty() || self.progress != self.saved_progress
     }
 
-    /// Encodes what has changed since the last call.
-    pub(super) fn take_change(&mut self) -> Vec<u8> {
+    /// Encodes what has changed since the last call, and gives how many more messages it tracks.
+    pub(super) fn take_change(&mut self) -> (Vec<u8>, i64) {
         self.changed.sort_unstable();
         self.changed.dedup();
-        let change = self.encode(self.settings_changed, &self.changed);
+        let entries = self.changed.iter().map(|seq| (*seq, self.pending.get(seq)));
+        let change = self.encode(self.settings_changed, self.changed.len(), entries);
         self.changed.clear();
-        (self.saved_place, self.settings_changed) = (self.place, false);
-        change
+        (self.saved_progress, self.settings_changed) = (self.progress, false);
+        let count = self.pending.len() + self.exhausted.len();
+        (change, count as i64 - std::mem::replace(&mut self.saved_count, count) as i64)
     }
 
     /// Encodes the change from nothing to now.
     pub(super) fn snapshot(&self) -> Vec<u8> {
-        let seqs: Vec<u64> = self.pending.keys().chain(self.exhausted.keys()).copied().collect();
-        self.encode(true, &seqs)
+        let pending = self.pending.iter().map(|(seq, unacked)| (*seq, Some(unacked)));
+        let entries = pending.chain(self.exhausted.keys().map(|seq| (*seq, None)));
+        self.encode(true, self.pending.len() + self.exhausted.len(), entries)
     }
 
-    fn encode(&self, with_settings: bool, seqs: &[u64]) -> Vec<u8> {
-        let mut out = Vec::with_capacity(96 + seqs.len() * 8);
+    fn encode<'a>(
+        &self,
+        with_settings: bool,
+        count: usize,
+        entries: impl Iterator<Item = (u64, Option<&'a Unacked>)>,
+    ) -> Vec<u8> {
+        super::work::count(1 + count);
+        let mut out = Vec::with_capacity(96 + count * 8);
         out.put_bytes(if with_settings { &self.settings } else { &[] });
-        let place = &self.place;
-        for number in [place.next_seq, place.delivered_stream, place.delivered_consumer] {
+        let progress = &self.progress;
+        for number in [progress.next_seq, progress.delivered_stream, progress.delivered_consumer] {
             out.put(number);
         }
-        for number in [place.floor_stream, place.floor_consumer, place.snapshot_seq] {
+        for number in [progress.floor_stream, progress.floor_consumer, progress.snapshot_seq] {
             out.put(number);
         }
-        for time in [place.last_delivery, place.last_ack, place.idle_since] {
-            out.put(time as u64);
+        for time in [progress.last_delivery, progress.last_ack, progress.idle_since] {
+            out.put_optional_time(time);
         }
-        out.put(seqs.len() as u64);
+        out.put(count as u64);
         let [mut last_seq, mut last_consumer_seq, mut last_since] = [0; 3];
-        for seq in seqs {
-            out.put_step(&mut last_seq, *seq);
-            if let Some(unacked) = self.pending.get(seq) {
+        for (seq, unacked) in entries {
+            out.put_step(&mut last_seq, seq);
+            if let Some(unacked) = unacked {
                 out.push(1);
                 out.put_step(&mut last_consumer_seq, unacked.consumer_seq);
                 out.put(unacked.deliveries);
                 out.put_step(&mut last_since, unacked.since as u64);
                 out.put(unacked.delay.map_or(0, |delay| delay as u64 + 1));
-            } else if let Some(deliveries) = self.exhausted.get(seq) {
+            } else if let Some(deliveries) = self.exhausted.get(&seq) {
                 out.push(2);
                 out.put(*deliveries);
             } else {
@@ -148,18 +159,18 @@ impl Cursor {
         if !settings.is_empty() {
             self.settings = settings.into();
         }
-        self.place = Progress {
+        self.progress = Progress {
             next_seq: reader.number()?,
             delivered_stream: reader.number()?,
             delivered_consumer: reader.number()?,
             floor_stream: reader.number()?,
             floor_consumer: reader.number()?,
             snapshot_seq: reader.number()?,
-            last_delivery: reader.time()?,
-            last_ack: reader.time()?,
-            idle_since: reader.time()?,
+            last_delivery: reader.optional_time()?,
+            last_ack: reader.optional_time()?,
+            idle_since: reader.optional_time()?,
         };
-        self.saved_place = self.place;
+        self.saved_progress = self.progress;
         let [mut last_seq, mut last_consumer_seq, mut last_since] = [0; 3];
         for _ in 0..reader.number()? {
             let seq = reader.step(&mut last_seq)?;
@@ -179,6 +190,7 @@ impl Cursor {
                 _ => {}
             }
         }
+        self.saved_count = self.pending.len() + self.exhausted.len();
         Some(())
     }
 }

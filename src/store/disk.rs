@@ -5,6 +5,7 @@ use std::io;
 use std::os::unix::fs::{DirBuilderExt, FileExt};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::thread::{self, JoinHandle};
 
 /// Every call names its file, so the store keeps no descriptors, however many streams it has.
 /// Bytes are durable after `sync` of their file, and names after `sync` of their folder.
@@ -27,6 +28,8 @@ pub trait Disk: Send + Sync {
     fn create_folder(&self, folder: &Path) -> io::Result<()>;
     fn remove_folder(&self, folder: &Path) -> io::Result<()>;
     fn list(&self, folder: &Path) -> io::Result<Vec<String>>;
+    /// Starts disk work that nothing waits for. It gives the thread, unless the work is done.
+    fn in_background(&self, work: Box<dyn FnOnce() + Send>) -> Option<JoinHandle<()>>;
 }
 
 pub struct OsDisk;
@@ -93,6 +96,10 @@ impl Disk for OsDisk {
         let names = fs::read_dir(folder)?;
         names.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
     }
+
+    fn in_background(&self, work: Box<dyn FnOnce() + Send>) -> Option<JoinHandle<()>> {
+        thread::Builder::new().spawn(work).ok()
+    }
 }
 
 /// Turns "no such file" into `None`.
@@ -119,6 +126,11 @@ impl Folder {
 
     pub fn child(&self, name: &str) -> Self {
         Self { path: self.file(name), ..self.clone() }
+    }
+
+    /// The folder of a stream. It is named by the id, so no stream's name can become a path.
+    pub fn stream(&self, id: u64) -> Self {
+        self.child(&format!("{id:016x}"))
     }
 
     pub fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {

@@ -15,6 +15,9 @@ const ROWS_PER_BLOCK: usize = 64;
 const BLOCK: usize = ROW * ROWS_PER_BLOCK + 4;
 /// Searches in place before loading becomes the cheaper way.
 const COLD_SEARCHES: u32 = 64;
+/// The ids in memory are in this many maps, so that growing or sweeping one is brief.
+const SHARDS: usize = 64;
+const SHARDS_SWEPT_AT_ONCE: usize = 8;
 
 /// The first 128 bits of an id's SHA-256.
 type Hash = [u8; 16];
@@ -42,13 +45,19 @@ pub enum Unreadable {
 }
 
 #[derive(Default)]
-pub struct Ids {
+struct Shard {
     known: HashMap<Hash, Seen>,
+    size_after_sweep: usize,
+}
+
+#[derive(Default)]
+pub struct Ids {
+    /// By the first byte of the hash. A stream that has seen no id has none.
+    shards: Vec<Shard>,
     /// Not yet in a table.
     fresh: Vec<(Hash, Seen)>,
     tables: Vec<Table>,
     searches: u32,
-    size_after_sweep: usize,
 }
 
 fn hash(id: &[u8]) -> Hash {
@@ -110,7 +119,8 @@ impl Ids {
     }
 
     fn remember(&mut self, hash: Hash, seen: Seen) {
-        let known = self.known.entry(hash).or_insert(seen);
+        self.shards.resize_with(SHARDS, Shard::default);
+        let known = self.shards[usize::from(hash[0]) % SHARDS].known.entry(hash).or_insert(seen);
         if known.seq < seen.seq {
             *known = seen;
         }
@@ -129,7 +139,8 @@ impl Ids {
             self.load(folder, horizon)?;
         }
         self.searches = self.searches.saturating_add(1);
-        let mut found = self.known.get(&wanted).copied().filter(recent);
+        let shard = self.shards.get(usize::from(wanted[0]) % SHARDS);
+        let mut found = shard.and_then(|shard| shard.known.get(&wanted)).copied().filter(recent);
         if self.searches <= COLD_SEARCHES {
             for table in self.tables.iter().filter(|table| !table.loaded && table.newest > horizon)
             {
@@ -168,16 +179,30 @@ impl Ids {
     pub fn expire(&mut self, horizon: i64) -> Vec<String> {
         self.fresh.retain(|(_, seen)| seen.time > horizon);
         let expired: Vec<_> = self.tables.extract_if(.., |table| table.newest <= horizon).collect();
-        if self.known.len() > self.size_after_sweep * 3 / 2 || self.tables.is_empty() {
-            self.known.retain(|_, seen| seen.time > horizon);
-            self.size_after_sweep = self.known.len();
+        if self.tables.is_empty() && self.fresh.is_empty() {
+            self.shards = Vec::new();
+        }
+        let mut grown = Vec::from_iter(
+            self.shards.iter_mut().filter(|it| it.known.len() > it.size_after_sweep * 3 / 2),
+        );
+        grown.sort_unstable_by_key(|shard| {
+            std::cmp::Reverse(shard.known.len() - shard.size_after_sweep)
+        });
+        for shard in grown.into_iter().take(SHARDS_SWEPT_AT_ONCE) {
+            shard.known.retain(|_, seen| seen.time > horizon);
+            shard.size_after_sweep = shard.known.len();
         }
         expired.iter().map(Table::file).collect()
     }
 
+    /// Bytes that the next table will take.
+    pub fn unsaved_size(&self) -> usize {
+        self.fresh.len() * (ROW + 1)
+    }
+
     /// Writes the fresh ids as a table, unsynced, and names its file.
     pub fn write_table(&mut self, folder: &Folder, generation: u64) -> io::Result<Option<String>> {
-        let mut rows = std::mem::take(&mut self.fresh);
+        let rows = &mut self.fresh;
         rows.sort_unstable_by_key(|(hash, seen)| (u128::from_be_bytes(*hash), !seen.seq));
         rows.dedup_by_key(|(hash, _)| *hash);
         let seen = || rows.iter().map(|(_, seen)| seen);
@@ -204,6 +229,7 @@ impl Ids {
         }
         folder.write(&table.file(), &bytes)?;
         self.tables.push(table);
+        self.fresh = Vec::new();
         Ok(Some(table.file()))
     }
 

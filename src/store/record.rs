@@ -2,13 +2,15 @@
 
 use std::ops::Range;
 
-use super::codec::{Put, Reader};
+use super::codec::{Put, Reader, mix};
 
 /// A frame begins with the body's length, a guard and the body's CRC-32.
 pub const FRAME_HEADER: usize = 12;
+/// The `expires` of a message that outlives even the stream's age limit.
+pub const NEVER_EXPIRES: i64 = i64::MAX;
 
 /// Names a log file. Compaction keeps the generation of its oldest input and raises the revision.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct FileId {
     pub generation: u64,
     pub revision: u32,
@@ -19,13 +21,9 @@ impl FileId {
         format!("{:08}-{}.log", self.generation, self.revision)
     }
 
-    pub fn index(self) -> String {
-        format!("{:08}-{}.idx", self.generation, self.revision)
-    }
-
-    /// The id in the name of a log or an index.
+    /// The id in the name of a log file.
     pub fn of(name: &str) -> Option<Self> {
-        let stem = name.strip_suffix(".log").or(name.strip_suffix(".idx"))?;
+        let stem = name.strip_suffix(".log")?;
         let (generation, revision) = stem.split_once('-')?;
         Some(Self { generation: generation.parse().ok()?, revision: revision.parse().ok()? })
     }
@@ -36,8 +34,8 @@ impl FileId {
 pub struct StoredMessage<'a> {
     pub seq: u64,
     pub time: i64,
-    /// When its own time to live ends, or 0 if it has none.
-    pub expires: i64,
+    /// When its own time to live ends, if it has one.
+    pub expires: Option<i64>,
     pub subject: &'a str,
     /// Its dedupe id, or nothing.
     pub id: &'a [u8],
@@ -81,6 +79,12 @@ pub enum Record<'a> {
         start: u32,
         last_seq: u64,
     },
+    /// Written over a message that was erased, in a frame of the same `length`.
+    Erased {
+        seq: u64,
+        time: i64,
+        length: usize,
+    },
 }
 
 impl<'a> Record<'a> {
@@ -90,7 +94,7 @@ impl<'a> Record<'a> {
                 out.push(1);
                 out.put(message.seq);
                 out.extend_from_slice(&message.time.to_le_bytes());
-                out.put(message.expires as u64);
+                out.put_optional_time(message.expires);
                 out.put_bytes(message.subject.as_bytes());
                 out.put_bytes(message.id);
                 out.put_bytes(message.headers);
@@ -126,6 +130,13 @@ impl<'a> Record<'a> {
                 out.put(start.into());
                 out.put(last_seq);
             }
+            Self::Erased { seq, time, length } => {
+                let end = out.len() + length.saturating_sub(FRAME_HEADER);
+                out.push(8);
+                out.put(seq);
+                out.extend_from_slice(&time.to_le_bytes());
+                out.resize(end, 0);
+            }
         }
     }
 
@@ -137,7 +148,7 @@ impl<'a> Record<'a> {
             1 => Self::Message(StoredMessage {
                 seq: body.number()?,
                 time: i64::from_le_bytes(body.array()?),
-                expires: body.time()?,
+                expires: body.optional_time()?,
                 subject: body.text()?,
                 id: body.bytes()?,
                 headers: body.bytes()?,
@@ -152,6 +163,11 @@ impl<'a> Record<'a> {
                 position: SourcePosition { origin: body.number()?, seq: body.number()? },
             },
             7 => Self::Commit { start: body.small()?, last_seq: body.number()? },
+            8 => Self::Erased {
+                seq: body.number()?,
+                time: i64::from_le_bytes(body.array()?),
+                length: frame.len(),
+            },
             _ => return None,
         })
     }
@@ -168,11 +184,6 @@ pub enum Stretch {
     Unreadable(Range<usize>),
 }
 
-fn mix(value: u64) -> u64 {
-    let product = u128::from(value ^ 0x2545_f491_4f6c_dd1d) * 0x9e37_79b9_7f4a_7c15;
-    product as u64 ^ (product >> 64) as u64
-}
-
 impl Framing {
     pub fn new(stream: u64, file: FileId) -> Self {
         Self(mix(mix(mix(stream) ^ file.generation) ^ u64::from(file.revision)))
@@ -184,9 +195,14 @@ impl Framing {
 
     /// Appends `record` to `out`, whose first byte will be at `base` in the file.
     pub fn write(self, out: &mut Vec<u8>, base: usize, record: &Record) {
+        self.write_with(out, base, |out| record.encode(out));
+    }
+
+    /// The same, for a body that `encode` appends.
+    pub fn write_with(self, out: &mut Vec<u8>, base: usize, encode: impl FnOnce(&mut Vec<u8>)) {
         let start = out.len();
         out.extend_from_slice(&[0; FRAME_HEADER]);
-        record.encode(out);
+        encode(out);
         let (header, body) = out[start..].split_at_mut(FRAME_HEADER);
         header[..4].copy_from_slice(&(body.len() as u32).to_le_bytes());
         header[4..8].copy_from_slice(&self.guard(base + start, body.len() as u32));

@@ -8,10 +8,13 @@ use std::sync::{Mutex, MutexGuard};
 use rand::RngExt;
 use rand::rngs::SmallRng;
 
-use super::Disk;
+use super::{Disk, work};
 
 /// Far smaller than a real sector, so that small writes tear too.
 const SECTOR: usize = 24;
+/// What the disk costs in steps of [`work`]: a call, and the bytes that it moves in one step.
+const STEPS_PER_CALL: usize = 20;
+const BYTES_PER_STEP: usize = 256;
 
 #[derive(Clone, Default)]
 struct Content {
@@ -50,6 +53,7 @@ pub struct Faults {
 struct State {
     nodes: Vec<Node>,
     faults: Faults,
+    syncs: usize,
 }
 
 pub struct SimulatedDisk(Mutex<State>);
@@ -112,6 +116,7 @@ impl State {
     }
 
     fn count_operation(&mut self) -> io::Result<()> {
+        work::count(STEPS_PER_CALL);
         let Faults { stop_after, error_after, .. } = &mut self.faults;
         let fails = *stop_after == Some(0) || *error_after == Some(0);
         *stop_after = stop_after.map(|left| left.saturating_sub(1));
@@ -122,7 +127,11 @@ impl State {
 
 impl SimulatedDisk {
     pub fn new() -> Self {
-        Self(Mutex::new(State { nodes: vec![Node::default()], faults: Faults::default() }))
+        Self(Mutex::new(State {
+            nodes: vec![Node::default()],
+            faults: Faults::default(),
+            syncs: 0,
+        }))
     }
 
     pub fn copy(&self) -> Self {
@@ -152,6 +161,10 @@ impl SimulatedDisk {
         let mut found = Vec::new();
         self.state().files(0, "/".into(), &mut found);
         found
+    }
+
+    pub fn syncs(&self) -> usize {
+        self.state().syncs
     }
 
     pub fn used(&self) -> usize {
@@ -194,12 +207,14 @@ impl Disk for SimulatedDisk {
         let rest =
             state.nodes[state.find(file)?].cached.bytes.get(offset as usize..).unwrap_or_default();
         rest[..length.min(rest.len())].clone_into(into);
+        work::count(into.len() / BYTES_PER_STEP);
         Ok(())
     }
 
     fn write_at(&self, file: &Path, offset: u64, bytes: &[u8]) -> io::Result<()> {
         let mut state = self.operate()?;
         let (node, offset) = (state.find_or_create(file)?, offset as usize);
+        work::count(bytes.len() / BYTES_PER_STEP);
         let room = state.faults.capacity.map_or(usize::MAX, |capacity| {
             (capacity.saturating_sub(state.used(0)) + state.nodes[node].cached.bytes.len())
                 .saturating_sub(offset)
@@ -223,6 +238,7 @@ impl Disk for SimulatedDisk {
     fn sync(&self, path: &Path) -> io::Result<()> {
         let mut state = self.state();
         let (has_stopped, outcome) = (state.faults.stop_after == Some(0), state.count_operation());
+        state.syncs += 1;
         let is_skipped = state.faults.skips_sync.is_some_and(|skips| skips(path));
         let node = state
             .find(path)
@@ -273,5 +289,14 @@ impl Disk for SimulatedDisk {
     fn list(&self, folder: &Path) -> io::Result<Vec<String>> {
         let state = self.operate()?;
         Ok(state.nodes[state.find(folder)?].cached.entries.keys().cloned().collect())
+    }
+
+    fn in_background(&self, job: Box<dyn FnOnce() + Send>) -> Option<std::thread::JoinHandle<()>> {
+        // It stands for another thread, whose steps are its own.
+        let steps = work::take();
+        job();
+        work::take();
+        work::count(steps as usize);
+        None
     }
 }

@@ -29,6 +29,21 @@ pub fn write(folder: &Folder, name: &str, content: Vec<u8>) -> io::Result<()> {
     folder.sync_names()
 }
 
+/// Like [`write`], and if a reader finds both copies new, then a power loss cannot undo that.
+pub fn write_in_order(folder: &Folder, name: &str, content: Vec<u8>) -> io::Result<()> {
+    let bytes = with_checksum(content);
+    names(name)
+        .iter()
+        .try_for_each(|copy| folder.replace(copy, &bytes).and_then(|()| folder.sync_names()))
+}
+
+/// Fails unless the disk has room to write content of this size.
+pub fn check_room(folder: &Folder, name: &str, size: usize) -> io::Result<()> {
+    let (drafts, zeros) = (names(name).map(|copy| copy + ".tmp"), vec![0; size]);
+    let written = drafts.iter().try_for_each(|draft| folder.write(draft, &zeros));
+    drafts.iter().try_for_each(|draft| folder.remove(draft)).and(written)
+}
+
 pub fn read(folder: &Folder, name: &str) -> io::Result<Copies> {
     let [first, second] = names(name).map(|copy| folder.read(&copy));
     let agreed = matches!((&first, &second), (Ok(first), Ok(second)) if first == second);

@@ -149,7 +149,7 @@ fn store_info_says_who_serves_and_never_makes_a_store() {
     let info = world.json("store info");
     assert_eq!(
         [&info["format"], &info["streams"], &info["served_by"]["pid"]],
-        [1, 1, served.running.id()]
+        [2, 1, served.running.id()]
     );
     served.running.stop(Signal::INT).exits(0);
     assert_eq!(world.json("store info")["served_by"], Value::Null);

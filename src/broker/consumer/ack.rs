@@ -33,7 +33,7 @@ impl Consumer {
         let (seq, body) = (ack.stream_seq, message.body);
         self.note_activity(cx.now);
         // A delivery that a crash made the broker forget will come again, so it is not confirmed.
-        let mut confirms = seq > 0 && seq < self.cursor.place.next_seq;
+        let mut confirms = seq > 0 && seq < self.cursor.progress.next_seq;
         match body.split_at(body.len().min(4)) {
             (b"" | b"+ACK" | b"+OK", b"") => {
                 self.sample(ack, cx);
@@ -71,7 +71,7 @@ impl Consumer {
     }
 
     fn accept(&mut self, seq: u64, acknowledged: &mut Vec<u64>, cx: &mut Context) {
-        if seq >= self.cursor.place.next_seq {
+        if seq >= self.cursor.progress.next_seq {
             return;
         }
         let first = acknowledged.len();
@@ -84,7 +84,7 @@ impl Consumer {
             self.stop_awaiting(*seq);
         }
         cx.turn.spend(acknowledged.len() - first);
-        self.cursor.place.last_ack = cx.now;
+        self.cursor.progress.last_ack = Some(cx.now);
     }
 
     /// Stops waiting for a message, and raises the ack floor over it where that follows.
@@ -95,17 +95,19 @@ impl Consumer {
             Some((&first, _)) if first < seq => return Some(unacked),
             Some(_) if self.config().ack_policy == AckPolicy::All => (seq, unacked.consumer_seq),
             Some((&first, next)) => (first - 1, next.consumer_seq - 1),
-            None => (self.cursor.place.delivered_stream, self.cursor.place.delivered_consumer),
+            None => {
+                (self.cursor.progress.delivered_stream, self.cursor.progress.delivered_consumer)
+            }
         };
-        (self.cursor.place.floor_stream, self.cursor.place.floor_consumer) = floor;
+        (self.cursor.progress.floor_stream, self.cursor.progress.floor_consumer) = floor;
         Some(unacked)
     }
 
     pub(super) fn raise_floor_if_clear(&mut self) {
         if self.cursor.pending().is_empty() {
-            let place = &mut self.cursor.place;
-            (place.floor_stream, place.floor_consumer) =
-                (place.delivered_stream, place.delivered_consumer);
+            let progress = &mut self.cursor.progress;
+            (progress.floor_stream, progress.floor_consumer) =
+                (progress.delivered_stream, progress.delivered_consumer);
         }
     }
 
@@ -134,7 +136,7 @@ impl Consumer {
     fn nak(&mut self, ack: &AckSubject, delay: &[u8], cx: &mut Context) {
         let seq = ack.stream_seq;
         // As in nats-server, a nak of a delivery from before a reset counts for nothing.
-        let is_current = ack.consumer_seq <= self.cursor.place.delivered_consumer + 1;
+        let is_current = ack.consumer_seq <= self.cursor.progress.delivered_consumer + 1;
         let Some(&unacked) = self.cursor.pending().get(&seq).filter(|_| is_current) else { return };
         let details = json!({"consumer_seq": ack.consumer_seq, "stream_seq": seq, "deliveries": ack.deliveries});
         self.announce(Event::NAKED, details, cx);

@@ -95,7 +95,7 @@ impl Consumer {
         {
             return Err(Stop::Until(time));
         }
-        let consumer_seq = self.cursor.place.delivered_consumer + 1;
+        let consumer_seq = self.cursor.progress.delivered_consumer + 1;
         let deliveries = earlier.map_or(1, |unacked| unacked.deliveries + 1);
         let pending = unread.saturating_sub(earlier.is_none().into());
         let (stream, consumer, time) = (&*self.stream.name, self.name(), Time(stored.time));
@@ -116,14 +116,14 @@ impl Consumer {
         )?;
 
         self.pacing.note_delivered(stored.time, cx.now);
-        (self.cursor.place.delivered_consumer, self.cursor.place.last_delivery) =
-            (consumer_seq, cx.now);
+        (self.cursor.progress.delivered_consumer, self.cursor.progress.last_delivery) =
+            (consumer_seq, Some(cx.now));
         if earlier.is_some() {
             self.redeliveries.remove(seq);
             self.redeliveries.repeated += u64::from(deliveries == 2);
         } else {
             self.pass(seq);
-            self.cursor.place.delivered_stream = seq;
+            self.cursor.progress.delivered_stream = seq;
         }
         if self.config().ack_policy == AckPolicy::None {
             self.raise_floor_if_clear();

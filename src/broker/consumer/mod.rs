@@ -109,7 +109,7 @@ impl Consumer {
         for (seq, unacked) in ahead.map(|(seq, unacked)| (*seq, *unacked)).collect::<Vec<_>>() {
             cursor.set_pending(seq, Unacked { since: now, ..unacked });
         }
-        cursor.place.idle_since = cursor.place.idle_since.min(now);
+        cursor.progress.idle_since = cursor.progress.idle_since.map(|since| since.min(now));
         Ok(Self::new(cursor, settings, stream, address, log, now))
     }
 
@@ -208,7 +208,7 @@ impl Consumer {
             self.settings.was_refiltered = self.first_unacknowledged().is_some();
         }
         if old.inactive_threshold != self.config().inactive_threshold {
-            self.cursor.place.idle_since = 0;
+            self.cursor.progress.idle_since = None;
         }
         if old.pause_until != self.config().pause_until {
             self.announce_pause(cx);
@@ -287,11 +287,11 @@ impl Consumer {
             self.pulls.drop_first_if_unheard(cx);
         }
         let has_readers = self.has_readers();
-        let idle_since = &mut self.cursor.place.idle_since;
+        let idle_since = &mut self.cursor.progress.idle_since;
         if has_readers || threshold == 0 {
-            *idle_since = 0;
-        } else if *idle_since == 0 {
-            *idle_since = cx.now;
+            *idle_since = None;
+        } else if idle_since.is_none() {
+            *idle_since = Some(cx.now);
         }
         // Nothing says when the reader of a waiting pull leaves, so that is checked now and then.
         let has_pulls = threshold > 0 && !self.pulls.queue.is_empty();
@@ -301,13 +301,13 @@ impl Consumer {
 
     /// Notes a pull or an acknowledgement, which keeps a pull consumer alive.
     fn note_activity(&mut self, now: i64) {
-        if self.cursor.place.idle_since != 0 && !self.config().is_push() {
-            self.cursor.place.idle_since = now;
+        if self.cursor.progress.idle_since.is_some() && !self.config().is_push() {
+            self.cursor.progress.idle_since = Some(now);
         }
     }
 
     fn abandoned_at(&self, now: i64) -> Option<i64> {
-        let idle_since = Some(self.cursor.place.idle_since).filter(|since| *since != 0)?;
+        let idle_since = self.cursor.progress.idle_since?;
         let threshold = self.config().inactive_threshold;
         if self.config().is_push() {
             return Some(idle_since.saturating_add(threshold));

@@ -104,11 +104,11 @@ impl Consumer {
 
     /// Sends the heartbeats that are due, and gives when a push consumer's next one is.
     pub(super) fn send_heartbeats(&mut self, cx: &mut Context) -> Option<i64> {
-        let place = self.cursor.place;
+        let progress = self.cursor.progress;
         let heartbeat = || {
             let status = Builder::status("100 Idle Heartbeat")
-                .with("Nats-Last-Consumer", place.delivered_consumer);
-            status.with("Nats-Last-Stream", place.next_seq.saturating_sub(1))
+                .with("Nats-Last-Consumer", progress.delivered_consumer);
+            status.with("Nats-Last-Stream", progress.next_seq.saturating_sub(1))
         };
         self.pulls.send_heartbeats(heartbeat, cx);
         let (config, pacing) = (&self.settings.config, &mut self.pacing);

@@ -34,13 +34,14 @@ impl Consumer {
                 log.next(0, filters).unwrap_or(totals.last_seq)
             }
             DeliverPolicy::LastPerSubject => {
-                self.cursor.place.snapshot_seq = totals.last_seq;
+                self.cursor.progress.snapshot_seq = totals.last_seq;
                 self.snapshot(log).first().copied().unwrap_or(totals.last_seq)
             }
         };
-        let place = &mut self.cursor.place;
-        place.next_seq = wanted.max(totals.first_seq).max(1);
-        (place.delivered_stream, place.floor_stream) = (place.next_seq - 1, place.next_seq - 1);
+        let progress = &mut self.cursor.progress;
+        progress.next_seq = wanted.max(totals.first_seq).max(1);
+        (progress.delivered_stream, progress.floor_stream) =
+            (progress.next_seq - 1, progress.next_seq - 1);
     }
 
     /// Starts over from `seq`, or from the first unacknowledged message, and gives where.
@@ -63,7 +64,7 @@ impl Consumer {
                 format_args!("invalid reset: {objection}"),
             ));
         }
-        let old = self.cursor.place;
+        let old = self.cursor.progress;
         let seq = seq.unwrap_or_else(|| match self.cursor.exhausted().is_empty() {
             true => old.floor_stream + 1,
             // The floor rests below messages that have used up their deliveries, and those stay skipped.
@@ -74,7 +75,7 @@ impl Consumer {
         self.first_skipped = (seq > log.totals().last_seq + 1).then(|| self.wanted().0);
         self.start_over();
         let is_snapshot = self.config().deliver_policy == DeliverPolicy::LastPerSubject;
-        self.cursor.place = Progress {
+        self.cursor.progress = Progress {
             next_seq: seq,
             delivered_stream: seq - 1,
             floor_stream: seq - 1,
@@ -92,20 +93,20 @@ impl Consumer {
 
     /// How far it has delivered, and how far everything is acknowledged.
     pub(super) fn progress(&self) -> (SequenceInfo, SequenceInfo) {
-        let place = self.cursor.place;
-        let at = |consumer_seq, stream_seq, time| SequenceInfo {
+        let progress = self.cursor.progress;
+        let at = |consumer_seq, stream_seq, time: Option<i64>| SequenceInfo {
             consumer_seq,
             stream_seq,
-            last_active: Some(Time(time)).filter(|time| !time.is_never()),
+            last_active: time.map(Time),
         };
         (
-            at(place.delivered_consumer, place.delivered_stream, place.last_delivery),
-            at(place.floor_consumer, place.floor_stream, place.last_ack),
+            at(progress.delivered_consumer, progress.delivered_stream, progress.last_delivery),
+            at(progress.floor_consumer, progress.floor_stream, progress.last_ack),
         )
     }
 
     pub fn position(&self) -> ConsumerPosition {
-        let (place, (delivered, ack_floor)) = (self.cursor.place, self.progress());
+        let (progress, (delivered, ack_floor)) = (self.cursor.progress, self.progress());
         let pending = self.cursor.pending().iter().map(
             |(&seq, &Unacked { consumer_seq, deliveries, since, delay })| UnackedMessage {
                 seq,
@@ -124,8 +125,8 @@ impl Consumer {
             ..Default::default()
         });
         ConsumerPosition {
-            next_seq: place.next_seq,
-            snapshot_seq: place.snapshot_seq,
+            next_seq: progress.next_seq,
+            snapshot_seq: progress.snapshot_seq,
             delivered,
             ack_floor,
             unacked: pending.chain(exhausted).collect(),
@@ -144,16 +145,16 @@ impl Consumer {
             counts.chain([next_seq, snapshot_seq, delivered.stream_seq, delivered.consumer_seq]);
         bad_request_if(next_seq == 0 || numbers.any(|number| number > MAX_SEQUENCE))?;
         self.start_over();
-        self.cursor.place = Progress {
+        self.cursor.progress = Progress {
             next_seq,
             snapshot_seq,
             delivered_stream: delivered.stream_seq,
             delivered_consumer: delivered.consumer_seq,
             floor_stream: ack_floor.stream_seq,
             floor_consumer: ack_floor.consumer_seq,
-            last_delivery: delivered.last_active.unwrap_or_default().0,
-            last_ack: ack_floor.last_active.unwrap_or_default().0,
-            idle_since: 0,
+            last_delivery: delivered.last_active.map(|time| time.0),
+            last_ack: ack_floor.last_active.map(|time| time.0),
+            idle_since: None,
         };
         for message in
             unacked.iter().filter(|message| message.seq < next_seq && log.contains(message.seq))

@@ -9,7 +9,7 @@ use crate::store::{Log, Progress};
 impl Consumer {
     /// For "last per subject": those of its messages up to `snapshot_seq` that are still to come.
     pub(super) fn snapshot(&mut self, log: &mut Log) -> &BTreeSet<u64> {
-        let Progress { next_seq, snapshot_seq, .. } = self.cursor.place;
+        let Progress { next_seq, snapshot_seq, .. } = self.cursor.progress;
         self.snapshot.get_or_insert_with(|| match snapshot_seq >= next_seq.max(1) {
             true => {
                 let seqs = log.last_per_subject(self.settings.config.filters(), snapshot_seq);
@@ -20,7 +20,7 @@ impl Consumer {
     }
 
     fn after_snapshot(&self) -> u64 {
-        self.cursor.place.next_seq.max(self.cursor.place.snapshot_seq + 1)
+        self.cursor.progress.next_seq.max(self.cursor.progress.snapshot_seq + 1)
     }
 
     pub(super) fn unread(&mut self, log: &mut Log) -> u64 {
@@ -42,14 +42,15 @@ impl Consumer {
                 in_snapshot.or_else(|| log.next(self.after_snapshot(), self.config().filters()))
             {
                 // Resting here saves searching again, if the message cannot go out yet.
-                self.cursor.place.next_seq = seq;
+                self.cursor.progress.next_seq = seq;
                 return Some(seq);
             }
             // Only damage or a failed read gets here, and both are followed by a recount.
             self.unread = None;
             return None;
         }
-        self.cursor.place.next_seq = self.cursor.place.next_seq.max(log.totals().last_seq + 1);
+        self.cursor.progress.next_seq =
+            self.cursor.progress.next_seq.max(log.totals().last_seq + 1);
         self.is_caught_up = true;
         None
     }
@@ -57,32 +58,33 @@ impl Consumer {
     /// Moves past the messages that came, and were not for it, while a reader was waiting.
     pub(super) fn skip_what_was_passed_over(&mut self, log: &Log) {
         if std::mem::take(&mut self.is_caught_up) {
-            self.cursor.place.next_seq = self.cursor.place.next_seq.max(log.totals().last_seq + 1);
+            self.cursor.progress.next_seq =
+                self.cursor.progress.next_seq.max(log.totals().last_seq + 1);
         }
     }
 
     /// Moves past the message that [`Self::next_unread`] gave.
     pub(super) fn pass(&mut self, seq: u64) {
         self.discount(seq);
-        self.cursor.place.next_seq = seq + 1;
+        self.cursor.progress.next_seq = seq + 1;
     }
 
     /// Counts a new message that its filters select.
     pub fn note_stored(&mut self, seq: u64) {
         crate::store::work::count(1);
-        if seq < self.cursor.place.next_seq {
+        if seq < self.cursor.progress.next_seq {
             self.first_skipped.get_or_insert(seq);
             return;
         }
         if std::mem::take(&mut self.is_caught_up) {
-            self.cursor.place.next_seq = seq;
+            self.cursor.progress.next_seq = seq;
         }
         self.unread = self.unread.map(|unread| unread + 1);
     }
 
     /// Stops counting a message that its filters select, if it was unread.
     pub fn discount(&mut self, seq: u64) {
-        let Progress { next_seq, snapshot_seq, .. } = self.cursor.place;
+        let Progress { next_seq, snapshot_seq, .. } = self.cursor.progress;
         let was_counted = seq >= next_seq
             && (seq > snapshot_seq || self.snapshot.as_mut().is_some_and(|rest| rest.remove(&seq)));
         self.unread = self.unread.map(|unread| unread.saturating_sub(was_counted.into()));
@@ -124,23 +126,23 @@ impl Consumer {
         let start =
             log.next(0, if is_covered { purged } else { &[] }).unwrap_or(totals.last_seq + 1);
         let first_unacked = self.cursor.pending().keys().next().copied().unwrap_or(start);
-        let place = &mut self.cursor.place;
+        let progress = &mut self.cursor.progress;
         // A memory stream can come back from a reboot shorter than it was.
-        if place.delivered_consumer > 0
-            && place.delivered_stream > totals.last_seq
+        if progress.delivered_consumer > 0
+            && progress.delivered_stream > totals.last_seq
             && totals.messages == 0
         {
-            place.next_seq = totals.last_seq + 1;
+            progress.next_seq = totals.last_seq + 1;
         }
-        place.next_seq = place.next_seq.max(start);
-        place.delivered_stream = place.next_seq - 1;
-        place.floor_stream = place.floor_stream.max(start.min(first_unacked) - 1);
+        progress.next_seq = progress.next_seq.max(start);
+        progress.delivered_stream = progress.next_seq - 1;
+        progress.floor_stream = progress.floor_stream.max(start.min(first_unacked) - 1);
         self.raise_floor_if_clear();
     }
 
     /// The first sequence, and the filters, of what an interest stream may be keeping for it.
     pub fn wanted(&self) -> (u64, Vec<String>) {
-        let Progress { next_seq, snapshot_seq, .. } = self.cursor.place;
+        let Progress { next_seq, snapshot_seq, .. } = self.cursor.progress;
         let earlier =
             [self.first_unacknowledged(), self.first_skipped, (snapshot_seq > 0).then_some(0)];
         (earlier.into_iter().flatten().fold(next_seq, u64::min), self.config().filters().to_vec())

@@ -172,7 +172,7 @@ impl Consumers {
     pub(super) fn need(&self, seq: u64, subject: &str) -> bool {
         let is_owed = |cursor: &Cursor| {
             crate::store::work::count(1);
-            seq >= cursor.place.next_seq
+            seq >= cursor.progress.next_seq
                 || cursor.pending().contains_key(&seq)
                 || cursor.exhausted().contains_key(&seq)
         };

@@ -70,7 +70,7 @@ struct Accepted<'a> {
 
 impl Accepted<'_> {
     fn at(&self, seq: u64, time: i64) -> StoredMessage<'_> {
-        let expires = self.ttl.map_or(0, |ttl| match ttl {
+        let expires = self.ttl.map(|ttl| match ttl {
             Ttl::Seconds(seconds) => time.saturating_add(seconds.saturating_mul(SECOND)),
             Ttl::Never => NEVER_EXPIRES,
         });

@@ -189,7 +189,7 @@ impl Model {
             );
             let reader = rig.stream(STREAMS[stream]).consumer("reader").unwrap().0.cursor();
             let is_owed =
-                |seq: &u64| *seq >= reader.place.next_seq || reader.pending().contains_key(seq);
+                |seq: &u64| *seq >= reader.progress.next_seq || reader.pending().contains_key(seq);
             assert!(!self.acked[stream].iter().any(is_owed), "a confirmed ack is forgotten");
             assert!(
                 held.keys().all(|seq| is_owed(seq) || self.acking[stream].contains(seq)),
@@ -277,12 +277,17 @@ fn nothing_acknowledged_is_lost_in_a_crash() {
 #[test]
 fn the_model_notices_each_kind_of_missing_sync() {
     type Picks = fn(&Path) -> bool;
-    let omissions: [(&str, Picks); 5] = [
+    let omissions: [(&str, Picks); 8] = [
         ("log", |path| path.to_string_lossy().ends_with("-0.log")),
         ("compacted log", |path| path.to_string_lossy().ends_with("-1.log")),
         ("checkpoint", |path| path.to_string_lossy().contains("/state.")),
         ("id table", |path| path.to_string_lossy().ends_with(".ids")),
-        ("folder", |path| path.extension().is_none()),
+        ("index", |path| path.to_string_lossy().ends_with(".index")),
+        ("subject table", |path| path.to_string_lossy().ends_with(".subjects")),
+        ("journal", |path| path.to_string_lossy().contains("/journal-")),
+        ("folder", |path| {
+            path.extension().is_none() && !path.to_string_lossy().contains("journal")
+        }),
     ];
     for (what, skips) in omissions {
         let fails = |seed| std::panic::catch_unwind(|| survive_crashes(seed, Some(skips))).is_err();

@@ -162,13 +162,16 @@ fn messages_outlive_both_copies_of_the_checkpoint_and_of_the_configuration() {
 #[test]
 fn a_log_and_its_index_can_go_together() {
     let (disk, expected) = filled(true);
-    let index = disk
-        .files()
-        .into_iter()
-        .map(|(file, _)| file)
-        .rfind(|file| file.extension().is_some_and(|e| e == "idx"));
-    let log = index.as_ref().unwrap().with_extension("log");
-    disk.remove(&index.unwrap()).unwrap();
-    disk.truncate(&log, disk.size(&log).unwrap() / 2).unwrap();
+    let files = disk.files().into_iter().map(|(file, _)| file);
+    let of_type = |extension: &str| {
+        files
+            .clone()
+            .filter(|file| file.extension() == Some(extension.as_ref()))
+            .collect::<Vec<_>>()
+    };
+    let (index, logs) = (of_type("index").pop().unwrap(), of_type("log"));
+    let log = logs.last().unwrap();
+    disk.remove(&index).unwrap();
+    disk.truncate(log, disk.size(log).unwrap() / 2).unwrap();
     assert!(check_contained(disk, &expected, "log and index") > 0);
 }

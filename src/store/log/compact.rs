@@ -3,59 +3,61 @@
 use std::ops::Range;
 
 use super::Log;
-use super::checkpoint::Retired;
-use super::read::Spot;
-use crate::store::index::Entry;
+use crate::store::index::Row;
 use crate::store::record::{FileId, Record};
+use crate::store::search::Retired;
 use crate::store::segment::Segment;
 
 impl Log {
-    /// Does a bounded amount of compaction, and names the new files, which are not yet synced.
-    pub(super) fn compact(&mut self) -> Vec<String> {
-        let sealed = self.segments.len() - 1;
-        let dead: Vec<_> =
-            self.segments.extract_if(..sealed, |segment| segment.live == 0).collect();
+    /// Does a bounded amount of compaction, copying `room` bytes at most. True if more is left.
+    pub(super) fn compact(&mut self, room: u32) -> bool {
+        let sealed = self.sealed().len();
+        let dead: Vec<_> = self.segments.extract_if(..sealed, |it| it.live.count == 0).collect();
         dead.iter().for_each(|segment| self.retire(segment));
+        self.last_found = None;
 
-        let (mut written, mut copied) = (Vec::new(), 0);
-        let mut end = self.segments.len() - 1;
+        let (mut end, mut copied, mut has_more) = (self.sealed().len(), 0_u32, false);
         while end > 0 {
             let run = self.run_ending_at(end);
             end = run.start;
-            let condemned = self.segments[run.clone()].iter().any(|segment| segment.condemned);
-            if run.len() == 1 && !condemned && !self.is_sparse(run.start) {
+            let segments = &self.segments[run.clone()];
+            let is_forced = segments.iter().any(|segment| segment.must_rewrite);
+            let length: u32 = segments.iter().map(|segment| segment.live.length).sum();
+            let is_worth_it = run.len() > 1 || self.is_sparse(run.start);
+            if !(is_forced || is_worth_it) || copied.saturating_add(length) > room {
                 continue;
             }
-            if copied >= self.segment_size && !condemned {
+            if copied >= self.files.sizes.segment / 4 && !is_forced {
                 // The rest waits for the next commit, so that clients are served in between.
-                self.must_checkpoint = true;
+                has_more = true;
                 continue;
             }
             // Without room to copy into, the old files do as well as before.
-            let Some(merged) = self.merge(run.clone()) else { break };
+            let Some(merged) = self.merge(run.clone()) else { return false };
             copied = copied.saturating_add(merged.length);
-            written.extend([merged.file.log(), merged.file.index()]);
             let replaced: Vec<_> = self.segments.splice(run, [merged]).collect();
             replaced.iter().for_each(|segment| self.retire(segment));
+            self.last_found = None;
         }
-        written
+        has_more
     }
 
     /// The oldest segment is usually being emptied from the front, so it is left for longer.
     fn is_sparse(&self, at: usize) -> bool {
         let segment = &self.segments[at];
         let share = if at == 0 { 8 } else { 2 };
-        segment.live_length < segment.length / share && segment.length > self.segment_size / 256
+        segment.live.length < segment.length / share
+            && segment.length > self.files.sizes.segment / 256
     }
 
     /// The segments to merge with the one before `end`. One joins only if it is no more than twice
     /// the run, which keeps both the number of files and the copying logarithmic.
     fn run_ending_at(&self, end: usize) -> Range<usize> {
         let mut start = end - 1;
-        let mut total = u64::from(self.segments[start].live_length);
+        let mut total = u64::from(self.segments[start].live.length);
         while start > 0 {
-            let older = u64::from(self.segments[start - 1].live_length);
-            let fits = total + older <= u64::from(self.segment_size / 2);
+            let older = u64::from(self.segments[start - 1].live.length);
+            let fits = total + older <= u64::from(self.files.sizes.segment / 2);
             if !fits || (older > total * 2 && !self.is_sparse(start - 1)) {
                 break;
             }
@@ -69,33 +71,30 @@ impl Log {
         let file = FileId { revision: oldest.file.revision + 1, ..oldest.file };
         let mut merged = Segment::new(file, oldest.first_seq - 1, oldest.last_time);
         let (framing, mut bytes) = (self.framing(file), Vec::new());
-        let losses = self.notices.len();
-        for at in run {
-            self.load(at)?;
-            for slot in self.segments[at].live_slots(0).collect::<Vec<_>>() {
-                let spot = Spot { segment: at, slot };
-                let (entry, offset) = (self.entry(spot), bytes.len() as u32);
-                framing.write(&mut bytes, 0, &Record::Message(self.read_spot(spot)?));
-                merged.push(Entry { offset, ..entry });
-            }
+        let (mut from, last) = (oldest.first_seq, self.segments[run.end - 1].last_seq);
+        let notices = self.health.notices.len();
+        while let Some(found) =
+            self.mending(|log| log.locate_from(from))?.filter(|it| it.row.seq <= last)
+        {
+            let (offset, message) = (bytes.len() as u32, self.read(found.row.seq)?);
+            framing.write(&mut bytes, 0, &Record::Message(message));
+            merged.push(Row { offset, ..found.row }, message.subject);
+            from = found.row.seq + 1;
         }
         // Damage found on the way may have cost messages that were already copied.
-        if self.notices.len() > losses {
+        if self.health.notices.len() > notices {
             return None;
         }
         let start = bytes.len() as u32;
         framing.write(&mut bytes, 0, &Record::Commit { start, last_seq: merged.last_seq });
         merged.length = bytes.len() as u32;
-        self.folder.write(&file.log(), &bytes).ok()?;
-        if self.write_index(&merged).is_err() {
-            let _ = self.folder.remove(&file.log());
-            return None;
-        }
+        self.files.folder.write(&file.log(), &bytes).ok()?;
+        self.files.unsynced.push(file.log());
         Some(merged)
     }
 
     fn retire(&mut self, segment: &Segment) {
-        self.retired.push(Retired { name: segment.file.log(), damaged: segment.damaged });
-        self.retired.push(Retired { name: segment.file.index(), damaged: false });
+        self.files.retired.push(Retired { name: segment.file.log(), damaged: segment.damaged });
+        segment.index_file().into_iter().for_each(|index| self.files.retire(index));
     }
 }

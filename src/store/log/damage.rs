@@ -1,16 +1,35 @@
 //! Damage costs only the records that it hits, and is remembered until a repair.
 
-use std::fmt;
+use std::{fmt, io};
 
 use super::Log;
-use super::checkpoint::{Retired, STATE_FILE};
-use super::read::Spot;
+use super::schedule::Urgency;
 use crate::store::codec::{Put, Reader};
+use crate::store::commit::STATE_FILE;
 use crate::store::ids::Unreadable;
-use crate::store::index::Entry;
-use crate::store::record::{Record, Stretch};
-use crate::store::segment::Segment;
+use crate::store::record::Stretch;
+use crate::store::search::Retired;
 use crate::store::two_copy_file::{self, Copies};
+
+/// What has gone wrong with a log.
+#[derive(Default)]
+pub(super) struct Health {
+    pub damage: Vec<Damage>,
+    /// What was found or mended, for the broker to pass on.
+    pub notices: Vec<String>,
+    /// The first read that failed, which the next commit reports.
+    pub failure: Option<io::Error>,
+}
+
+impl Health {
+    pub fn check<T>(&mut self, result: io::Result<T>) -> Option<T> {
+        result.map_err(|error| self.failure = self.failure.take().or(Some(error))).ok()
+    }
+
+    pub fn take_failure(&mut self) -> io::Result<()> {
+        self.failure.take().map_or(Ok(()), Err)
+    }
+}
 
 /// What one file has lost.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -63,7 +82,7 @@ impl fmt::Display for Damage {
     }
 }
 
-fn runs(seqs: impl IntoIterator<Item = u64>) -> Vec<(u64, u64)> {
+pub(super) fn runs(seqs: impl IntoIterator<Item = u64>) -> Vec<(u64, u64)> {
     let mut runs: Vec<(u64, u64)> = Vec::new();
     for seq in seqs {
         match runs.last_mut() {
@@ -76,47 +95,57 @@ fn runs(seqs: impl IntoIterator<Item = u64>) -> Vec<(u64, u64)> {
 
 impl Log {
     pub fn damage(&self) -> &[Damage] {
-        &self.damage
+        &self.health.damage
     }
 
     /// What was found or mended since the last call, a line each. After any, messages may be gone.
     pub fn take_notices(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.notices)
+        std::mem::take(&mut self.health.notices)
     }
 
     /// Checks the first file at or after `generation` against the disk, and gives the generation
     /// to go on from. No commit may be running.
     pub fn verify(&mut self, generation: u64) -> Option<u64> {
         let at = self.segments.partition_point(|segment| segment.file.generation < generation);
-        (self.last_batch, self.read_ahead) = Default::default();
+        self.windows = Default::default();
         if at + 1 < self.segments.len() {
-            self.segments[at].unload();
-            self.survey_segment(at);
+            if self.segments[at].live.count > 0 {
+                self.mending(|log| {
+                    log.segments[at].index_file().map(|it| it.read_whole(&log.files)).transpose()
+                });
+                self.survey_segment(at);
+            }
             return Some(self.segments[at].file.generation + 1);
         }
         self.survey_segment(self.segments.len() - 1);
-        while let Err(unreadable) = self.ids.verify(&self.folder) {
+        self.mending(|log| {
+            log.subjects.files().try_for_each(|file| file.read_whole(&log.files).map(drop))
+        });
+        while let Err(unreadable) = self.ids.verify(&self.files.folder) {
             self.regather_ids(unreadable)?;
         }
-        let state = two_copy_file::read(&self.folder, STATE_FILE);
-        let is_sound = match self.poison(state)? {
+        let state = two_copy_file::read(&self.files.folder, STATE_FILE);
+        let is_sound = match self.health.check(state)? {
             Copies::Found { agreed, .. } => agreed,
-            Copies::Missing => self.checkpoint_size == 0,
+            Copies::Missing => self.schedule.last_size == 0,
             Copies::Unreadable => false,
         };
         if !is_sound {
-            self.notices
+            self.health
+                .notices
                 .push("the checkpoint was damaged and is written again; nothing is lost".into());
-            self.must_checkpoint = true;
+            self.schedule.ask(Urgency::Soon);
         }
         None
     }
 
     /// Has the next commit set the damaged files aside, and stops reporting them.
     pub fn repair(&mut self) -> Vec<Damage> {
-        self.segments.iter_mut().for_each(|segment| segment.condemned |= segment.damaged);
-        self.must_checkpoint |= !self.damage.is_empty();
-        std::mem::take(&mut self.damage)
+        self.segments.iter_mut().for_each(|segment| segment.must_rewrite |= segment.damaged);
+        if !self.health.damage.is_empty() {
+            self.schedule.ask(Urgency::Awaited);
+        }
+        std::mem::take(&mut self.health.damage)
     }
 
     pub(super) fn report(
@@ -127,9 +156,10 @@ impl Log {
         bytes: u64,
     ) {
         let found = Damage { file, lost, bytes, remark: remark.unwrap_or_default().into() };
-        self.notices.push(found.to_string());
-        self.must_checkpoint = true;
+        self.health.notices.push(found.to_string());
+        self.schedule.ask(Urgency::Soon);
         match self
+            .health
             .damage
             .iter_mut()
             .find(|known| known.file == found.file && known.remark == found.remark)
@@ -139,13 +169,12 @@ impl Log {
                 known.lost.sort_unstable();
                 known.bytes = known.bytes.max(found.bytes);
             }
-            None => self.damage.push(found),
+            None => self.health.damage.push(found),
         }
     }
 
     /// Reads a whole segment, and gives up the live messages that are not intact.
     pub(super) fn survey_segment(&mut self, at: usize) -> Option<()> {
-        self.load(at)?;
         let bytes = self.read_file(at)?;
         let segment = &self.segments[at];
         let framing = self.framing(segment.file);
@@ -157,12 +186,18 @@ impl Log {
         if unreadable == 0 {
             return Some(());
         }
-        let is_lost = |entry: &&Entry| {
-            let offset = entry.offset as usize;
-            offset < bytes.len() && framing.frame_at(&bytes[offset..], offset).is_none()
-        };
-        let entries = segment.live_slots(0).map(|slot| &segment.index.entries[slot]);
-        let lost: Vec<u64> = entries.filter(is_lost).map(|entry| entry.seq).collect();
+        let lost = self.mending(|log| {
+            let (segment, mut lost) = (&log.segments[at], Vec::new());
+            for slot in segment.live.iter_from(0) {
+                let row = segment.index.row(&mut log.files, slot)?;
+                let offset = row.offset as usize;
+                if offset < bytes.len() && framing.frame_at(&bytes[offset..], offset).is_none() {
+                    lost.push(row.seq);
+                }
+            }
+            Ok(lost)
+        })?;
+        let segment = &self.segments[at];
         if !lost.is_empty() || !segment.damaged {
             let remark =
                 lost.is_empty().then_some("only records that are no longer needed were hit");
@@ -170,98 +205,19 @@ impl Log {
             self.segments[at].damaged = true;
         }
         for seq in lost {
-            let spot = self.spot(seq)?;
-            self.discard(spot);
+            self.discard(seq);
         }
-        Some(())
-    }
-
-    /// Makes a segment's index again from its log file.
-    pub(super) fn rebuild_index(&mut self, at: usize) -> Option<()> {
-        let bytes = self.read_file(at)?;
-        let old = &self.segments[at];
-        let (file, slots, first_seq, last_seq) = (old.file, old.slots, old.first_seq, old.last_seq);
-        let messages = self.framing(file).scan(&bytes).filter_map(|stretch| match stretch {
-            Stretch::Frame(frame) => match Record::decode(&bytes[frame.clone()])? {
-                Record::Message(message) => Some((message, frame)),
-                _ => None,
-            },
-            Stretch::Unreadable(_) => None,
-        });
-        let messages: Vec<_> =
-            messages.filter(|(message, _)| (first_seq..=last_seq).contains(&message.seq)).collect();
-        let is_whole = messages.len() == slots as usize;
-        // Where messages are missing too, only a dense segment still shows which slot was whose.
-        let was_live = |slot: usize, seq: u64| match (is_whole, old.is_dense()) {
-            (true, _) => old.is_live(slot),
-            (false, true) => old.is_live((seq - first_seq) as usize),
-            (false, false) => true,
-        };
-        let live: Vec<_> = messages
-            .iter()
-            .enumerate()
-            .map(|(slot, (message, _))| was_live(slot, message.seq))
-            .collect();
-        let is_missing =
-            |seq: &u64| messages.binary_search_by_key(seq, |(message, _)| message.seq).is_err();
-        let lost = old.is_dense().then(|| {
-            runs(old.live_slots(0).map(|slot| first_seq + slot as u64).filter(is_missing))
-        });
-
-        let mut new = Segment::new(file, first_seq - 1, old.last_time);
-        (new.length, new.damaged, new.last_used) =
-            (old.length, old.damaged || !is_whole, old.last_used);
-        for (slot, (message, frame)) in messages.iter().enumerate() {
-            new.push(self.entry_for(message, frame.start, frame.len()));
-            if !live[slot] {
-                new.remove(slot);
-            }
-        }
-        // Without room for the file, the index is simply rebuilt again next time.
-        let _ = self.write_index(&new).and_then(|()| self.folder.sync(&file.index()));
-        self.segments[at] = new;
-        if is_whole {
-            self.notices
-                .push(format!("{} was damaged and is rebuilt; nothing is lost", file.index()));
-        } else {
-            let vague = format!(
-                "messages between {first_seq} and {last_seq} are lost, and deleted ones may be back"
-            );
-            self.report(file.log(), lost.is_none().then_some(&vague), lost.unwrap_or_default(), 0);
-            self.recount()?;
-        }
-        if !self.recounting {
-            self.subjects.drop_empty();
-        }
-        self.load(at)
-    }
-
-    /// Works out the totals again, after a loss of messages whose subjects are not known.
-    fn recount(&mut self) -> Option<()> {
-        if std::mem::replace(&mut self.recounting, true) {
-            return Some(());
-        }
-        self.subjects.zero();
-        (self.totals.messages, self.totals.bytes) = (0, 0);
-        (self.totals.first_seq, self.totals.first_time) = (self.totals.last_seq + 1, 0);
-        for segment in 0..self.segments.len() {
-            self.load(segment)?;
-            for slot in self.segments[segment].live_slots(0).collect::<Vec<_>>() {
-                self.count(&self.entry(Spot { segment, slot }));
-            }
-        }
-        self.recounting = false;
         Some(())
     }
 
     /// Replaces a damaged table of ids with the ids of the messages that are still there.
     pub(super) fn regather_ids(&mut self, unreadable: Unreadable) -> Option<()> {
         let table = match unreadable {
-            Unreadable::Io(error) => return self.poison(Err(error)),
+            Unreadable::Io(error) => return self.health.check(Err(error)),
             Unreadable::Damaged(table) => table,
         };
         self.ids.drop_table(&table);
-        self.retired.push(Retired { name: table.file(), damaged: true });
+        self.files.retired.push(Retired { name: table.file(), damaged: true });
         let mut from = table.first_seq;
         while let Some(seq) = self.next(from, &[]).filter(|seq| *seq <= table.last_seq) {
             let found = self.read(seq).map(|message| (message.id.to_vec(), message.time));

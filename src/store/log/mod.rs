@@ -1,37 +1,41 @@
 //! One stream's log: its messages, and the records of what happened to them and to its consumers.
 //!
 //! The state in memory is the last checkpoint plus the tail segment. Changes apply in memory at
-//! once and reach the disk with the next [`Commit`]. A read that fails does not return an error:
-//! it finds nothing and poisons the log, so that the next commit fails with everything that waits
-//! on it.
+//! once and reach the disk with the next commit. A read that fails does not return an error: it
+//! finds nothing, and the next commit fails, with everything that waits on it.
 
+mod batch;
 mod checkpoint;
-mod commit;
 mod compact;
 mod damage;
+mod erase;
+mod expiry;
+mod format_1;
+mod mend;
 mod read;
 mod recover;
 mod remove;
+mod schedule;
 mod search;
+mod selections;
+mod state;
 mod subjects;
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::io;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub use commit::{Commit, CommitFailure};
+pub(super) use checkpoint::Pace;
 pub use damage::Damage;
-pub use subjects::{Crowded, Purged, SubjectState};
 
+use super::commit::{Shared, TailFile};
+use super::cursor::Cursor;
 use super::disk::Folder;
 use super::ids::Ids;
-use super::index::Entry;
+use super::index::Row;
 use super::record::{FileId, Framing, Record, SourcePosition, StoredMessage};
+use super::search::Files;
 use super::segment::Segment;
-use super::subjects::{Subjects, Tally};
-
-/// The `expires` of a message that outlives even the stream's age limit.
-pub const NEVER_EXPIRES: i64 = i64::MAX;
+use super::subjects::{SubjectId, Subjects};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Totals {
@@ -44,70 +48,80 @@ pub struct Totals {
     pub last_time: i64,
 }
 
-/// Some bytes of a log file, in memory.
-#[derive(Default)]
-struct Window<Bytes> {
-    file: FileId,
-    offset: usize,
-    bytes: Bytes,
+/// A live message: its segment's place in the log, its slot there, and what the index says of it.
+#[derive(Debug, Clone, Copy)]
+struct Location {
+    segment: usize,
+    slot: usize,
+    row: Row,
 }
 
 pub struct Log {
     id: u64,
-    folder: Folder,
-    /// The store's reserve, which is given up when the disk fills.
-    reserve: std::path::PathBuf,
-    /// The size at which the tail is sealed.
-    segment_size: u32,
+    files: Files,
     /// How long ids are remembered.
     pub dedupe_window: i64,
 
+    // What a checkpoint saves.
     totals: Totals,
     last_id: Vec<u8>,
     /// In sequence order, and never empty: the last is the tail.
     segments: Vec<Segment>,
     subjects: Subjects,
     ids: Ids,
-    expiry_of: BTreeMap<u64, i64>,
-    expiry_order: BTreeSet<(i64, u64)>,
     positions: BTreeMap<String, SourcePosition>,
-    damage: Vec<Damage>,
+    health: damage::Health,
 
-    /// Records for the next commit, which follow the tail's `length`.
-    batch: Vec<u8>,
-    batch_has_messages: bool,
-    removals: remove::Runs,
-    moved_positions: BTreeSet<String>,
-    /// The last batch, which may not have reached its file yet.
-    last_batch: Window<Arc<Vec<u8>>>,
-    read_ahead: Window<Vec<u8>>,
-    synced_seq: u64,
-    committing_seq: u64,
-    commits: u64,
-    /// Bytes of the tail's file, padding included.
-    allocated: u32,
-    checkpoint_size: u32,
-    /// What a replay of the tail would cost beyond its bytes.
-    removed_since_checkpoint: u64,
-    /// Bytes of the tail that are in large messages, and so are quick to replay.
-    bulk_since_checkpoint: u64,
-    must_checkpoint: bool,
-    /// Files that the next checkpoint frees.
-    retired: Vec<checkpoint::Retired>,
-    index_clock: u64,
-    recounting: bool,
-    notices: Vec<String>,
-    fault: Option<io::Error>,
+    // What is on its way to the disk.
+    batch: batch::Batch,
+    erasures: Vec<erase::Erasure>,
+    schedule: schedule::Schedule,
+
+    // What makes the next read quicker.
+    windows: read::Windows,
+    expiring: expiry::Queue,
+    selections: selections::Selections,
+    /// A reader asks for the message that it has just found, and then for the one after.
+    last_found: Option<Location>,
 }
 
 impl Log {
-    pub fn totals(&self) -> Totals {
-        self.totals
+    /// A log with no segment yet. New files are numbered from `next_number`.
+    fn empty(
+        id: u64,
+        folder: &Folder,
+        shared: &Shared,
+        next_number: u64,
+        dedupe_window: i64,
+    ) -> Self {
+        Self {
+            id,
+            files: Files::new(
+                folder.clone(),
+                shared.sizes,
+                Arc::clone(&shared.reserve),
+                next_number,
+            ),
+            dedupe_window,
+            totals: Totals::default(),
+            last_id: Vec::new(),
+            segments: Vec::new(),
+            subjects: Subjects::default(),
+            ids: Ids::default(),
+            positions: BTreeMap::new(),
+            health: Default::default(),
+            batch: batch::Batch::new(TailFile::new(id, folder, FileId::default(), 0, 0)),
+            erasures: Vec::new(),
+            schedule: Default::default(),
+            windows: Default::default(),
+            expiring: Default::default(),
+            selections: Default::default(),
+            last_found: None,
+        }
     }
 
-    /// The last sequence that is safely on disk.
-    pub fn synced_seq(&self) -> u64 {
-        self.synced_seq
+    pub fn totals(&self) -> Totals {
+        self.totals
     }
 
     /// The dedupe id of the last message.
@@ -115,21 +129,9 @@ impl Log {
         &self.last_id
     }
 
-    pub fn subject_count(&self) -> usize {
-        self.subjects.len()
-    }
-
-    pub fn subjects<'a>(&'a self, filters: &'a [String]) -> impl Iterator<Item = &'a Tally> {
-        self.subjects.matching(filters)
-    }
-
-    pub fn subject(&self, name: &str) -> Option<&Tally> {
-        self.subjects.id(name).map(|id| self.subjects.get(id))
-    }
-
     /// What a message counts for against the stream's limits, as nats-server counts it.
     pub fn size_of(&self, message: &StoredMessage) -> u32 {
-        let overhead = match (self.folder.durable, message.headers.is_empty()) {
+        let overhead = match (self.files.folder.durable, message.headers.is_empty()) {
             (true, true) => 30,
             (true, false) => 34,
             (false, _) => 16,
@@ -139,9 +141,9 @@ impl Log {
 
     /// Adds a message, whose sequence must be past the last and whose time not before the last.
     pub fn append(&mut self, message: &StoredMessage) {
-        let offset = self.tail().length as usize + self.batch.len();
+        let offset = self.tail().length as usize + self.batch_size();
         let length = self.write(&Record::Message(*message));
-        self.batch_has_messages = true;
+        self.batch.note_message(self.files.reserve.is_held());
         self.admit(message, offset, length);
     }
 
@@ -154,21 +156,11 @@ impl Log {
     /// The sequence of the message stored with `id` within the dedupe window.
     pub fn find_id(&mut self, id: &[u8], now: i64) -> Option<u64> {
         loop {
-            match self.ids.find(&self.folder, id, now.saturating_sub(self.dedupe_window)) {
+            match self.ids.find(&self.files.folder, id, now.saturating_sub(self.dedupe_window)) {
                 Ok(found) => return found,
                 Err(unreadable) => self.regather_ids(unreadable)?,
             }
         }
-    }
-
-    /// When the message's own time to live ends.
-    pub fn expiry_of(&self, seq: u64) -> Option<i64> {
-        self.expiry_of.get(&seq).copied()
-    }
-
-    /// The time and sequence of the message whose time to live ends first.
-    pub fn first_expiry(&self) -> Option<(i64, u64)> {
-        self.expiry_order.first().copied().filter(|(time, _)| *time != NEVER_EXPIRES)
     }
 
     pub fn positions(&self) -> &BTreeMap<String, SourcePosition> {
@@ -177,8 +169,15 @@ impl Log {
 
     pub fn set_position(&mut self, key: &str, position: SourcePosition) {
         self.move_position(key, position);
-        if !self.moved_positions.contains(key) {
-            self.moved_positions.insert(key.into());
+        self.batch.note_position(key);
+    }
+
+    /// Adds a consumer's changes, if it has any, to the next commit.
+    pub fn save_cursor(&mut self, cursor: &mut Cursor) {
+        if cursor.is_changed() {
+            let (change, growth) = cursor.take_change();
+            self.schedule.new_pending += growth;
+            self.write(&Record::Cursor { name: &cursor.name, change: &change });
         }
     }
 
@@ -202,48 +201,48 @@ impl Log {
         &mut self.segments[last]
     }
 
+    fn sealed(&self) -> &[Segment] {
+        &self.segments[..self.segments.len() - 1]
+    }
+
+    fn start_tail(&mut self, file: FileId) {
+        self.segments.push(Segment::new(file, self.totals.last_seq, self.totals.last_time));
+        self.batch.file = TailFile::new(self.id, &self.files.folder, file, 0, 0);
+    }
+
     fn framing(&self, file: FileId) -> Framing {
         Framing::new(self.id, file)
     }
 
-    /// Adds a record to the batch and gives its length.
-    fn write(&mut self, record: &Record) -> usize {
-        let (before, base) = (self.batch.len(), self.tail().length as usize);
-        self.framing(self.tail().file).write(&mut self.batch, base, record);
-        self.batch.len() - before
-    }
-
-    fn entry_for(&mut self, message: &StoredMessage, offset: usize, length: usize) -> Entry {
-        Entry {
-            seq: message.seq,
-            time: message.time,
-            offset: offset as u32,
-            length: length as u32,
-            size: self.size_of(message),
-            subject: self.subjects.intern(message.subject),
-        }
+    fn row_for(&self, message: &StoredMessage, offset: usize, length: usize) -> Row {
+        let StoredMessage { seq, time, expires, .. } = *message;
+        let (offset, length, size) = (offset as u32, length as u32, self.size_of(message));
+        Row { seq, time, expires: expires.unwrap_or(0), offset, length, size, subject: 0 }
     }
 
     /// Takes into account a message of the tail, whether new or replayed.
     fn admit(&mut self, message: &StoredMessage, offset: usize, length: usize) {
-        let entry = self.entry_for(message, offset, length);
-        self.tail_mut().push(entry);
-        self.bulk_since_checkpoint += length.saturating_sub(checkpoint::BULK_FROM) as u64;
-        self.count(&entry);
-        self.advance(message.seq, message.time, message.id);
-        if message.expires != 0 {
-            self.expiry_of.insert(message.seq, message.expires);
-            self.expiry_order.insert((message.expires, message.seq));
+        if let Some(subject) =
+            self.mending(|log| log.subjects.load(&mut log.files, message.subject))
+        {
+            let (row, expiry) = (self.row_for(message, offset, length), self.tail().next_expiry);
+            self.tail_mut().push(row, message.subject);
+            if message.expires.is_some() {
+                self.requeue(self.segments.len() - 1, expiry);
+            }
+            self.schedule.note_record(length);
+            self.count(subject, &row);
         }
+        self.advance(message.seq, message.time, message.id);
     }
 
-    fn count(&mut self, entry: &Entry) {
-        self.subjects.add(entry.subject, entry.seq);
+    fn count(&mut self, subject: SubjectId, row: &Row) {
+        self.subjects.add(subject, row.seq);
         if self.totals.messages == 0 {
-            (self.totals.first_seq, self.totals.first_time) = (entry.seq, entry.time);
+            (self.totals.first_seq, self.totals.first_time) = (row.seq, row.time);
         }
         self.totals.messages += 1;
-        self.totals.bytes += u64::from(entry.size);
+        self.totals.bytes += u64::from(row.size);
     }
 
     fn advance(&mut self, seq: u64, time: i64, id: &[u8]) {
@@ -258,8 +257,10 @@ impl Log {
         }
     }
 
-    /// Keeps the first failure for the next commit to report.
-    fn poison<T>(&mut self, result: io::Result<T>) -> Option<T> {
-        result.map_err(|error| self.fault = self.fault.take().or(Some(error))).ok()
+    /// Forgets what was worked out from the list of segments, after that has changed.
+    fn note_new_segments(&mut self) {
+        self.last_found = None;
+        self.expiring = expiry::Queue::of(&self.segments);
+        self.files.budget = self.files.sizes.cache(self.subjects.count());
     }
 }

@@ -1,162 +1,153 @@
-//! Reading messages and indexes from their files.
+//! Reading messages from their files.
 
-use super::{Log, Window};
-use crate::store::disk::if_present;
-use crate::store::index::{Entry, Index};
+use std::io;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::Log;
+use crate::store::disk::{Folder, if_present};
 use crate::store::record::{FileId, Record, StoredMessage};
-use crate::store::subjects::SubjectId;
 
-/// Bytes fetched at once for a reader that goes through a file in order.
-const READ_AHEAD: usize = 64 * 1024;
-/// Index entries kept in memory, at 32 bytes each, unless the stream has more subjects than that.
-const CACHED_ENTRIES: usize = 100_000;
+/// Most bytes fetched at once for a reader that goes through a file in order.
+const READ_AHEAD: usize = 128 * 1024;
+/// A read this near the end of the last one is taken to be the same reader's, and is at least this long.
+const NEAR: usize = 4096;
+/// Readers in different places that can each read ahead.
+const MOST_WINDOWS: usize = 16;
 
-/// Loading an index costs about this many searches of its file.
-const SKIMS_BEFORE_LOADING: u32 = 32;
-
-/// A live message: its segment's place in the log, and its slot there.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Spot {
-    pub segment: usize,
-    pub slot: usize,
+/// Some bytes of a log file, in memory.
+#[derive(Default)]
+struct Window<Bytes> {
+    file: FileId,
+    offset: usize,
+    bytes: Bytes,
 }
 
 impl<Bytes> Window<Bytes> {
-    fn slice<'a>(&self, bytes: &'a [u8], file: FileId, entry: &Entry) -> Option<&'a [u8]> {
-        let start =
-            (entry.offset as usize).checked_sub(self.offset).filter(|_| self.file == file)?;
-        bytes.get(start..start + entry.length as usize)
+    fn slice<'a>(&self, bytes: &'a [u8], file: FileId, place: &Range<usize>) -> Option<&'a [u8]> {
+        let start = place.start.checked_sub(self.offset).filter(|_| self.file == file)?;
+        bytes.get(start..start + place.len())
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Windows {
+    /// It may not have reached its file yet.
+    last_batch: Window<Arc<Vec<u8>>>,
+    /// The one used last comes first.
+    readers: Vec<Window<Vec<u8>>>,
+}
+
+impl Windows {
+    /// Takes the records of a batch that is being committed, and leaves an empty buffer.
+    pub fn replace_last_batch(
+        &mut self,
+        file: FileId,
+        offset: u32,
+        records: &mut Vec<u8>,
+    ) -> Arc<Vec<u8>> {
+        let spare = Arc::into_inner(std::mem::take(&mut self.last_batch.bytes)).unwrap_or_default();
+        let bytes = Arc::new(std::mem::replace(records, spare));
+        records.clear();
+        records.shrink_to(bytes.len() * 2);
+        self.last_batch = Window { file, offset: offset as usize, bytes: bytes.clone() };
+        bytes
+    }
+
+    /// Where the last batch begins, if it is in `file`. The file may be mid-write from there on.
+    fn unwritten_from(&self, file: FileId) -> Option<usize> {
+        let batch = &self.last_batch;
+        (batch.file == file && !batch.bytes.is_empty()).then_some(batch.offset)
+    }
+
+    /// Brings `place` of a file of `length` bytes into memory, for [`Self::get`].
+    fn fetch(
+        &mut self,
+        folder: &Folder,
+        file: FileId,
+        length: usize,
+        place: &Range<usize>,
+    ) -> io::Result<()> {
+        if self.get(file, place).is_some() {
+            return Ok(());
+        }
+        let has_it = |window: &Window<Vec<u8>>| window.slice(&window.bytes, file, place).is_some();
+        if let Some(at) = self.readers.iter().position(has_it) {
+            self.readers[..=at].rotate_right(1);
+            return Ok(());
+        }
+        let is_near = |window: &Window<Vec<u8>>| {
+            window.file == file
+                && (window.offset..window.offset + window.bytes.len() + NEAR).contains(&place.start)
+        };
+        let (mut window, ahead) = match self.readers.iter().position(is_near) {
+            Some(at) => {
+                let window = self.readers.remove(at);
+                let ahead = (window.bytes.len() * 4).clamp(NEAR, READ_AHEAD);
+                (window, ahead)
+            }
+            None if self.readers.len() < MOST_WINDOWS => (Window::default(), 0),
+            None => (self.readers.remove(MOST_WINDOWS - 1), 0),
+        };
+        self.readers.retain(|other| other.bytes.capacity() <= READ_AHEAD * 2);
+        let end = self.unwritten_from(file).unwrap_or(length);
+        let count = place.len().max(ahead.min(end.saturating_sub(place.start)));
+        (window.file, window.offset) = (file, place.start);
+        let path = folder.file(&file.log());
+        if if_present(folder.disk.read_at(&path, place.start as u64, count, &mut window.bytes))?
+            .is_some()
+        {
+            window.bytes.shrink_to(count * 2);
+            self.readers.insert(0, window);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn get(&self, file: FileId, place: &Range<usize>) -> Option<&[u8]> {
+        self.last_batch.slice(&self.last_batch.bytes, file, place).or_else(|| {
+            let window = self.readers.first()?;
+            window.slice(&window.bytes, file, place)
+        })
     }
 }
 
 impl Log {
     /// The message, unless it is gone. One that fails its checksum is reported and removed.
     pub fn read(&mut self, seq: u64) -> Option<StoredMessage<'_>> {
-        let spot = self.spot(seq)?;
-        self.read_spot(spot)
-    }
-
-    pub(super) fn read_spot(&mut self, spot: Spot) -> Option<StoredMessage<'_>> {
-        let (file, entry) = (self.segments[spot.segment].file, self.entry(spot));
-        if self.frame(file, &entry).is_none() {
-            self.fetch(file, &entry)?;
+        let found = self.mending(|log| log.locate(seq))??;
+        let (file, length) =
+            (self.segments[found.segment].file, self.segments[found.segment].length as usize);
+        let place = found.row.offset as usize..(found.row.offset + found.row.length) as usize;
+        if place.start < length {
+            let fetched = self.windows.fetch(&self.files.folder, file, length, &place);
+            self.health.check(fetched)?;
+            let frame = self.windows.get(file, &place);
+            if frame.and_then(|frame| self.framing(file).frame_at(frame, place.start)).is_none() {
+                self.survey_segment(found.segment);
+                return None;
+            }
         }
-        let framing = self.framing(file);
-        if self
-            .frame(file, &entry)
-            .and_then(|frame| framing.frame_at(frame, entry.offset as usize))
-            .is_none()
-        {
-            self.survey_segment(spot.segment);
-            return None;
-        }
-        match Record::decode(self.frame(file, &entry)?)? {
+        let frame = match place.start.checked_sub(length) {
+            Some(start) => self.batch.records.get(start..start + place.len()),
+            None => self.windows.get(file, &place),
+        };
+        match Record::decode(frame?)? {
             Record::Message(message) => Some(message),
             _ => None,
         }
     }
 
-    /// The bytes of a message's frame, if they are in memory.
-    fn frame(&self, file: FileId, entry: &Entry) -> Option<&[u8]> {
-        let batch =
-            Window { file: self.tail().file, offset: self.tail().length as usize, bytes: () };
-        batch
-            .slice(&self.batch, file, entry)
-            .or_else(|| self.last_batch.slice(&self.last_batch.bytes, file, entry))
-            .or_else(|| self.read_ahead.slice(&self.read_ahead.bytes, file, entry))
-    }
-
-    fn fetch(&mut self, file: FileId, entry: &Entry) -> Option<()> {
-        let (offset, window) = (entry.offset as usize, &mut self.read_ahead);
-        let near = window.offset..window.offset + window.bytes.len() + READ_AHEAD / 16;
-        let mut length = entry.length as usize;
-        if window.file == file && near.contains(&offset) {
-            // Past the start of the last batch, the file may be in the middle of a write.
-            let end =
-                if self.last_batch.file == file { self.last_batch.offset } else { usize::MAX };
-            length = length.max(READ_AHEAD.min(end.saturating_sub(offset)));
-        }
-        (window.file, window.offset) = (file, offset);
-        let path = self.folder.file(&file.log());
-        let read = self.folder.disk.read_at(&path, offset as u64, length, &mut window.bytes);
-        if read.is_err() {
-            window.bytes.clear();
-        }
-        self.poison(if_present(read)).map(drop)
-    }
-
     /// A segment's whole file, with what has not reached the disk yet laid over it.
     pub(super) fn read_file(&mut self, at: usize) -> Option<Vec<u8>> {
         let (file, length) = (self.segments[at].file, self.segments[at].length as usize);
-        let read = self.folder.read(&file.log());
-        let mut bytes = self.poison(read)?.unwrap_or_default();
-        if self.last_batch.file == file && !self.last_batch.bytes.is_empty() {
-            bytes.resize(self.last_batch.offset, 0);
-            bytes.extend_from_slice(&self.last_batch.bytes);
+        self.windows.readers.clear();
+        let mut bytes = self.health.check(self.files.folder.read(&file.log()))?.unwrap_or_default();
+        if let Some(offset) = self.windows.unwritten_from(file) {
+            bytes.resize(offset, 0);
+            bytes.extend_from_slice(&self.windows.last_batch.bytes);
         }
         bytes.resize(length, 0);
         Some(bytes)
-    }
-
-    pub(super) fn entry(&self, spot: Spot) -> Entry {
-        self.segments[spot.segment].index.entries[spot.slot]
-    }
-
-    /// Brings a segment's index into memory, where it stays at least until the next load.
-    #[inline]
-    pub(super) fn load(&mut self, at: usize) -> Option<()> {
-        self.index_clock += 1;
-        self.segments[at].last_used = self.index_clock;
-        if self.segments[at].loaded { Some(()) } else { self.load_from_disk(at) }
-    }
-
-    /// Like [`Self::load`], unless the segment proves to have nothing on `subjects`.
-    pub(super) fn load_if_on(&mut self, at: usize, subjects: &[SubjectId]) -> Option<bool> {
-        let segment = &mut self.segments[at];
-        if segment.live == 0 {
-            return Some(false);
-        }
-        if !segment.loaded && segment.skims < SKIMS_BEFORE_LOADING {
-            segment.skims += 1;
-            let read = self.folder.read(&segment.file.index());
-            let file = self.poison(read)?.unwrap_or_default();
-            if Index::lacks(&file, subjects.iter().map(|id| &*self.subjects.get(*id).name)) {
-                return Some(false);
-            }
-        }
-        self.load(at).map(|()| true)
-    }
-
-    fn load_from_disk(&mut self, at: usize) -> Option<()> {
-        self.trim_index_cache();
-        let read = self.folder.read(&self.segments[at].file.index());
-        let index = self.poison(read)?.and_then(|bytes| Index::decode(&bytes, &self.subjects));
-        let segment = &mut self.segments[at];
-        match index.filter(|index| index.entries.len() == segment.slots as usize) {
-            Some(index) => (segment.index, segment.loaded) = (index, true),
-            None => self.rebuild_index(at)?,
-        }
-        Some(())
-    }
-
-    /// How many segments have their index in memory, and how many there are.
-    #[cfg(test)]
-    pub fn loaded_indexes(&self) -> (usize, usize) {
-        (self.segments.iter().filter(|segment| segment.loaded).count(), self.segments.len())
-    }
-
-    pub(super) fn trim_index_cache(&mut self) {
-        let budget = CACHED_ENTRIES.max(self.subjects.len() * 3);
-        let sealed = self.segments.len() - 1;
-        let mut loaded: Vec<_> =
-            self.segments[..sealed].iter_mut().filter(|segment| segment.loaded).collect();
-        loaded.sort_unstable_by_key(|segment| std::cmp::Reverse(segment.last_used));
-        let mut kept = 0;
-        for segment in loaded {
-            if kept > budget {
-                segment.unload();
-            }
-            kept += segment.slots as usize;
-        }
     }
 }

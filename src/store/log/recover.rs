@@ -1,30 +1,33 @@
 //! Opening a log: the checkpoint, then the tail, telling a torn write from damage.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::io;
-use std::path::PathBuf;
 
-use super::Log;
-use super::checkpoint::{Retired, STATE_FILE};
-use super::commit::Mark;
+use super::schedule::Urgency;
+use super::state::{Cursors, Restored};
+use super::{Log, format_1};
+use crate::store::commit::{Mark, Overwrite, STATE_FILE, Shared, TailFile};
 use crate::store::cursor::Cursor;
 use crate::store::disk::Folder;
+use crate::store::index::Row;
 use crate::store::record::{FileId, Record, Stretch};
+use crate::store::search::{BlockFile, Retired};
+use crate::store::segment::Segment;
 use crate::store::two_copy_file::{self, Copies};
-
-type Cursors = BTreeMap<String, Cursor>;
 
 impl Log {
     pub(in crate::store) fn open(
         id: u64,
         folder: Folder,
-        reserve: PathBuf,
-        segment_size: u32,
+        shared: &Shared,
         dedupe_window: i64,
     ) -> io::Result<(Self, Vec<Cursor>)> {
-        let empty =
-            || Self::empty(id, folder.clone(), reserve.clone(), segment_size, dedupe_window);
         let names = folder.disk.list(&folder.path)?;
+        let logs: BTreeSet<_> = names.iter().filter_map(|name| FileId::of(name)).collect();
+        let last_number = names.iter().filter_map(|name| BlockFile::number_of(name)).max();
+        let empty = || {
+            Self::empty(id, &folder, shared, last_number.map_or(0, |last| last + 1), dedupe_window)
+        };
         let mark = Mark::read(&folder);
         let mut log = empty();
         let state = two_copy_file::read_and_mend(&folder, STATE_FILE)?;
@@ -32,86 +35,68 @@ impl Log {
             Copies::Found { content, .. } => log.decode_state(content),
             _ => None,
         };
-        let files: BTreeSet<_> = names
-            .iter()
-            .filter(|name| name.ends_with(".log"))
-            .filter_map(|name| FileId::of(name))
-            .collect();
         // The first checkpoint may have been cut short after it had compacted.
         let is_new = matches!(state, Copies::Missing)
             && mark.is_none_or(|mark| mark.generation == 0)
-            && files.first().is_none_or(|file| *file == FileId::default())
-            && files.iter().all(|file| file.generation == 0);
+            && logs.first().is_none_or(|file| *file == FileId::default())
+            && logs.iter().all(|file| file.generation == 0);
+        if is_new {
+            log.start_tail(FileId::default());
+        }
+        // The checkpoint may be only in the page cache, and what follows cannot be undone.
+        if decoded.is_some() && !log.has_reached_tail(mark) {
+            folder.sync_names()?;
+        }
+        if is_new || decoded.is_some() && matches!(state, Copies::Found { agreed: true, .. }) {
+            log.remove_strays(&names, decoded.as_ref().is_some_and(|it| it.format_1.is_some()))?;
+        }
         let mut cursors = Cursors::new();
         match decoded {
-            Some(saved) => cursors = saved,
-            None if is_new => log.start_tail(FileId::default()),
+            Some(restored) => cursors = log.resume(restored, mark)?,
+            None if is_new => {}
             None => {
                 log = empty();
-                log.replay_everything(&files, mark, &mut cursors)?;
+                log.replay_everything(&logs, mark, &mut cursors)?;
             }
         }
         log.replay_tail(mark, &mut cursors)?;
-        for at in 0..log.segments.len() - 1 {
-            match files.contains(&log.segments[at].file) {
-                true => {}
-                false if log.segments[at].live == 0 => log.must_checkpoint = true,
-                false => drop(log.survey_segment(at)),
+        for at in 0..log.sealed().len() {
+            let segment = &log.segments[at];
+            let is_missing = !logs.contains(&segment.file);
+            if segment.must_rewrite || is_missing {
+                log.schedule.ask(Urgency::Soon);
+            }
+            if is_missing && log.segments[at].live.count > 0 {
+                log.survey_segment(at);
             }
         }
-        if is_new || matches!(state, Copies::Found { agreed: true, .. }) {
-            log.remove_strays(&names)?;
-        }
-        if let Some(error) = log.fault.take() {
-            return Err(error);
-        }
-        (log.synced_seq, log.committing_seq) = (log.totals.last_seq, log.totals.last_seq);
+        log.health.take_failure()?;
+        (log.batch.synced_seq, log.batch.committing_seq) =
+            (log.totals.last_seq, log.totals.last_seq);
         // A consumer whose first record was lost to damage has no settings to run by.
         Ok((log, cursors.into_values().filter(|cursor| !cursor.settings().is_empty()).collect()))
     }
 
-    fn empty(
-        id: u64,
-        folder: Folder,
-        reserve: PathBuf,
-        segment_size: u32,
-        dedupe_window: i64,
-    ) -> Self {
-        Self {
-            id,
-            folder,
-            reserve,
-            segment_size,
-            dedupe_window,
-            totals: Default::default(),
-            last_id: Default::default(),
-            segments: Default::default(),
-            subjects: Default::default(),
-            ids: Default::default(),
-            expiry_of: Default::default(),
-            expiry_order: Default::default(),
-            positions: Default::default(),
-            damage: Default::default(),
-            batch: Default::default(),
-            batch_has_messages: false,
-            removals: Default::default(),
-            moved_positions: Default::default(),
-            last_batch: Default::default(),
-            read_ahead: Default::default(),
-            synced_seq: 0,
-            committing_seq: 0,
-            commits: 0,
-            allocated: 0,
-            checkpoint_size: 0,
-            removed_since_checkpoint: 0,
-            bulk_since_checkpoint: 0,
-            must_checkpoint: false,
-            retired: Default::default(),
-            index_clock: 0,
-            recounting: false,
-            notices: Default::default(),
-            fault: None,
+    /// The mark moves to a new tail once the checkpoint that starts it is complete.
+    fn has_reached_tail(&self, mark: Option<Mark>) -> bool {
+        mark.is_some_and(|mark| mark.generation >= self.tail().file.generation)
+    }
+
+    /// Finishes what the checkpoint left to do, and gives its consumers.
+    fn resume(&mut self, restored: Restored, mark: Option<Mark>) -> io::Result<Cursors> {
+        if !self.has_reached_tail(mark) {
+            Overwrite::run_all(&restored.overwrites, self.id, &self.files.folder)?;
         }
+        if restored.lacks_subjects {
+            // Without the reserve, what is made here stays in memory.
+            let _ = self.files.reserve.claim();
+            if let Some(expiries) = &restored.format_1 {
+                self.convert_indexes(expiries)?;
+            }
+            self.recount();
+        }
+        self.note_new_segments();
+        self.health.take_failure().map(|()| restored.cursors)
     }
 
     /// With both copies of the checkpoint gone, the log files still hold every live message.
@@ -126,13 +111,14 @@ impl Log {
             .map_or(0, |mark| mark.generation)
             .max(newest.generation + u64::from(newest.revision > 0));
         let tail = FileId { generation, revision: 0 };
+        let _ = self.files.reserve.claim();
         for file in files.iter().filter(|file| **file != tail) {
             self.start_tail(*file);
-            let bytes = self.folder.read(&file.log())?.unwrap_or_default();
+            let bytes = self.files.folder.read(&file.log())?.unwrap_or_default();
             self.replay(&bytes, None, cursors);
-            self.write_index(self.tail())?;
-            self.folder.sync(&file.index())?;
-            self.trim_index_cache();
+            let at = self.sealed().len();
+            self.segments[at].seal(&mut self.files);
+            self.bound_changed_subjects()?;
         }
         self.start_tail(tail);
         let what = "both copies are unreadable, so older consumer positions and deletions are lost";
@@ -142,29 +128,30 @@ impl Log {
 
     fn replay_tail(&mut self, mark: Option<Mark>, cursors: &mut Cursors) -> io::Result<()> {
         let file = self.tail().file;
-        let (name, path) = (file.log(), self.folder.file(&file.log()));
-        let bytes = self.folder.read(&name)?.unwrap_or_default();
+        let (name, path) = (file.log(), self.files.folder.file(&file.log()));
+        let bytes = self.files.folder.read(&name)?.unwrap_or_default();
         let mark = mark.filter(|mark| mark.generation == file.generation);
         self.replay(&bytes, mark, cursors);
         let end = self.tail().length as usize;
-        self.allocated = bytes.len().max(end) as u32;
         let is_torn = bytes.iter().skip(end).any(|byte| *byte != 0);
         if is_torn {
-            self.folder.disk.truncate(&path, end as u64)?;
-            self.allocated = end as u32;
+            self.files.folder.disk.truncate(&path, end as u64)?;
         }
+        let allocated = if is_torn { end } else { bytes.len().max(end) };
+        self.batch.file =
+            TailFile::new(self.id, &self.files.folder, file, end as u32, allocated as u32);
         if is_torn || mark.is_none_or(|mark| mark.length != end as u64) {
             // The last broker died, and what it wrote may be only in the page cache. It is written
             // again because a failed sync leaves pages that the system takes for clean.
             let known = mark.map_or(0, |mark| mark.length as usize);
             if let Some(unsure) = bytes.get(known..end).filter(|_| !bytes.is_empty()) {
-                self.folder.disk.write_at(&path, known as u64, unsure)?;
-                self.folder.sync(&name)?;
+                self.files.folder.disk.write_at(&path, known as u64, unsure)?;
+                self.files.folder.sync(&name)?;
             }
-            self.folder.sync_names()?;
-            self.folder.sync_own_name()?;
+            self.files.folder.sync_names()?;
+            self.files.folder.sync_own_name()?;
             let (generation, last_seq) = (file.generation, self.totals.last_seq);
-            Mark { generation, length: end as u64, last_seq }.write(&self.folder);
+            Mark { generation, length: end as u64, last_seq }.write(&self.files.folder);
         }
         Ok(())
     }
@@ -240,20 +227,29 @@ impl Log {
             Record::CursorGone { name } => drop(cursors.remove(name)),
             Record::Position { key, position } => self.move_position(key, position),
             Record::Commit { last_seq, .. } => drop(self.pass_over(last_seq)),
+            Record::Erased { seq, time, .. } if seq > self.totals.last_seq => {
+                self.tail_mut().push_removed(Row { seq, time, ..Row::default() });
+                self.advance(seq, time, &[]);
+            }
+            Record::Erased { .. } => {}
         }
     }
 
     /// Clears away what an interrupted checkpoint left.
-    fn remove_strays(&self, names: &[String]) -> io::Result<()> {
-        let files: BTreeSet<_> = self.segments.iter().map(|segment| segment.file).collect();
+    fn remove_strays(&self, names: &[String], is_format_1: bool) -> io::Result<()> {
+        let indexes = self.segments.iter().filter_map(Segment::index_file);
+        let blocks = indexes.chain(self.subjects.files()).filter(|file| file.is_saved());
+        let blocks: BTreeSet<_> = blocks.map(|file| file.number).collect();
         let tables: BTreeSet<_> = self.ids.files().collect();
-        let is_stray = |name: &&String| match FileId::of(name) {
-            Some(file) => !files.contains(&file),
-            None => name.ends_with(".tmp") || (name.ends_with(".ids") && !tables.contains(*name)),
+        let is_stray = |name: &&String| match (FileId::of(name), BlockFile::number_of(name)) {
+            (Some(file), _) => self.segment_in(file).is_none(),
+            (_, Some(number)) => !blocks.contains(&number),
+            _ if name.ends_with(format_1::INDEX_EXTENSION) => !is_format_1,
+            _ => name.ends_with(".tmp") || (name.ends_with(".ids") && !tables.contains(*name)),
         };
         names.iter().filter(is_stray).try_for_each(|name| {
-            let damaged = self.damage.iter().any(|damage| damage.file == *name);
-            Retired { name: name.clone(), damaged }.dispose(&self.folder)
+            let damaged = self.health.damage.iter().any(|damage| damage.file == *name);
+            Retired { name: name.clone(), damaged }.dispose(&self.files.folder)
         })
     }
 }

@@ -1,79 +1,27 @@
 //! Removing messages. Their bytes stay in the file until compaction.
 
 use super::Log;
-use super::read::Spot;
-use crate::store::codec::{Put, Reader};
-use crate::store::subjects::Subjects;
-
-/// The sequences removed since the last commit, as runs.
-#[derive(Default)]
-pub(super) struct Runs {
-    encoded: Vec<u8>,
-    previous: u64,
-    open: Option<(u64, u64)>,
-}
-
-impl Runs {
-    fn add(&mut self, first: u64, last: u64) {
-        match &mut self.open {
-            Some((_, end)) if *end + 1 == first => *end = last,
-            _ => {
-                self.close();
-                self.open = Some((first, last));
-            }
-        }
-    }
-
-    fn close(&mut self) {
-        if let Some((first, last)) = self.open.take() {
-            self.encoded.put_step(&mut self.previous, first);
-            self.encoded.put(last - first);
-        }
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.open.is_none()
-    }
-
-    pub fn take(&mut self) -> Vec<u8> {
-        self.close();
-        std::mem::take(self).encoded
-    }
-}
+use crate::store::codec::Reader;
+use crate::store::search::Found;
 
 impl Log {
     /// False if there is no such message.
     pub fn remove(&mut self, seq: u64) -> bool {
-        let Some(spot) = self.spot(seq) else { return false };
-        self.removals.add(seq, seq);
-        self.discard(spot);
-        true
-    }
-
-    /// Makes the commit that removes `seq` also rewrite its file without it.
-    pub fn erase_on_removal(&mut self, seq: u64) {
-        if let Some(spot) = self.spot(seq) {
-            self.segments[spot.segment].condemned = true;
-            self.must_checkpoint = true;
+        let is_removed = self.discard(seq);
+        if is_removed {
+            self.batch.removals.add(seq, seq);
         }
+        is_removed
     }
 
-    /// Removes the oldest messages before `end` that `filters` select, `most` at most.
-    pub fn purge(&mut self, filters: &[String], end: u64, most: u64) -> u64 {
-        let (before, last_seq) = (self.totals.messages, self.totals.last_seq);
-        if filters.is_empty() && end > last_seq && most >= before && before > 0 {
-            self.removals.add(0, last_seq);
+    /// Removes every message without looking at any, and gives how many that was.
+    pub fn purge_all(&mut self) -> u64 {
+        let count = self.totals.messages;
+        if count > 0 {
+            self.batch.removals.add(0, self.totals.last_seq);
             self.discard_all();
-            return before;
         }
-        let (mut from, mut purged) = (0, 0);
-        while purged < most
-            && let Some(seq) = self.next(from, filters).filter(|seq| *seq < end)
-        {
-            purged += u64::from(self.remove(seq));
-            from = seq + 1;
-        }
-        purged
+        count
     }
 
     pub(super) fn replay_removals(&mut self, runs: &[u8]) {
@@ -85,42 +33,52 @@ impl Log {
             }
             let mut from = first;
             while from <= last
-                && let Some(spot) =
-                    self.spot_from(from).filter(|spot| self.entry(*spot).seq <= last)
+                && let Some(seq) = self.next(from, &[]).filter(|seq| *seq <= last)
             {
-                from = self.entry(spot).seq + 1;
-                self.discard(spot);
+                self.discard(seq);
+                from = seq + 1;
             }
         }
     }
 
-    /// Takes a message out of the state in memory.
-    pub(super) fn discard(&mut self, spot: Spot) {
-        let entry = self.entry(spot);
-        self.segments[spot.segment].remove(spot.slot);
+    /// Takes a message out of the state in memory. False if there is no such message.
+    pub(super) fn discard(&mut self, seq: u64) -> bool {
+        self.mending(|log| log.try_discard(seq)) == Some(true)
+    }
+
+    /// It changes nothing until all is read, so that it can be tried again.
+    fn try_discard(&mut self, seq: u64) -> Found<bool> {
+        let Some(found) = self.locate(seq)? else { return Ok(false) };
+        let name = self.subject_at(&found)?;
+        let subject = self.subjects.load(&mut self.files, &name)?;
+        let state = self.subjects.state(subject);
+        let last = match state.last == seq && state.messages > 1 {
+            true => self.previous_on(&name, state, seq - 1)?.unwrap_or_default(),
+            false => state.last,
+        };
+        if seq == self.totals.first_seq {
+            let first = self.locate_from(seq + 1)?.map(|next| next.row);
+            self.totals.first_seq = first.map_or(self.totals.last_seq + 1, |row| row.seq);
+            self.totals.first_time = first.map_or(0, |row| row.time);
+        }
+        self.subjects.subtract(subject, seq, last);
         self.totals.messages -= 1;
-        self.totals.bytes -= u64::from(entry.size);
-        self.removed_since_checkpoint += 1;
-        if let Some(expires) = self.expiry_of.remove(&entry.seq) {
-            self.expiry_order.remove(&(expires, entry.seq));
+        self.totals.bytes -= u64::from(found.row.size);
+        self.schedule.removals += 1;
+        let is_sealed = found.segment < self.sealed().len();
+        let segment = &mut self.segments[found.segment];
+        segment.live.remove(found.slot, found.row.length);
+        if is_sealed && segment.live.count == 0 {
+            self.schedule.dead_bytes += u64::from(segment.length);
         }
-        if self.subjects.subtract(entry.subject, entry.seq) {
-            let last = self.previous_on(entry.subject, entry.seq).unwrap_or_default();
-            self.subjects.get_mut(entry.subject).last = last;
-        }
-        if entry.seq == self.totals.first_seq {
-            let first = self.spot_from(entry.seq + 1).map(|spot| self.entry(spot));
-            self.totals.first_seq = first.map_or(self.totals.last_seq + 1, |first| first.seq);
-            self.totals.first_time = first.map_or(0, |first| first.time);
-        }
+        Ok(true)
     }
 
     fn discard_all(&mut self) {
-        self.segments.iter_mut().for_each(|segment| segment.remove_all());
-        self.removed_since_checkpoint += 1;
-        self.subjects = Subjects::default();
-        self.expiry_of.clear();
-        self.expiry_order.clear();
+        self.segments.iter_mut().for_each(|segment| segment.live.remove_all());
+        self.schedule.removals += 1;
+        self.schedule.dead_bytes = self.sealed().iter().map(|it| u64::from(it.length)).sum();
+        self.subjects.clear(&mut self.files);
         (self.totals.messages, self.totals.bytes) = (0, 0);
         (self.totals.first_seq, self.totals.first_time) = (self.totals.last_seq + 1, 0);
     }

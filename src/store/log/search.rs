@@ -1,19 +1,22 @@
 //! Finding and counting messages through the indexes, without reading them.
 
-use std::iter::successors;
-use std::ops::{ControlFlow, RangeInclusive};
+use std::ops::Range;
 use std::sync::Arc;
 
-use super::Log;
-use super::read::Spot;
+use super::selections::TRIED_FIRST;
+use super::{Location, Log};
 use crate::protocol::subject;
-use crate::store::index::Entry;
-use crate::store::subjects::SubjectId;
+use crate::store::record::FileId;
+use crate::store::search::{Filters, Found, partition_point};
+use crate::store::subjects::SubjectState;
+use crate::store::work;
 
-/// Up to this many subjects are searched for by name, which passes over most indexes unloaded.
-const FEW_SUBJECTS: usize = 8;
-/// Loading and matching a message costs about as much as matching this many subjects.
-const SUBJECTS_PER_ENTRY: u64 = 16;
+/// Asking one segment's index costs about as much as this many names of the subject table.
+const NAMES_PER_SEGMENT: usize = 32;
+/// A search goes through this many segments before it asks the subject table where to look.
+const NEARBY_SEGMENTS: usize = 2;
+/// Up to this many of the newest messages are counted one by one.
+const COUNTED_SINGLY: u64 = 64;
 
 /// What the index knows of a message.
 pub struct Summary {
@@ -22,200 +25,185 @@ pub struct Summary {
     pub size: u32,
 }
 
+/// What the subject table knows of the selected messages from some sequence on.
+struct Outlook {
+    /// The segments that they are in.
+    segments: Range<usize>,
+    /// How many they are, unless a subject has messages on both sides of that sequence.
+    count: Option<u64>,
+}
+
 impl Log {
     pub fn summary(&mut self, seq: u64) -> Option<Summary> {
-        let spot = self.spot(seq)?;
-        let entry = self.entry(spot);
-        let subject = self.subjects.get(entry.subject).name.clone();
-        Some(Summary { subject, time: entry.time, size: entry.size })
+        self.mending(|log| {
+            let Some(found) = log.locate(seq)? else { return Ok(None) };
+            let (time, size) = (found.row.time, found.row.size);
+            Ok(Some(Summary { subject: log.subject_at(&found)?, time, size }))
+        })?
     }
 
     pub fn contains(&mut self, seq: u64) -> bool {
-        self.spot(seq).is_some()
+        self.mending(|log| log.locate(seq)).flatten().is_some()
     }
 
     /// The first message at or after `from` that `filters` select.
     pub fn next(&mut self, from: u64, filters: &[String]) -> Option<u64> {
-        match filters {
-            [] => self.spot_from(from).map(|spot| self.entry(spot).seq),
-            [only] if subject::is_literal(only) => self.next_on(self.subjects.id(only)?, from),
-            _ => {
-                // A pass over the subjects bounds the search, and pays once that has cost as much.
-                let near =
-                    from.saturating_add(self.subjects.len() as u64 / SUBJECTS_PER_ENTRY + 64);
-                self.first_in(from..=near, filters).or_else(|| {
-                    let later = self.subjects_from(near, filters);
-                    match later.len() {
-                        ..=FEW_SUBJECTS => self.next_among(&later, near),
-                        _ => self.first_in(self.bounds_of_next(&later, near)?, filters),
-                    }
-                })
-            }
+        if from > self.totals.last_seq {
+            return None;
         }
-    }
-
-    /// The oldest message on a subject.
-    pub fn first_on(&mut self, subject: &str) -> Option<u64> {
-        self.next_on(self.subjects.id(subject)?, 0)
-    }
-
-    pub fn last(&self, filters: &[String]) -> Option<u64> {
-        self.subjects.matching(filters).map(|tally| tally.last).max()
-    }
-
-    /// The last message, up to `limit`, of each subject that `filters` select, in order.
-    pub fn last_per_subject(&mut self, filters: &[String], limit: u64) -> Vec<u64> {
-        let (mut found, mut moved_on) = (Vec::new(), Vec::new());
-        for tally in self.subjects.matching(filters).filter(|tally| tally.not_before <= limit) {
-            if tally.last <= limit {
-                found.push(tally.last);
-            } else {
-                moved_on.extend(self.subjects.id(&tally.name));
+        self.mending(|log| match filters {
+            _ if log.subjects.are_all_selected_by(filters) => {
+                Ok(log.locate_from(from)?.map(|found| found.row.seq))
             }
-        }
-        found.extend(moved_on.into_iter().filter_map(|id| self.previous_on(id, limit)));
-        found.sort_unstable();
-        found
-    }
-
-    /// The first message stored at or after `time`, or the sequence that the next one will get.
-    pub fn seq_at_time(&mut self, time: i64) -> u64 {
-        let first = self.segments.partition_point(|segment| segment.last_time < time);
-        let found = (first..self.segments.len()).find_map(|at| {
-            self.load_if_live(at)?;
-            let segment = &self.segments[at];
-            let entries = &segment.index.entries;
-            let slot = segment.live_from(entries.partition_point(|entry| entry.time < time))?;
-            Some(entries[slot].seq)
-        });
-        found.unwrap_or(self.totals.last_seq + 1)
+            [only] if subject::is_literal(only) => log.next_on(only, from),
+            _ => log.next_among(filters, from.max(log.totals.first_seq)),
+        })?
     }
 
     /// How many messages at or after `from` are selected by `filters`.
     pub fn count_from(&mut self, from: u64, filters: &[String]) -> u64 {
-        let (first, last) = (self.totals.first_seq, self.totals.last_seq);
-        if filters.is_empty() {
-            return match from {
-                _ if from <= first => self.totals.messages,
-                _ => self.spot_from(from).map_or(0, |Spot { segment, slot }| {
-                    let later =
-                        self.segments[segment + 1..].iter().map(|later| u64::from(later.live));
-                    self.segments[segment].live_slots(slot).count() as u64 + later.sum::<u64>()
-                }),
-            };
-        }
-        let (mut all, mut whole, mut straddled) = (0, 0, false);
-        for tally in self.subjects.matching(filters) {
-            all += tally.messages;
-            if from <= first.max(tally.not_before) {
-                whole += tally.messages;
-            } else {
-                straddled |= tally.last >= from;
-            }
-        }
-        let later = if straddled { self.subjects_from(from, filters) } else { Vec::new() };
-        match straddled {
-            false => whole,
-            true if later.len() <= FEW_SUBJECTS && all < (last - first) / SUBJECTS_PER_ENTRY => {
-                let first = self.next_among(&later, from);
-                successors(first, |seq| self.next_among(&later, seq + 1)).count() as u64
-            }
-            true if from - first < last - from => {
-                all.saturating_sub(self.count_in(first..=from - 1, filters))
-            }
-            true => self.count_in(from..=last, filters),
-        }
+        let is_all = self.subjects.are_all_selected_by(filters);
+        let count = match from {
+            _ if from > self.totals.last_seq => Some(0),
+            _ if is_all && from <= self.totals.first_seq => Some(self.totals.messages),
+            _ if is_all => self.mending(|log| log.count_all_from(from)),
+            _ => self.mending(|log| log.count_selected_from(from, filters)),
+        };
+        count.unwrap_or(0)
     }
 
-    fn count_in(&mut self, seqs: RangeInclusive<u64>, filters: &[String]) -> u64 {
-        let mut count = 0;
-        self.walk(seqs, filters, |_| {
-            count += 1;
-            ControlFlow::Continue(())
+    /// The first message stored at or after `time`, or the sequence that the next one will get.
+    pub fn seq_at_time(&mut self, time: i64) -> u64 {
+        let found = self.mending(|log| {
+            let first = log.segments.partition_point(|segment| segment.last_time < time);
+            for segment in log.segments[first..].iter().filter(|segment| segment.live.count > 0) {
+                let is_before = |slot| Ok(segment.index.row(&mut log.files, slot)?.time < time);
+                let slot = partition_point(0..segment.live.slots as usize, is_before)?;
+                if let Some(slot) = segment.live.first_from(slot) {
+                    return segment.seq_in(&mut log.files, slot).map(Some);
+                }
+            }
+            Ok(None)
         });
-        count
+        found.flatten().unwrap_or(self.totals.last_seq + 1)
     }
 
-    fn first_in(&mut self, seqs: RangeInclusive<u64>, filters: &[String]) -> Option<u64> {
-        self.walk(seqs, filters, |entry| ControlFlow::Break(entry.seq))
+    fn count_all_from(&mut self, from: u64) -> Found<u64> {
+        let Some(Location { segment, slot, .. }) = self.locate_from(from)? else { return Ok(0) };
+        let later = self.segments[segment + 1..].iter().map(|later| u64::from(later.live.count));
+        Ok(self.segments[segment].live.count_from(slot) + later.sum::<u64>())
     }
 
-    /// Visits the selected messages in order, until `visit` breaks with a sequence.
-    fn walk(
-        &mut self,
-        seqs: RangeInclusive<u64>,
-        filters: &[String],
-        mut visit: impl FnMut(&Entry) -> ControlFlow<u64>,
-    ) -> Option<u64> {
-        let mut from = *seqs.start();
-        while let Some(spot) = self.spot_from(from) {
-            let segment = &self.segments[spot.segment];
-            for entry in segment.live_slots(spot.slot).map(|slot| &segment.index.entries[slot]) {
-                if entry.seq > *seqs.end() {
-                    return None;
-                }
-                if subject::selects(filters, &self.subjects.get(entry.subject).name)
-                    && let ControlFlow::Break(seq) = visit(entry)
+    fn count_selected_from(&mut self, mut from: u64, filters: &[String]) -> Found<u64> {
+        let mut count = 0;
+        if self.totals.last_seq - from < COUNTED_SINGLY {
+            while let Some(found) = self.locate_from(from)? {
+                count += u64::from(subject::selects(filters, &self.subject_at(&found)?));
+                from = found.row.seq + 1;
+            }
+            return Ok(count);
+        }
+        let (filters, all) = (Filters::new(filters), self.segment_from(from)..self.segments.len());
+        // From the start, the table has the whole answer.
+        let steps =
+            if from <= self.totals.first_seq { usize::MAX } else { all.len() * NAMES_PER_SEGMENT };
+        let segments = match self.outlook(&filters, from, steps)? {
+            Some(Outlook { count: Some(count), .. }) => return Ok(count),
+            Some(outlook) => outlook.segments,
+            None => all,
+        };
+        for segment in self.segments[segments].iter_mut().filter(|it| it.live.count > 0) {
+            let slot = segment.slot_from(&mut self.files, from)?;
+            count += segment.count_selected(&mut self.files, &filters, slot)?;
+        }
+        Ok(count)
+    }
+
+    /// Nothing, if it would take more than `steps` names.
+    fn outlook(&mut self, filters: &Filters, from: u64, steps: usize) -> Found<Option<Outlook>> {
+        let (mut start, mut end, mut count) = (u64::MAX, 0, Some(0));
+        let first_seq = self.totals.first_seq;
+        let is_whole = self.subjects.visit(&mut self.files, filters, steps, |_, state| {
+            if state.last >= from {
+                let first = state.not_before.max(first_seq);
+                (start, end) = (start.min(first.max(from)), end.max(state.last));
+                count = count.filter(|_| first >= from).map(|count| count + state.messages);
+            }
+        })?;
+        Ok(is_whole.then(|| Outlook { segments: self.segments_between(start, end), count }))
+    }
+
+    fn next_among(&mut self, filters: &[String], from: u64) -> Found<Option<u64>> {
+        let first = self.segment_from(from);
+        let (mut rest, mut tries) = (first..self.segments.len(), TRIED_FIRST);
+        while let Some(at) = rest.next() {
+            work::count(1);
+            if self.segments[at].live.count > 0 {
+                let slot = self.segments[at].slot_from(&mut self.files, from)?;
+                if let Some(slot) =
+                    self.next_selected(at, slot, filters, std::mem::take(&mut tries))?
                 {
-                    return Some(seq);
+                    return self.segments[at].seq_in(&mut self.files, slot).map(Some);
                 }
             }
-            from = segment.last_seq + 1;
-        }
-        None
-    }
-
-    /// The subjects that `filters` select, and that have a message at or after `from`.
-    fn subjects_from(&self, from: u64, filters: &[String]) -> Vec<SubjectId> {
-        let later = self.subjects.matching_ids(filters);
-        later.filter(|id| self.subjects.get(*id).last >= from).collect()
-    }
-
-    /// Where the first message on any of `subjects`, at or after `from`, must lie.
-    fn bounds_of_next(&self, subjects: &[SubjectId], from: u64) -> Option<RangeInclusive<u64>> {
-        let tallies = subjects.iter().map(|id| self.subjects.get(*id));
-        let bounds = tallies.filter(|it| it.last >= from).map(|it| (it.not_before, it.last));
-        let (first, last) = bounds.reduce(|a, b| (a.0.min(b.0), a.1.min(b.1)))?;
-        Some(first.max(from)..=last)
-    }
-
-    fn next_among(&mut self, subjects: &[SubjectId], from: u64) -> Option<u64> {
-        let (start, end) = self.bounds_of_next(subjects, from)?.into_inner();
-        for at in self.segment_from(start)..=self.segment_from(end).min(self.segments.len() - 1) {
-            if self.load_if_on(at, subjects)? {
-                let segment = &mut self.segments[at];
-                let found = subjects.iter().filter_map(|id| segment.next_on(*id, start)).min();
-                if found.is_some() {
-                    return found;
-                }
+            if at + 1 == first + NEARBY_SEGMENTS && rest.len() > NEARBY_SEGMENTS {
+                let (from, steps) =
+                    (self.segments[at].last_seq + 1, rest.len() * NAMES_PER_SEGMENT);
+                rest = self
+                    .outlook(&Filters::new(filters), from, steps)?
+                    .map_or(rest, |it| it.segments);
             }
         }
-        None
+        Ok(None)
     }
 
-    fn next_on(&mut self, id: SubjectId, from: u64) -> Option<u64> {
-        let tally = self.subjects.get(id);
-        let (not_before, last) = (tally.not_before, tally.last);
-        if from >= last || tally.messages == 1 {
-            return (from <= last).then_some(last);
+    /// The first message on a subject at or after `from`.
+    pub(super) fn next_on(&mut self, name: &str, from: u64) -> Found<Option<u64>> {
+        let Some(state) = self.subjects.get(&mut self.files, name)? else { return Ok(None) };
+        if from >= state.last || state.messages == 1 {
+            return Ok((from <= state.last).then_some(state.last));
         }
-        let seq = self.next_among(&[id], from)?;
-        if from <= not_before {
-            self.subjects.get_mut(id).not_before = seq;
+        let start = from.max(state.not_before).max(self.totals.first_seq);
+        for segment in &self.segments[self.segments_between(start, state.last)] {
+            if segment.live.count == 0 {
+                continue;
+            }
+            let slot = segment.slot_from(&mut self.files, start)?;
+            let found = segment.index.with_slots(&mut self.files, name, |slots| {
+                slots.split_at(slot).1.iter().find(|slot| segment.live.contains(*slot))
+            })?;
+            if let Some(slot) = found {
+                let seq = segment.seq_in(&mut self.files, slot)?;
+                if from <= state.not_before {
+                    self.subjects.note_oldest(name, seq);
+                }
+                return Ok(Some(seq));
+            }
         }
-        Some(seq)
+        Ok(None)
     }
 
     /// The last message on a subject at or before `limit`.
-    pub(super) fn previous_on(&mut self, id: SubjectId, limit: u64) -> Option<u64> {
-        let oldest = self.segment_from(self.subjects.get(id).not_before);
-        (oldest..=self.segment_from(limit).min(self.segments.len() - 1)).rev().find_map(|at| {
-            self.load_if_on(at, &[id])?.then(|| self.segments[at].previous_on(id, limit))?
-        })
-    }
-
-    fn load_if_live(&mut self, at: usize) -> Option<()> {
-        (self.segments[at].live > 0).then(|| self.load(at))?
+    pub(super) fn previous_on(
+        &mut self,
+        name: &str,
+        state: SubjectState,
+        limit: u64,
+    ) -> Found<Option<u64>> {
+        if state.last <= limit {
+            return Ok(Some(state.last));
+        }
+        let segments = &self.segments[self.segments_between(state.not_before, limit)];
+        for segment in segments.iter().rev().filter(|segment| segment.live.count > 0) {
+            let end = segment.slot_from(&mut self.files, limit + 1)?;
+            let found = segment.index.with_slots(&mut self.files, name, |slots| {
+                slots.split_at(end).0.iter().rfind(|slot| segment.live.contains(*slot))
+            })?;
+            if let Some(slot) = found {
+                return segment.seq_in(&mut self.files, slot).map(Some);
+            }
+        }
+        Ok(None)
     }
 
     /// The place of the first segment that reaches `seq`.
@@ -223,28 +211,67 @@ impl Log {
         self.segments.partition_point(|segment| segment.last_seq < seq)
     }
 
-    pub(super) fn spot(&mut self, seq: u64) -> Option<Spot> {
-        let at = self.segment_from(seq);
-        self.segments.get(at).filter(|segment| segment.first_seq <= seq)?;
-        self.load_if_live(at)?;
-        let segment = &self.segments[at];
-        let slot = segment.index.slot_from(seq);
-        let found = segment.is_live(slot) && segment.index.entries[slot].seq == seq;
-        found.then_some(Spot { segment: at, slot })
+    /// The places of the segments that may have sequences from `first` through `last`.
+    fn segments_between(&self, first: u64, last: u64) -> Range<usize> {
+        match first <= last {
+            true => self.segment_from(first)..self.segments.len().min(self.segment_from(last) + 1),
+            false => 0..0,
+        }
+    }
+
+    pub(super) fn segment_in(&self, file: FileId) -> Option<usize> {
+        self.segments.binary_search_by_key(&file, |segment| segment.file).ok()
+    }
+
+    pub(super) fn subject_at(&mut self, found: &Location) -> Found<Arc<str>> {
+        self.segments[found.segment].index.subject(&mut self.files, &found.row)
+    }
+
+    /// The segment and the slot of the first message, live or not, at or after `seq`.
+    #[inline]
+    fn slot_from(&mut self, seq: u64) -> Found<(usize, usize)> {
+        let at = match self.last_found {
+            Some(last) if last.row.seq == seq => return Ok((last.segment, last.slot)),
+            Some(last)
+                if last.row.seq + 1 == seq && seq <= self.segments[last.segment].last_seq =>
+            {
+                return Ok((last.segment, last.slot + 1));
+            }
+            _ => self.segment_from(seq),
+        };
+        let segment = self.segments.get(at).filter(|segment| segment.live.count > 0);
+        Ok((at, segment.map_or(Ok(0), |segment| segment.slot_from(&mut self.files, seq))?))
+    }
+
+    #[inline]
+    fn location(&mut self, segment: usize, slot: usize) -> Found<Location> {
+        if let Some(last) = self.last_found.filter(|it| (it.segment, it.slot) == (segment, slot)) {
+            return Ok(last);
+        }
+        let row = self.segments[segment].index.row(&mut self.files, slot)?;
+        Ok(*self.last_found.insert(Location { segment, slot, row }))
+    }
+
+    #[inline]
+    pub(super) fn locate(&mut self, seq: u64) -> Found<Option<Location>> {
+        let (at, slot) = self.slot_from(seq)?;
+        if !self.segments.get(at).is_some_and(|it| it.first_seq <= seq && it.live.contains(slot)) {
+            return Ok(None);
+        }
+        Ok(Some(self.location(at, slot)?).filter(|found| found.row.seq == seq))
     }
 
     /// The first live message at or after `seq`.
-    pub(super) fn spot_from(&mut self, seq: u64) -> Option<Spot> {
-        let seq = seq.max(self.totals.first_seq);
-        for at in self.segment_from(seq)..self.segments.len() {
-            if self.segments[at].live > 0 {
-                self.load(at)?;
-                let segment = &self.segments[at];
-                if let Some(slot) = segment.live_from(segment.index.slot_from(seq)) {
-                    return Some(Spot { segment: at, slot });
-                }
+    #[inline]
+    pub(super) fn locate_from(&mut self, seq: u64) -> Found<Option<Location>> {
+        let (first, mut slot) = self.slot_from(seq.max(self.totals.first_seq))?;
+        for at in first..self.segments.len() {
+            let live = &self.segments[at].live;
+            if let Some(slot) = (live.count > 0).then(|| live.first_from(slot)).flatten() {
+                return self.location(at, slot).map(Some);
             }
+            slot = 0;
         }
-        None
+        Ok(None)
     }
 }

@@ -1,15 +1,14 @@
 //! What a log knows of its subjects.
 
-use std::ops::Range;
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::Log;
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct SubjectState {
-    pub messages: u64,
-    pub last: u64,
-}
+use super::schedule::Urgency;
+use super::selections::TRIED_FIRST;
+use crate::protocol::subject;
+use crate::store::search::{Filter, Filters, Found};
+use crate::store::subjects::SubjectState;
 
 /// Subjects with more messages than a limit allows.
 #[derive(Debug, Default)]
@@ -19,24 +18,40 @@ pub struct Crowded {
     pub resume: Option<Arc<str>>,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Purged {
-    pub count: u64,
-    /// Where to go on, unless nothing is left.
-    pub resume: Option<u64>,
-}
-
 impl Log {
+    pub fn subject_count(&self) -> usize {
+        self.subjects.count() as usize
+    }
+
     pub fn subject_state(&mut self, name: &str) -> Option<SubjectState> {
-        self.subject(name).map(|it| SubjectState { messages: it.messages, last: it.last })
+        self.mending(|log| log.subjects.get(&mut log.files, name))?
     }
 
+    /// The oldest message on a subject.
+    pub fn first_on(&mut self, name: &str) -> Option<u64> {
+        self.mending(|log| log.next_on(name, 0))?
+    }
+
+    /// The newest message that `filters` select.
     pub fn last_matching(&mut self, filters: &[String]) -> Option<u64> {
-        self.last(filters)
-    }
-
-    pub fn count_subjects(&mut self, filters: &[String]) -> u64 {
-        self.subjects(filters).count() as u64
+        self.mending(|log| {
+            // A wide filter has many subjects to look at, and one of the newest messages will match.
+            if filters.is_empty() || !filters.iter().all(|filter| subject::is_literal(filter)) {
+                let segments = log.segments.iter().rev();
+                let newest =
+                    segments.flat_map(|it| it.live.iter_backwards().map(move |slot| (it, slot)));
+                for (segment, slot) in newest.take(TRIED_FIRST) {
+                    let row = segment.index.row(&mut log.files, slot)?;
+                    if subject::selects(filters, segment.index.subject_name(&mut log.files, &row)?)
+                    {
+                        return Ok(Some(row.seq));
+                    }
+                }
+            }
+            let mut last = None;
+            log.visit_subjects(filters, |_, state| last = last.max(Some(state.last)))?;
+            Ok(last)
+        })?
     }
 
     /// The first `most` subjects after `after` that `filter` selects, in order of name.
@@ -46,49 +61,66 @@ impl Log {
         after: Option<&str>,
         most: usize,
     ) -> Vec<(Arc<str>, SubjectState)> {
-        let filters = [filter.to_owned()];
-        let later = self.subjects(&filters).filter(|it| Some(&*it.name) > after);
-        let mut found: Vec<_> = later
-            .map(|it| (it.name.clone(), SubjectState { messages: it.messages, last: it.last }))
-            .collect();
-        found.sort_unstable_by(|a, b| a.0.cmp(&b.0));
-        found.truncate(most);
-        found
+        let start = after.map(|name| format!("{name}\0")).unwrap_or_default();
+        let listed = self.mending(|log| {
+            let (mut found, mut steps) = (Vec::new(), usize::MAX);
+            let take = |name: &[u8], state| {
+                if found.len() < most {
+                    found.push((String::from_utf8_lossy(name).into(), state));
+                }
+                if found.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            };
+            let _ = log.subjects.scan(
+                &mut log.files,
+                &Filter::new(filter),
+                start.as_bytes(),
+                &mut steps,
+                take,
+            )?;
+            Ok(found)
+        });
+        listed.unwrap_or_default()
     }
 
     /// Looks at `most` subjects after `after`, for those with over `limit` messages.
     pub fn crowded_subjects(&mut self, limit: u64, after: Option<&str>, most: usize) -> Crowded {
+        if after.is_none() && !self.subjects.may_exceed(limit) {
+            return Crowded::default();
+        }
         let seen = self.list_subjects(">", after, most);
         let resume = seen.last().filter(|_| seen.len() == most).map(|(name, _)| name.clone());
         let crowded = seen.into_iter().filter(|(_, state)| state.messages > limit);
-        Crowded { subjects: crowded.map(|(name, _)| name).collect(), resume }
-    }
-
-    /// Whether the message exists, and its subject has no later one up to `limit`.
-    pub fn is_last_up_to(&mut self, seq: u64, limit: u64) -> bool {
-        let Some(spot) = self.spot(seq) else { return false };
-        let id = self.entry(spot).subject;
-        match self.subjects.get(id).last {
-            last if last <= limit => last == seq,
-            _ => self.previous_on(id, limit) == Some(seq),
+        let subjects: Vec<_> = crowded.map(|(name, _)| name).collect();
+        if subjects.is_empty() && self.subjects.note_uncrowded(limit, after, resume.as_deref()) {
+            self.schedule.ask(Urgency::Soon);
         }
+        Crowded { subjects, resume }
     }
 
-    /// Removes the oldest messages in `seqs` that `filters` select, `most` at most.
-    pub fn purge_slice(&mut self, filters: &[String], seqs: Range<u64>, most: u64) -> Purged {
-        let (mut from, mut count) = (seqs.start, 0);
-        while let Some(seq) = self.next(from, filters).filter(|seq| *seq < seqs.end) {
-            if count == most {
-                return Purged { count, resume: Some(seq) };
+    /// The last message, up to `limit`, of each subject that `filters` select, in order.
+    pub fn last_per_subject(&mut self, filters: &[String], limit: u64) -> Vec<u64> {
+        let found = self.mending(|log| {
+            let (mut found, mut moved_on) = (Vec::new(), Vec::new());
+            log.visit_subjects(filters, |name, state| match state.last <= limit {
+                true => found.push(state.last),
+                false if state.not_before > limit => {}
+                false => moved_on.push((String::from_utf8_lossy(name).into_owned(), state)),
+            })?;
+            for (name, state) in moved_on {
+                found.extend(log.previous_on(&name, state, limit)?);
             }
-            count += u64::from(self.remove(seq));
-            from = seq + 1;
-        }
-        Purged { count, resume: None }
+            Ok(found)
+        });
+        let mut found = found.unwrap_or_default();
+        found.sort_unstable();
+        found
     }
 
-    /// Removes every message, and gives how many that was.
-    pub fn purge_all(&mut self) -> u64 {
-        self.purge(&[], u64::MAX, u64::MAX)
+    fn visit_subjects(
+        &mut self,
+        filters: &[String],
+        visit: impl FnMut(&[u8], SubjectState),
+    ) -> Found<()> {
+        self.subjects.visit(&mut self.files, &Filters::new(filters), usize::MAX, visit).map(drop)
     }
 }

@@ -1,0 +1,100 @@
+//! Disk space that is held back, and given up when the disk fills. Acknowledging and deleting
+//! need a little room, and they are how more is made.
+
+use std::io;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::disk::{Folder, if_present};
+
+const RESERVE_FILE: &str = "reserve";
+
+/// Whether an error means that the disk, or the user's share of it, is full.
+pub fn is_out_of_room(error: &io::Error) -> bool {
+    use io::ErrorKind::{FileTooLarge, QuotaExceeded, StorageFull};
+    matches!(error.kind(), StorageFull | QuotaExceeded | FileTooLarge)
+}
+
+/// The store's reserve. A stream with a large state has one of its own as well.
+pub struct Reserve {
+    root: Folder,
+    size: usize,
+    is_held: AtomicBool,
+    /// A claim that fails fills the disk for a moment, so a retry must not run beside one.
+    claiming: Mutex<()>,
+}
+
+impl Reserve {
+    pub fn new(root: Folder, size: usize) -> Self {
+        let reserve = Self { root, size, is_held: false.into(), claiming: Mutex::new(()) };
+        reserve.is_held.store(reserve.is_on_disk(), Ordering::Relaxed);
+        reserve
+    }
+
+    fn is_on_disk(&self) -> bool {
+        let size = self.root.disk.size(&self.root.file(RESERVE_FILE));
+        size.is_ok_and(|found| found >= self.size as u64)
+    }
+
+    fn lock(&self) -> MutexGuard<'_, ()> {
+        self.claiming.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.is_held.load(Ordering::Relaxed)
+    }
+
+    pub fn claim(&self) -> io::Result<()> {
+        if self.is_held() {
+            return Ok(());
+        }
+        let _claiming = self.lock();
+        if !self.is_on_disk() {
+            // Asking for more than is kept leaves the next messages somewhere to go.
+            self.root.write(RESERVE_FILE, &vec![0; self.size + self.size / 4])?;
+            self.root.disk.truncate(&self.root.file(RESERVE_FILE), self.size as u64)?;
+        }
+        self.is_held.store(true, Ordering::Relaxed);
+        Ok(())
+    }
+
+    pub fn spend(&self) -> io::Result<()> {
+        self.is_held.store(false, Ordering::Relaxed);
+        self.root.remove(RESERVE_FILE)
+    }
+
+    /// Runs `write`. While it lacks room, spends the store's reserve and then the stream's.
+    pub fn spend_on<T>(
+        &self,
+        stream: &Folder,
+        mut write: impl FnMut() -> io::Result<T>,
+    ) -> io::Result<T> {
+        let lacks_room = |outcome: &io::Result<T>| outcome.as_ref().is_err_and(is_out_of_room);
+        let outcome = write();
+        if !lacks_room(&outcome) {
+            return outcome;
+        }
+        let _claiming = self.lock();
+        self.spend()?;
+        let outcome = write();
+        if !lacks_room(&outcome) {
+            return outcome;
+        }
+        stream.remove(RESERVE_FILE)?;
+        write()
+    }
+
+    /// Gives a stream a reserve of `wanted` bytes, unless the one that it has is near enough.
+    pub fn hold_for_stream(stream: &Folder, wanted: u64) -> io::Result<()> {
+        let file = stream.file(RESERVE_FILE);
+        match if_present(stream.disk.size(&file))?.unwrap_or(0) {
+            held if held < wanted => {
+                let zeros = vec![0; (wanted - held) as usize];
+                let grown = stream.disk.write_at(&file, held, &zeros);
+                grown.inspect_err(|_| drop(stream.disk.truncate(&file, held)))
+            }
+            held if held > wanted * 4 => stream.disk.truncate(&file, wanted),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Subject filters over names in byte order. Subjects that share their first tokens are
+//! neighbours, so the order serves as a tree: a scan seeks past every branch that cannot match.
+
+use std::ops::ControlFlow;
+
+use super::{Files, Found};
+use crate::protocol::subject;
+use crate::store::work;
+
+/// The byte after the dot. `a/` is the first name past all those that begin with `a.`.
+const PAST_DOT: u8 = b'.' + 1;
+
+/// A place among names in order.
+pub trait Ordered {
+    /// Nothing, past the last name.
+    fn name(&self) -> Option<&[u8]>;
+    fn advance(&mut self, files: &mut Files) -> Found<()>;
+    /// Moves to the first name at or after `target`.
+    fn seek(&mut self, files: &mut Files, target: &[u8]) -> Found<()>;
+}
+
+pub struct Filter<'a> {
+    pub text: &'a str,
+    /// What comes before the first wildcard.
+    prefix: &'a str,
+    /// Filters earlier in the list that may select the same names.
+    rivals: Vec<&'a str>,
+}
+
+/// A list of filters, arranged so that no name is selected twice.
+pub struct Filters<'a>(pub Vec<Filter<'a>>);
+
+impl<'a> Filters<'a> {
+    /// No filter at all selects everything.
+    pub fn new(filters: &'a [String]) -> Self {
+        let texts = filters.iter().map(String::as_str).chain(filters.is_empty().then_some(">"));
+        let mut all: Vec<_> = texts.map(Filter::new).collect();
+        all.sort_unstable_by_key(|filter| (filter.prefix, filter.text));
+        all.dedup_by_key(|filter| filter.text);
+        // Two filters can only overlap if the prefix of one begins that of the other.
+        let mut enclosing: Vec<(&str, &str)> = Vec::new();
+        for filter in &mut all {
+            enclosing.retain(|(prefix, _)| filter.prefix.starts_with(prefix));
+            let texts = enclosing.iter().map(|(_, text)| *text);
+            filter.rivals = texts.filter(|text| subject::overlap(text, filter.text)).collect();
+            if !filter.is_literal() {
+                enclosing.push((filter.prefix, filter.text));
+            }
+        }
+        all.retain(|filter| !filter.is_literal() || filter.rivals.is_empty());
+        Self(all)
+    }
+}
+
+enum Step {
+    Match,
+    Advance,
+    Seek,
+    End,
+}
+
+impl<'a> Filter<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let literal = text.split('.').take_while(|token| !matches!(*token, "*" | ">"));
+        let length = literal.map(|token| token.len() + 1).sum::<usize>().min(text.len());
+        Self { text, prefix: &text[..length], rivals: Vec::new() }
+    }
+
+    pub fn is_literal(&self) -> bool {
+        self.prefix.len() == self.text.len()
+    }
+
+    /// Visits the selected names from `start` on. It breaks when `visit` does, or when it has used
+    /// up `steps`.
+    pub fn scan<C: Ordered>(
+        &self,
+        (cursor, files): (&mut C, &mut Files),
+        start: &[u8],
+        steps: &mut usize,
+        mut visit: impl FnMut(&C) -> ControlFlow<()>,
+    ) -> Found<ControlFlow<()>> {
+        let mut target = Vec::new();
+        cursor.seek(files, start.max(self.prefix.as_bytes()))?;
+        while let Some(name) = cursor.name() {
+            let Some(left) = steps.checked_sub(1) else { return Ok(ControlFlow::Break(())) };
+            *steps = left;
+            work::count(1);
+            match self.step(name, &mut target) {
+                Step::Match if !self.is_taken(name) && visit(cursor).is_break() => {
+                    return Ok(ControlFlow::Break(()));
+                }
+                Step::Match | Step::Advance => cursor.advance(files)?,
+                Step::Seek => {
+                    // Where most branches hold one name, the next one is the place already.
+                    cursor.advance(files)?;
+                    if cursor.name().is_some_and(|name| *name < *target) {
+                        cursor.seek(files, &target)?;
+                    }
+                }
+                Step::End => break,
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn is_taken(&self, name: &[u8]) -> bool {
+        let selects =
+            |rival: &&str| str::from_utf8(name).is_ok_and(|it| subject::matches(rival, it));
+        self.rivals.iter().any(selects)
+    }
+
+    /// What to do at `name`. For a seek, `target` becomes the next name that could match.
+    fn step(&self, name: &[u8], target: &mut Vec<u8>) -> Step {
+        if !name.starts_with(self.prefix.as_bytes()) {
+            return Step::End;
+        }
+        if self.is_literal() {
+            return if name.len() == self.text.len() { Step::Match } else { Step::End };
+        }
+        let mut seek = |parts: &[&[u8]]| {
+            target.clear();
+            parts.iter().for_each(|part| target.extend_from_slice(part));
+            Step::Seek
+        };
+        let mut at = self.prefix.len();
+        let mut tokens = self.text.as_bytes()[at..].split(|byte| *byte == b'.').peekable();
+        while let Some(wanted) = tokens.next().filter(|wanted| *wanted != b">") {
+            let (rest, is_last) = (&name[at..], tokens.peek().is_none());
+            let dot = rest.iter().position(|byte| *byte == b'.');
+            let own = &rest[..dot.unwrap_or(rest.len())];
+            let fits = wanted == b"*" || wanted == own;
+            if fits && dot.is_none() == is_last {
+                at += own.len() + 1;
+            } else if wanted == b"*" && is_last {
+                return seek(&[&name[..at + own.len()], &[PAST_DOT]]);
+            } else if wanted == b"*" {
+                return Step::Advance;
+            } else {
+                let ending: &[u8] = if is_last { b"" } else { b"." };
+                return match rest.iter().lt(wanted.iter().chain(ending)) {
+                    true => seek(&[&name[..at], wanted, ending]),
+                    false => seek(&[&name[..at - 1], &[PAST_DOT]]),
+                };
+            }
+        }
+        Step::Match
+    }
+}

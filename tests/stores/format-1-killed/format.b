@@ -1,0 +1,2 @@
+natsy store 1
++¡Ãﬂ

@@ -1,0 +1,2 @@
+{"name":"S","subjects":["s.>"],"retention":"limits","max_consumers":-1,"max_msgs":-1,"max_bytes":-1,"max_age":0,"max_msgs_per_subject":2,"max_msg_size":-1,"discard":"old","storage":"file","num_replicas":1,"duplicate_window":3153600000000000000,"compression":"none","allow_direct":true,"mirror_direct":false,"sealed":false,"deny_delete":false,"deny_purge":false,"allow_rollup_hdrs":false,"consumer_limits":{},"allow_msg_ttl":true}
+|Œ‰

@@ -1,0 +1,2 @@
+natsy store 2
+θ’ατ
