@@ -25,8 +25,8 @@ class Broker:
     url: str
 
     def cpu_seconds(self) -> float:
-        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        """Of all its threads, from the clock that Linux keeps for each process (see clock_getcpuclockid)."""
+        return time.clock_gettime((~self.process.pid << 3) | 2)
 
     def peak_mib(self) -> float:
         status = Path(f"/proc/{self.process.pid}/status").read_text()

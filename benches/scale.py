@@ -20,6 +20,10 @@ def add_stream(broker: Broker, *flags: str) -> None:
     natsy_json("-s", broker.url, "stream", "add", "S", "--subjects", "s.*", *flags)
 
 
+def add_streams(broker: Broker, count: int) -> float:
+    return send(broker, (frame(f"$JS.API.STREAM.CREATE.S{n}", json.dumps({"name": f"S{n}"}).encode()) for n in range(count)))
+
+
 def on(store: Path, line: str) -> list[str]:
     return [NATSY, "--store", str(store), *line.split()]
 
@@ -69,7 +73,7 @@ def subjects(store: Path, count: int) -> str:
 
 def streams(store: Path, count: int) -> str:
     with natsy_serve(store) as broker:
-        made = send(broker, (frame(f"$JS.API.STREAM.CREATE.S{n}", json.dumps({"name": f"S{n}"}).encode()) for n in range(count)))
+        made = add_streams(broker, count)
         send(broker, (frame(f"S{n % count}") for n in range(count * 10)))
         summary = f"made in {made:.1f} s, {broker.peak_mib():.0f} MiB"
     return f"{summary}; cold `pub -J` {median_ms(on(store, 'pub S1 x -J'), 5):.0f} ms"
@@ -135,6 +139,28 @@ def shapes(folder: Path) -> None:
     print_table(["with", "measured"], rows)
 
 
+def cold(folder: Path) -> None:
+    """Local commands that open the store, against the same on a store that is all but empty."""
+
+    def fill(store: Path, keys: int, streams: int) -> None:
+        with natsy_serve(store) as broker:
+            natsy_json("-s", broker.url, "kv", "add", "B")
+            send(broker, (frame(f"$KV.B.t{n % 1000}.k{n}") for n in range(keys)))
+            add_streams(broker, streams)
+            send(broker, (frame(f"S{n}") for n in range(streams)))
+
+    stores = {"1 key": (1, 0), "1,000,000 keys": (1_000_000, 0), "100 streams": (1, 99), "1,000 streams": (1, 999)}
+    for number, shape in enumerate(stores.values()):
+        fill(folder / f"cold-{number}", *shape)
+    lines = ("kv get B t0.k0", "pub $KV.B.new.{{ID}} x -J")
+    times = [[median_ms(on(folder / f"cold-{number}", line)) for line in lines] for number in range(len(stores))]
+    rows = [
+        [title, *(f"{ms:.1f} ms ({ms / least:.1f}x)" for ms, least in zip(own, times[0], strict=True))]
+        for title, own in zip(stores, times, strict=True)
+    ]
+    print_table(["a store with", "cold `kv get`", "cold `pub -J`"], rows)
+
+
 def cliffs_of(broker: Broker) -> list[float]:
     add_stream(broker)
     send(broker, spread(500_000, 100_000))
@@ -167,7 +193,7 @@ def cliffs(folder: Path) -> None:
 
 
 def main() -> None:
-    sections = {section.__name__: section for section in (sizes, shapes, cliffs)}
+    sections = {section.__name__: section for section in (sizes, shapes, cold, cliffs)}
     with scratch() as folder:
         for name in sys.argv[1:] or sections:
             sections[name](folder)
