@@ -7,9 +7,8 @@ mod pacing;
 mod position;
 mod pull;
 mod redelivery;
+mod snapshot;
 mod unread;
-
-use std::collections::BTreeSet;
 
 pub use ack::Removal;
 use deliver::Stop;
@@ -54,8 +53,9 @@ pub struct Consumer {
     address: ConsumerAddress,
     /// Messages that it has yet to deliver once. Counted when first needed, then kept exact.
     unread: Option<u64>,
-    /// What is left of the last message of each subject, once looked up.
-    snapshot: Option<BTreeSet<u64>>,
+    snapshot: snapshot::Snapshot,
+    /// It is new, and where it starts is not known until its snapshot is whole.
+    is_starting: bool,
     /// A reader is waiting and has had everything, so what its filters pass over now is behind it.
     is_caught_up: bool,
     /// The first message that its filters select, and that it moved past without releasing.
@@ -129,7 +129,8 @@ impl Consumer {
             stream,
             address,
             unread: None,
-            snapshot: None,
+            snapshot: snapshot::Snapshot::default(),
+            is_starting: false,
             is_caught_up: false,
             first_skipped: None,
             pulls: pull::Pulls::default(),
@@ -174,6 +175,10 @@ impl Consumer {
         &self.cursor
     }
 
+    pub fn is_starting(&self) -> bool {
+        self.is_starting
+    }
+
     pub fn has_readers(&self) -> bool {
         self.is_bound || !self.pulls.queue.is_empty()
     }
@@ -203,7 +208,7 @@ impl Consumer {
         self.skip_what_was_passed_over(log);
         let old = std::mem::replace(&mut self.settings.config, config);
         if old.filters() != self.config().filters() {
-            (self.unread, self.snapshot) = (None, None);
+            (self.unread, self.snapshot) = Default::default();
 
             self.settings.was_refiltered = self.first_unacknowledged().is_some();
         }
@@ -255,8 +260,13 @@ impl Consumer {
         self.queue_overdue(cx);
         self.expire_pin(cx);
         self.expire_pulls(cx);
-        let stop =
-            if paused_until.is_some() { Stop::Empty } else { self.deliver(log, acknowledged, cx) };
+        let is_searching =
+            (self.is_starting || self.has_readers()) && !self.search_snapshot(log, cx);
+        let stop = match paused_until {
+            _ if is_searching => Stop::Until(cx.now),
+            Some(_) => Stop::Empty,
+            None => self.deliver(log, acknowledged, cx),
+        };
         let has_waiting_no_wait = matches!(stop, Stop::Empty | Stop::Unsynced)
             && self.end_no_wait_pulls(log.synced_seq(), cx);
         let heartbeat = self.send_heartbeats(cx);

@@ -2,19 +2,13 @@
 
 use super::Consumer;
 use super::redelivery::Redeliveries;
+use super::snapshot::end_of_snapshot;
 use crate::broker::errors::{ApiResult, bad_request_if};
 use crate::broker::limits::MAX_SEQUENCE;
 use crate::protocol::api::{
     ApiError, ConsumerPosition, DeliverPolicy, SequenceInfo, Time, UnackedMessage,
 };
 use crate::store::{Log, Progress, Unacked};
-
-/// The sequence up to which "last per subject" passes over older messages, or 0 if there are none.
-/// That is so in any bucket without history, where a watcher then costs nothing per key.
-fn snapshot_seq(log: &Log) -> u64 {
-    let totals = log.totals();
-    if totals.messages == log.subject_count() as u64 { 0 } else { totals.last_seq }
-}
 
 impl Consumer {
     /// Places a new consumer by its deliver policy.
@@ -30,16 +24,22 @@ impl Consumer {
                 let start = log.seq_at_time(self.config().opt_start_time.unwrap_or_default().0);
                 log.next(start, filters).filter(|first| *first < totals.last_seq).unwrap_or(start)
             }
-            DeliverPolicy::LastPerSubject if snapshot_seq(log) == 0 => {
+            DeliverPolicy::LastPerSubject if end_of_snapshot(log) == 0 => {
                 log.next(0, filters).unwrap_or(totals.last_seq)
             }
             DeliverPolicy::LastPerSubject => {
                 self.cursor.progress.snapshot_seq = totals.last_seq;
-                self.snapshot(log).first().copied().unwrap_or(totals.last_seq)
+                self.is_starting = true;
+                0
             }
         };
+        self.start_at(wanted, log);
+        self.search_snapshot_slice(log);
+    }
+
+    pub(super) fn start_at(&mut self, seq: u64, log: &Log) {
         let progress = &mut self.cursor.progress;
-        progress.next_seq = wanted.max(totals.first_seq).max(1);
+        progress.next_seq = progress.next_seq.max(seq).max(log.totals().first_seq).max(1);
         (progress.delivered_stream, progress.floor_stream) =
             (progress.next_seq - 1, progress.next_seq - 1);
     }
@@ -79,7 +79,7 @@ impl Consumer {
             next_seq: seq,
             delivered_stream: seq - 1,
             floor_stream: seq - 1,
-            snapshot_seq: if is_snapshot { snapshot_seq(log) } else { 0 },
+            snapshot_seq: if is_snapshot { end_of_snapshot(log) } else { 0 },
             idle_since: old.idle_since,
             ..Progress::default()
         };
@@ -88,7 +88,7 @@ impl Consumer {
 
     fn start_over(&mut self) {
         self.stop_awaiting_where(|_| true);
-        (self.unread, self.snapshot, self.is_caught_up) = (None, None, false);
+        (self.unread, self.snapshot, self.is_caught_up, self.is_starting) = Default::default();
     }
 
     /// How far it has delivered, and how far everything is acknowledged.

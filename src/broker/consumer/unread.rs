@@ -3,20 +3,33 @@
 use std::collections::BTreeSet;
 
 use super::Consumer;
+use crate::broker::context::Context;
+use crate::broker::limits::SLICE;
 use crate::protocol::subject;
 use crate::store::{Log, Progress};
 
 impl Consumer {
-    /// For "last per subject": those of its messages up to `snapshot_seq` that are still to come.
-    pub(super) fn snapshot(&mut self, log: &mut Log) -> &BTreeSet<u64> {
-        let Progress { next_seq, snapshot_seq, .. } = self.cursor.progress;
-        self.snapshot.get_or_insert_with(|| match snapshot_seq >= next_seq.max(1) {
-            true => {
-                let seqs = log.last_per_subject(self.settings.config.filters(), snapshot_seq);
-                seqs.into_iter().filter(|seq| *seq >= next_seq).collect()
-            }
-            false => BTreeSet::new(),
-        })
+    /// Looks up a slice of its snapshot. True once that is whole.
+    pub(super) fn search_snapshot(&mut self, log: &mut Log, cx: &mut Context) -> bool {
+        let is_whole = self.search_snapshot_slice(log);
+        cx.turn.spend(if is_whole { 0 } else { SLICE });
+        is_whole
+    }
+
+    pub(super) fn search_snapshot_slice(&mut self, log: &mut Log) -> bool {
+        let is_whole =
+            self.snapshot.search_slice(log, self.settings.config.filters(), &self.cursor.progress);
+        if is_whole && std::mem::take(&mut self.is_starting) {
+            let first = self.snapshot.seqs.first().copied();
+            self.start_at(first.unwrap_or(self.cursor.progress.snapshot_seq), log);
+        }
+        is_whole
+    }
+
+    /// Those of its messages up to `snapshot_seq` that are still to come.
+    fn snapshot(&mut self, log: &mut Log) -> &BTreeSet<u64> {
+        while !self.search_snapshot_slice(log) {}
+        &self.snapshot.seqs
     }
 
     fn after_snapshot(&self) -> u64 {
@@ -85,8 +98,8 @@ impl Consumer {
     /// Stops counting a message that its filters select, if it was unread.
     pub fn discount(&mut self, seq: u64) {
         let Progress { next_seq, snapshot_seq, .. } = self.cursor.progress;
-        let was_counted = seq >= next_seq
-            && (seq > snapshot_seq || self.snapshot.as_mut().is_some_and(|rest| rest.remove(&seq)));
+        let was_counted =
+            seq >= next_seq && (seq > snapshot_seq || self.snapshot.seqs.remove(&seq));
         self.unread = self.unread.map(|unread| unread.saturating_sub(was_counted.into()));
     }
 
@@ -95,8 +108,11 @@ impl Consumer {
         self.skip_what_was_passed_over(log);
         let is_empty = log.totals().messages == 0;
         // What was skipped as not the last of its subject stays skipped.
-        if let Some(rest) = &mut self.snapshot {
-            if is_empty { rest.clear() } else { rest.retain(|seq| log.contains(*seq)) }
+        let rest = &mut self.snapshot.seqs;
+        if is_empty {
+            rest.clear()
+        } else {
+            rest.retain(|seq| log.contains(*seq))
         }
         self.stop_awaiting_where(|seq| is_empty || !log.contains(seq));
         self.unread = None;

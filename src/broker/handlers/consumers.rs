@@ -67,7 +67,12 @@ pub fn create(broker: &mut Broker, request: Request) -> ApiResult<Slices> {
     if consumer.paused_until(cx.now).is_some() {
         consumer.announce_pause(cx);
     }
-    after_cleanup(key, cleanup, move |broker| describe(broker, key, &name))
+    let starting = name.clone();
+    let mut answer = after_cleanup(key, cleanup, move |broker| describe(broker, key, &name))?;
+    Ok(Box::new(move |broker| match broker.stream(key)?.0.consumer(&starting)?.0.is_starting() {
+        true => Ok(None),
+        false => answer(broker),
+    }))
 }
 
 fn take_name(request: Request, config: &mut ConsumerConfig, cx: &mut Context) -> ApiResult<()> {

@@ -116,6 +116,68 @@ fn sources_that_want_other_subjects_cost_nothing() {
 }
 
 #[test]
+fn other_subjects_cost_nothing() {
+    let setup: Setup = |rig, count| {
+        fill(rig, count, |n| format!("s.t{}.k{n}", n / 10));
+        rig.add_stream(
+            json!({"name": "EU", "sources": [{"name": "S", "filter_subject": "s.eu.>"}]}),
+        );
+    };
+    fn keys(n: usize) -> Vec<String> {
+        (0..5).map(|k| format!("s.t{}.k{}", n + k, (n + k) * 10)).collect()
+    }
+    fn watch(rig: &mut Rig, filters: Vec<String>) {
+        rig.add_consumer(
+            "S",
+            "w",
+            json!({"deliver_policy": "last_per_subject", "filter_subjects": filters}),
+        );
+        assert_eq!(rig.fetch("S.w", 5).len(), 5);
+        rig.api("CONSUMER.DELETE.S.w", Value::Null);
+    }
+    let operations: [(&str, Operation); 6] = [
+        ("read exact keys", |rig, n| {
+            rig.send(
+                "$JS.API.DIRECT.GET.S",
+                "inbox.keys",
+                &[],
+                &json!({"multi_last": keys(n)}).to_string(),
+            );
+            assert_eq!(rig.run().len(), 6);
+        }),
+        ("watch exact keys", |rig, n| watch(rig, keys(n))),
+        ("watch a prefix", |rig, n| watch(rig, vec![format!("s.t{n}.>")])),
+        ("expect a wildcard's last", |rig, n| {
+            let fields = [
+                ("Nats-Expected-Last-Subject-Sequence", "0"),
+                ("Nats-Expected-Last-Subject-Sequence-Subject", &format!("s.new{n}.*")),
+            ];
+            assert!(rig.ask(&format!("s.new{n}.paid"), &fields, "")["error"].is_null());
+        }),
+        ("list a prefix", |rig, n| {
+            assert_eq!(
+                rig.api("STREAM.INFO.S", json!({"subjects_filter": format!("s.t{n}.*")}))["total"],
+                10
+            );
+        }),
+        ("purge a prefix", |rig, n| {
+            assert_eq!(
+                rig.api("STREAM.PURGE.S", json!({"filter": format!("s.t{}.*", 50 + n)}))["purged"],
+                10
+            );
+        }),
+    ];
+    for history in [1, 2] {
+        check_cost(
+            &json!({"max_msgs_per_subject": history}),
+            5000,
+            setup,
+            &[&EVERYDAY[..], &operations].concat(),
+        );
+    }
+}
+
+#[test]
 fn pending_acks_cost_nothing_until_they_fall_due() {
     let setup: Setup = |rig, count| {
         rig.add_consumer("S", "hot", json!({"filter_subject": "s.hot", "max_ack_pending": -1}));
@@ -255,6 +317,26 @@ fn long_answers_are_made_in_slices() {
     assert_eq!((&info["total"], subjects.len()), (&json!(MANY), MANY - 10));
     assert_eq!(subjects.keys().next().unwrap(), "s.00010");
     ask_in_slices(&mut rig, "$JS.API.DIRECT.GET.S", &[], &json!({"seq": 1, "batch": MANY}));
+}
+
+#[test]
+fn a_watcher_of_many_keys_with_history_starts_in_slices() {
+    let mut rig = new_rig(json!({}));
+    fill(&mut rig, MANY, |n| format!("s.{}.{}", n % 2, n % (MANY / 2)));
+    let config = json!({"durable_name": "w", "deliver_policy": "last_per_subject", "filter_subjects": ["s.0.*", "s.1.*"]});
+    let info = ask_in_slices(
+        &mut rig,
+        "$JS.API.CONSUMER.CREATE.S.w",
+        &[],
+        &json!({"stream_name": "S", "config": config}),
+    );
+    assert_eq!([&info["num_pending"], &info["delivered"]["stream_seq"]], [MANY / 2; 2]);
+    rig.publish("s.0.14998", "newer");
+    let mut rig = rig.restart_after(1);
+    rig.pull("S.w", json!({"batch": MANY}));
+    let seqs: Vec<_> =
+        rig.run().iter().map(|it| it.delivery().unwrap().stream_seq as usize).collect();
+    assert!(seqs.into_iter().eq(MANY / 2 + 1..=MANY + 1));
 }
 
 #[test]

@@ -40,6 +40,10 @@ pub struct Script {
     was_edited: bool,
     is_followed: bool,
     published: u64,
+    has_fetched: bool,
+    /// Purging some subjects from under a reader often shows a fault in nats-server's ack floor,
+    /// which ends the sequence. So only one sequence in three does that.
+    purges_under_readers: bool,
 }
 
 fn api(path: &str, body: Value) -> Operation {
@@ -57,11 +61,17 @@ impl Script {
             was_edited: false,
             is_followed: false,
             published: 0,
+            has_fetched: false,
+            purges_under_readers: seed.is_multiple_of(3),
         }
     }
 
     fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
         choices.choose(&mut self.rng).unwrap().clone()
+    }
+
+    fn may_purge_by_subject(&self) -> bool {
+        self.purges_under_readers || !self.has_fetched
     }
 
     fn seq(&mut self) -> u64 {
@@ -157,7 +167,11 @@ impl Script {
         let ttls = if self.stream["retention"] == "interest" || self.was_edited { 3 } else { 4 };
         let (kind, headers) = match self.rng.random_range(0..24) {
             0..3 => ("publish with id", format!("Nats-Msg-Id: {id}")),
-            3 => ("rollup", format!("Nats-Rollup: {}", self.pick(&["sub", "sub", "all", "some"]))),
+            3 => {
+                let values = &["all", "some", "sub", "sub"]
+                    [..if self.may_purge_by_subject() { 4 } else { 2 }];
+                ("rollup", format!("Nats-Rollup: {}", self.pick(values)))
+            }
             4 => ("publish expecting", format!("Nats-Expected-Last-Sequence: {seq}")),
             5 => ("publish expecting", format!("Nats-Expected-Last-Subject-Sequence: {seq}")),
             6 => (
@@ -250,6 +264,7 @@ impl Script {
             ),
             110..480 => self.publish(),
             480..640 => {
+                self.has_fetched = true;
                 let options = [
                     json!({"max_bytes": [60, 200, 1000]}),
                     json!({"group": ["g"], "min_pending": [0, 3]}),
@@ -291,7 +306,8 @@ impl Script {
                     json!({"seq": [self.seq()]}),
                     json!({"keep": [1, 2]}),
                 ];
-                ("purge", api("STREAM.PURGE.A", self.vary(json!({}), 2, &options)))
+                let options = &options[usize::from(!self.may_purge_by_subject())..];
+                ("purge", api("STREAM.PURGE.A", self.vary(json!({}), 2, options)))
             }
             870..885 => ("get", self.get("STREAM.MSG.GET.A")),
             // Either the origin or its mirror may answer.

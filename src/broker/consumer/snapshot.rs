@@ -1,0 +1,59 @@
+//! For "last per subject": the last message that each subject had when the consumer started.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use crate::broker::limits::SLICE;
+use crate::protocol::subject;
+use crate::store::{Log, Progress};
+
+/// It is looked up a slice of subjects at a time, since there can be millions.
+#[derive(Default)]
+pub(super) struct Snapshot {
+    /// Those that are still to be delivered.
+    pub seqs: BTreeSet<u64>,
+    /// How many of the consumer's filters have been searched, and how far the next one has.
+    filters_done: usize,
+    after: Option<Arc<str>>,
+    is_whole: bool,
+}
+
+/// The sequence up to which a consumer that starts now passes over older messages, or 0 if there
+/// are none. That is so in any bucket without history, where a watcher then costs nothing per key.
+pub(super) fn end_of_snapshot(log: &Log) -> u64 {
+    let totals = log.totals();
+    if totals.messages == log.subject_count() as u64 { 0 } else { totals.last_seq }
+}
+
+impl Snapshot {
+    /// Looks at the next slice of subjects. True once it is whole.
+    pub fn search_slice(&mut self, log: &mut Log, filters: &[String], progress: &Progress) -> bool {
+        self.is_whole |= progress.snapshot_seq < progress.next_seq.max(1);
+        let mut allowance = SLICE;
+        while !self.is_whole && allowance > 0 {
+            let filter = filters.get(self.filters_done).map_or(">", String::as_str);
+            let found = log.list_subjects(filter, self.after.take().as_deref(), allowance);
+            allowance -= found.len();
+            for (name, state) in found {
+                let last = match state.last <= progress.snapshot_seq {
+                    true => Some(state.last),
+                    false => last_up_to(log, &name, progress.snapshot_seq),
+                };
+                self.seqs.extend(last.filter(|seq| *seq >= progress.next_seq));
+                self.after = Some(name).filter(|_| allowance == 0);
+            }
+            self.filters_done += usize::from(allowance > 0);
+            self.is_whole = self.filters_done >= filters.len().max(1);
+        }
+        self.is_whole
+    }
+}
+
+fn last_up_to(log: &mut Log, name: &str, limit: u64) -> Option<u64> {
+    let found = log.last_per_subject(&[name.into()], limit);
+    // A stored subject can hold a wildcard, and then selects others too.
+    let is_own = |seq: &u64| {
+        subject::is_literal(name) || log.summary(*seq).is_some_and(|it| *it.subject == *name)
+    };
+    found.into_iter().find(is_own)
+}
