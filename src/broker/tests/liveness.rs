@@ -169,7 +169,7 @@ fn a_consumer_whose_settings_cannot_be_read_is_reported_and_kept() {
     let mut rig = with_stream(json!({"retention": "interest"}));
     let mut cursor = Cursor::new("odd");
     cursor.set_settings(br#"{"created": 1, "config": {"ack_policy": "from the future"}}"#.into());
-    cursor.place.next_seq = 2;
+    cursor.progress.next_seq = 2;
     rig.log("S").save_cursor(&mut cursor);
     rig.stream("S").consumers.unreadable.insert("odd".into(), cursor);
     let mut rig = rig.restart_after(1);
@@ -269,12 +269,12 @@ fn disturb(mut rig: Rig, unanswered: &mut Vec<String>, rng: &mut SmallRng) -> Ri
 fn owed(rig: &mut Rig, name: &str) -> BTreeSet<u64> {
     let seqs = rig.contents("S").into_iter().map(|(seq, _)| seq);
     let Ok((consumer, log)) = rig.stream("S").consumer(name) else { return BTreeSet::new() };
-    let place = consumer.cursor().place;
+    let progress = consumer.cursor().progress;
     let is_owed = |seq: &u64| {
         let is_selected =
             subject::selects(consumer.config().filters(), &log.summary(*seq).unwrap().subject);
         consumer.cursor().pending().contains_key(seq)
-            || (is_selected && *seq >= place.next_seq.max(place.snapshot_seq + 1))
+            || (is_selected && *seq >= progress.next_seq.max(progress.snapshot_seq + 1))
     };
     seqs.filter(is_owed).collect()
 }
