@@ -1,7 +1,7 @@
 //! One file of a stream's log, and which of its messages are still live.
 
 use super::codec::{Put, Reader};
-use super::index::{Index, Row, SealedIndex, Slots};
+use super::index::{Index, OpenIndex, Row, SealedIndex, Slots};
 use super::record::FileId;
 use super::search::{BlockFile, Files, Filters, Found};
 
@@ -106,11 +106,21 @@ impl Segment {
         Self { file, first_seq: last_seq + 1, last_seq, last_time, ..Self::default() }
     }
 
-    /// Adds a message to a segment that is not sealed.
     #[inline]
-    pub fn push(&mut self, row: Row, subject: &str) {
+    pub fn open_index(&mut self) -> &mut OpenIndex {
         let Index::Open(index) = &mut self.index else { unreachable!("the segment is sealed") };
-        index.push(row, subject);
+        index
+    }
+
+    /// Adds a message to a segment that is not sealed.
+    pub fn push(&mut self, row: Row, subject: &str) {
+        let id = self.open_index().intern_copy(subject);
+        self.push_interned(row, id);
+    }
+
+    #[inline]
+    pub fn push_interned(&mut self, row: Row, subject: usize) {
+        self.open_index().push(row, subject);
         if self.live.slots == 0 {
             self.first_seq = row.seq;
         }

@@ -43,11 +43,27 @@ pub struct OpenIndex {
 }
 
 impl OpenIndex {
+    /// The subject's id in this index. If `guess` is right, that takes no search.
     #[inline]
-    pub fn push(&mut self, row: Row, subject: &str) {
+    pub fn intern(&mut self, subject: &Arc<str>, guess: usize) -> usize {
+        match self.subjects.entries.get(guess) {
+            Some((name, _)) if Arc::ptr_eq(name, subject) => guess,
+            _ => self
+                .subjects
+                .id(subject)
+                .unwrap_or_else(|| self.subjects.insert(subject.clone(), Vec::new())),
+        }
+    }
+
+    pub fn intern_copy(&mut self, subject: &str) -> usize {
+        self.subjects
+            .id(subject)
+            .unwrap_or_else(|| self.subjects.insert(subject.into(), Vec::new()))
+    }
+
+    #[inline]
+    pub fn push(&mut self, row: Row, id: usize) {
         let slot = self.rows.len() as u32;
-        let known = self.subjects.id(subject);
-        let id = known.unwrap_or_else(|| self.subjects.insert(subject.into(), Vec::new()));
         self.subjects.entries[id].1.push(slot.to_le_bytes());
         self.rows.push(Row { subject: id as u32, ..row });
         self.expiring.extend(row.expiry().map(|time| Reverse((time, slot))));

@@ -111,16 +111,14 @@ impl Log {
         if at + 1 < self.segments.len() {
             if self.segments[at].live.count > 0 {
                 self.mending(|log| {
-                    log.segments[at].index_file().map(|it| it.read_whole(&log.files)).transpose()
+                    log.segments[at].index_file().map(|it| it.verify(&log.files)).transpose()
                 });
                 self.survey_segment(at);
             }
             return Some(self.segments[at].file.generation + 1);
         }
         self.survey_segment(self.segments.len() - 1);
-        self.mending(|log| {
-            log.subjects.files().try_for_each(|file| file.read_whole(&log.files).map(drop))
-        });
+        self.mending(|log| log.subjects.files().try_for_each(|file| file.verify(&log.files)));
         while let Err(unreadable) = self.ids.verify(&self.files.folder) {
             self.regather_ids(unreadable)?;
         }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Log;
 use super::schedule::Urgency;
 use crate::store::commit::Overwrite;
-use crate::store::search::{Found, Kind};
+use crate::store::search::Found;
 
 pub(super) struct Erasure {
     frame: Overwrite,
@@ -56,7 +56,7 @@ impl Log {
             }
             let at = self.segment_in(in_one_file[0].frame.file);
             if let Some(index) = at.and_then(|at| self.segments[at].index_file_mut()) {
-                index.strike_out(&mut self.files, Kind::Index, &names)?;
+                index.strike_out(&mut self.files, &names)?;
             }
         }
         all.sort_unstable();

@@ -70,6 +70,7 @@ fn decode_index(file: &[u8], slots: u32, expiries: &BTreeMap<u64, i64>) -> Optio
             None => "",
         };
         let expires = expiries.get(&seq).copied().unwrap_or(0);
+        let subject = index.intern_copy(subject);
         index.push(Row { seq, time, expires, offset, length, size, subject: 0 }, subject);
     }
     Some(index)

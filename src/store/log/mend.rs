@@ -115,7 +115,7 @@ impl Log {
         for at in 0..self.segments.len() {
             let segment = &self.segments[at];
             let index = segment.index_file().filter(|_| segment.live.count > 0);
-            match index.map(|file| file.read_whole(&self.files)) {
+            match index.map(|file| file.verify(&self.files)) {
                 Some(Err(ReadError::Damaged(_))) => drop(self.rebuild_index(at)?),
                 Some(Err(ReadError::Io(error))) => return self.health.check(Err(error)),
                 _ => {}

@@ -83,6 +83,8 @@ pub struct Log {
     selections: selections::Selections,
     /// A reader asks for the message that it has just found, and then for the one after.
     last_found: Option<Location>,
+    /// The broker asks for a message's subject before it removes the message.
+    last_subject: Option<(u64, Arc<str>)>,
 }
 
 impl Log {
@@ -117,6 +119,7 @@ impl Log {
             expiring: Default::default(),
             selections: Default::default(),
             last_found: None,
+            last_subject: None,
         }
     }
 
@@ -226,9 +229,11 @@ impl Log {
             self.mending(|log| log.subjects.load(&mut log.files, message.subject))
         {
             let (row, expiry) = (self.row_for(message, offset, length), self.tail().next_expiry);
-            self.tail_mut().push(row, message.subject);
+            let (at, (name, id)) = (self.sealed().len(), self.subjects.name_and_tail_id(subject));
+            *id = self.segments[at].open_index().intern(name, *id);
+            self.segments[at].push_interned(row, *id);
             if message.expires.is_some() {
-                self.requeue(self.segments.len() - 1, expiry);
+                self.requeue(at, expiry);
             }
             self.schedule.note_record(length);
             self.count(subject, &row);

@@ -224,7 +224,13 @@ impl Log {
     }
 
     pub(super) fn subject_at(&mut self, found: &Location) -> Found<Arc<str>> {
-        self.segments[found.segment].index.subject(&mut self.files, &found.row)
+        if let Some((_, name)) = self.last_subject.as_ref().filter(|(seq, _)| *seq == found.row.seq)
+        {
+            return Ok(name.clone());
+        }
+        let name = self.segments[found.segment].index.subject(&mut self.files, &found.row)?;
+        self.last_subject = Some((found.row.seq, name.clone()));
+        Ok(name)
     }
 
     /// The segment and the slot of the first message, live or not, at or after `seq`.

@@ -1,11 +1,12 @@
 //! Files of checksummed blocks, which are written once and read a block at a time through a cache.
 
+use std::borrow::Cow;
 use std::io;
 use std::sync::Arc;
 
 use foldhash::HashMap;
 
-use crate::store::codec::{Put, Reader, checked};
+use crate::store::codec::{Put, Reader, checked, with_checksum};
 use crate::store::disk::{Folder, if_present};
 use crate::store::reserve::Reserve;
 use crate::store::sizes::Sizes;
@@ -56,8 +57,8 @@ pub struct BlockFile {
     kind: Kind,
     /// Zero if the last checkpoint had no room to save it.
     blocks: u32,
-    /// The blocks, for as long as the disk has no room for them.
-    unsaved: Option<Vec<Block>>,
+    /// Its bytes, for as long as the disk has no room for them.
+    unsaved: Option<Vec<u8>>,
 }
 
 /// A file that the next checkpoint frees.
@@ -127,28 +128,50 @@ impl BlockFile {
 
     #[inline]
     pub fn block<'a>(&'a self, files: &'a mut Files, at: u32) -> Found<&'a Block> {
+        if at < self.blocks { files.cached(self, at) } else { Err(self.damaged()) }
+    }
+
+    fn read_whole(&self, files: &Files) -> Found<Cow<'_, [u8]>> {
         match &self.unsaved {
-            Some(blocks) => blocks.get(at as usize).ok_or(self.damaged()),
-            None if at >= self.blocks => Err(self.damaged()),
-            None => files.cached(self, at),
+            Some(bytes) => Ok(bytes.into()),
+            None => Ok(files
+                .folder
+                .read(&self.name())
+                .map_err(ReadError::Io)?
+                .unwrap_or_default()
+                .into()),
         }
     }
 
-    /// Every block, as the disk has it now.
-    pub fn read_whole(&self, files: &Files) -> Found<Vec<Block>> {
-        if let Some(blocks) = &self.unsaved {
-            return Ok(blocks.clone());
-        }
-        let bytes = files.folder.read(&self.name()).map_err(ReadError::Io)?.unwrap_or_default();
-        let offsets = bytes.get(..self.offsets_length()).and_then(checked);
-        let block = |at| Some(checked(bytes.get(extent(offsets?, at)?)?)?.into());
-        let blocks: Option<Vec<Block>> = (0..self.blocks).map(block).collect();
+    /// Each block of the file's `bytes`, with its checksum.
+    fn split<'a>(&self, bytes: &'a [u8]) -> Found<Vec<&'a [u8]>> {
+        let offsets = bytes.get(..offsets_length(self.blocks as usize)).and_then(checked);
+        let blocks: Option<Vec<_>> =
+            (0..self.blocks).map(|at| bytes.get(extent(offsets?, at)?)).collect();
         blocks.filter(|blocks| !blocks.is_empty()).ok_or(self.damaged())
     }
 
-    /// An offset for each block and one for the end, then a checksum.
-    fn offsets_length(&self) -> usize {
-        (self.blocks as usize + 2) * 4
+    /// Checks every block, as the disk has it now.
+    pub fn verify(&self, files: &Files) -> Found<()> {
+        let is_intact =
+            self.split(&self.read_whole(files)?)?.into_iter().all(|it| checked(it).is_some());
+        if is_intact { Ok(()) } else { Err(self.damaged()) }
+    }
+
+    /// Becomes a new file, in which some blocks differ.
+    pub fn replace_blocks(&mut self, files: &mut Files, changes: &[(u32, Block)]) -> Found<()> {
+        let old = self.read_whole(files)?;
+        let new: Vec<_> =
+            changes.iter().map(|(at, block)| (*at, with_checksum(block.to_vec()))).collect();
+        let mut blocks = self.split(&old)?;
+        for (at, block) in &new {
+            *blocks.get_mut(*at as usize).ok_or(self.damaged())? = block;
+        }
+        let mut bytes = offsets(blocks.iter().map(|block| block.len()));
+        blocks.iter().for_each(|block| bytes.extend_from_slice(block));
+        files.retire(self);
+        *self = files.adopt(self.kind, self.blocks, bytes);
+        Ok(())
     }
 
     pub fn encode(&self, out: &mut Vec<u8>) {
@@ -159,6 +182,23 @@ impl BlockFile {
     pub fn decode(reader: &mut Reader, kind: Kind) -> Option<Self> {
         Some(Self { number: reader.number()?, kind, blocks: reader.small()?, unsaved: None })
     }
+}
+
+/// An offset for each block and one for the end, then a checksum.
+fn offsets_length(blocks: usize) -> usize {
+    (blocks + 2) * 4
+}
+
+/// The start of a file whose blocks have these lengths, with room for the rest.
+fn offsets(lengths: impl ExactSizeIterator<Item = usize>) -> Vec<u8> {
+    let mut end = offsets_length(lengths.len());
+    let ends = [0].into_iter().chain(lengths).flat_map(|length| {
+        end += length;
+        (end as u32).to_le_bytes()
+    });
+    let mut bytes = with_checksum(ends.collect());
+    bytes.reserve_exact(end - bytes.len());
+    bytes
 }
 
 fn extent(offsets: &[u8], at: u32) -> Option<std::ops::Range<usize>> {
@@ -190,8 +230,16 @@ impl Files {
 
     /// A new file. No block may be empty.
     pub fn create(&mut self, kind: Kind, blocks: Vec<Block>) -> BlockFile {
-        let count = blocks.len() as u32;
-        let mut file = BlockFile { blocks: count, unsaved: Some(blocks), ..self.absent(kind) };
+        let mut bytes = offsets(blocks.iter().map(|block| block.len() + 4));
+        for block in &blocks {
+            bytes.extend_from_slice(block);
+            bytes.extend(crc32fast::hash(block).to_le_bytes());
+        }
+        self.adopt(kind, blocks.len() as u32, bytes)
+    }
+
+    fn adopt(&mut self, kind: Kind, blocks: u32, bytes: Vec<u8>) -> BlockFile {
+        let mut file = BlockFile { blocks, unsaved: Some(bytes), ..self.absent(kind) };
         self.save(&mut file);
         file
     }
@@ -199,21 +247,8 @@ impl Files {
     /// Moves a file from memory to the disk, if that has room. What is left of a spent reserve is
     /// kept for records, which nothing could make again.
     pub fn save(&mut self, file: &mut BlockFile) {
-        let Some(blocks) = file.unsaved.as_ref().filter(|_| self.reserve.is_held()) else { return };
-        let size = blocks.iter().map(|block| block.len() + 4).sum::<usize>();
-        let mut end = file.offsets_length();
-        let mut bytes = Vec::with_capacity(end + size);
-        bytes.extend((end as u32).to_le_bytes());
-        for block in blocks {
-            end += block.len() + 4;
-            bytes.extend((end as u32).to_le_bytes());
-        }
-        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-        for block in blocks {
-            bytes.extend_from_slice(block);
-            bytes.extend(crc32fast::hash(block).to_le_bytes());
-        }
-        if self.folder.write(&file.name(), &bytes).is_ok() {
+        let Some(bytes) = file.unsaved.as_ref().filter(|_| self.reserve.is_held()) else { return };
+        if self.folder.write(&file.name(), bytes).is_ok() {
             self.unsynced.push(file.name());
             file.unsaved = None;
         }
@@ -255,9 +290,12 @@ impl Files {
 
     fn read(&mut self, file: &BlockFile, at: u32) -> Found<Block> {
         let place = match at {
-            OFFSETS => 0..file.offsets_length(),
+            OFFSETS => 0..offsets_length(file.blocks as usize),
             _ => extent(self.cached(file, OFFSETS)?, at).ok_or(file.damaged())?,
         };
+        if let Some(bytes) = &file.unsaved {
+            return bytes.get(place).and_then(checked).map(Block::from).ok_or(file.damaged());
+        }
         let (path, mut bytes) = (self.folder.file(&file.name()), Vec::new());
         let read = self.folder.disk.read_at(&path, place.start as u64, place.len(), &mut bytes);
         if_present(read).map_err(ReadError::Io)?;

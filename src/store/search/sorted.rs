@@ -92,15 +92,20 @@ fn hash(name: &[u8]) -> u64 {
     mix(words.iter().fold(mix(last), |hash, word| mix(hash ^ u64::from_le_bytes(*word))))
 }
 
-/// Appends the block that lists the first name of each of the `sorted` blocks.
-fn add_first_names(blocks: &mut Vec<Block>, sorted: Range<usize>) {
-    let mut firsts = BlockWriter::default();
-    for at in sorted {
-        if let Some((name, _)) = SortedBlock::new(&blocks[at]).get(0) {
-            firsts.push(name, &(at as u32).to_le_bytes());
-        }
-    }
-    blocks.push(firsts.finish());
+/// The block that lists the first name of each block, with that block's number.
+fn list_first_names<'a>(firsts: impl Iterator<Item = (&'a [u8], u32)>) -> Block {
+    let mut writer = BlockWriter::default();
+    firsts.for_each(|(name, number)| writer.push(name, &number.to_le_bytes()));
+    writer.finish()
+}
+
+/// Nothing, for a block whose names have all been struck out.
+fn first_in(block: &[u8], number: u32) -> Option<(&[u8], u32)> {
+    SortedBlock::new(block).get(0).map(|(name, _)| (name, number))
+}
+
+fn block_number(value: &[u8]) -> Option<u32> {
+    Reader(value).array().map(u32::from_le_bytes)
 }
 
 pub struct SortedWriter {
@@ -148,7 +153,7 @@ impl SortedWriter {
             words[word] |= bits;
         }
         blocks.push(words.iter().flat_map(|word| word.to_le_bytes()).collect());
-        add_first_names(&mut blocks, sorted);
+        blocks.push(list_first_names(sorted.filter_map(|at| first_in(&blocks[at], at as u32))));
         files.create(kind, blocks)
     }
 }
@@ -162,7 +167,7 @@ impl BlockFile {
     fn block_for(&self, files: &mut Files, name: &[u8]) -> Found<Option<u32>> {
         let firsts = self.first_names(files)?;
         let at = firsts.partition_point(|first| first <= name).saturating_sub(1);
-        Ok(firsts.get(at).and_then(|(_, block)| Reader(block).array().map(u32::from_le_bytes)))
+        Ok(firsts.get(at).and_then(|(_, value)| block_number(value)))
     }
 
     pub fn first_name(&self, files: &mut Files) -> Found<Option<Box<[u8]>>> {
@@ -183,31 +188,33 @@ impl BlockFile {
     }
 
     /// Replaces the file by a copy without `names`, which are in order. Blocks keep their numbers.
-    pub fn strike_out(&mut self, files: &mut Files, kind: Kind, names: &[&[u8]]) -> Found<()> {
+    pub fn strike_out(&mut self, files: &mut Files, names: &[&[u8]]) -> Found<()> {
         let mut changed = Vec::new();
         for name in names {
             if self.find(files, name)?.is_some() {
                 changed.extend(self.block_for(files, name)?);
             }
         }
-        let Some(first) = self.block_for(files, &[])?.filter(|_| !changed.is_empty()) else {
+        if changed.is_empty() {
             return Ok(());
-        };
+        }
         changed.dedup();
-        let (mut blocks, mut writer) = (self.read_whole(files)?, BlockWriter::default());
+        let (mut changes, mut writer) = (Vec::new(), BlockWriter::default());
         for at in changed {
-            let block = blocks.get_mut(at as usize).ok_or(self.damaged())?;
-            let entries = SortedBlock::new(block).iter();
+            let entries = SortedBlock::new(self.block(files, at)?).iter();
             let kept = entries.filter(|(name, _)| names.binary_search(name).is_err());
             kept.for_each(|(name, value)| writer.push(name, value));
-            *block = writer.finish();
+            changes.push((at, writer.finish()));
         }
-        blocks.pop();
-        let sorted = first as usize..blocks.len() - 1;
-        add_first_names(&mut blocks, sorted);
-        files.retire(self);
-        *self = files.create(kind, blocks);
-        Ok(())
+        let firsts = self.first_names(files)?.iter().filter_map(|(name, value)| {
+            let number = block_number(value)?;
+            match changes.binary_search_by_key(&number, |(at, _)| *at) {
+                Ok(change) => first_in(&changes[change].1, number),
+                Err(_) => Some((name, number)),
+            }
+        });
+        changes.push((self.blocks() - 1, list_first_names(firsts)));
+        self.replace_blocks(files, &changes)
     }
 }
 

@@ -7,6 +7,7 @@ mod run;
 mod upkeep;
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use run::{Layer, Layers, Run};
 
@@ -48,6 +49,8 @@ pub struct Changed {
     state: SubjectState,
     /// A run may give the subject messages, so having none has to be written down.
     hides_run: bool,
+    /// Its id in the index of the tail, when it was last published to.
+    tail_id: usize,
 }
 
 /// A subject that is about to change.
@@ -61,6 +64,8 @@ pub struct Subjects {
     saved: usize,
     /// Oldest first.
     runs: Vec<Run>,
+    /// What the runs said last. A publish asks about its subject more than once.
+    last_found: Option<(String, SubjectState)>,
     merging: upkeep::Merging,
     count: u64,
     /// A filter that selects every subject. Any filter that covers it needs no search.
@@ -78,7 +83,7 @@ impl Subjects {
         filters.is_empty() || filters.iter().any(|filter| subject::covers(filter, &self.pattern))
     }
 
-    pub fn get(&self, files: &mut Files, name: &str) -> Found<Option<SubjectState>> {
+    pub fn get(&mut self, files: &mut Files, name: &str) -> Found<Option<SubjectState>> {
         let state = match self.changed.get(name) {
             Some(changed) => changed.state,
             None => self.find_in_runs(files, name)?,
@@ -86,10 +91,20 @@ impl Subjects {
         Ok((state.messages > 0).then_some(state))
     }
 
-    fn find_in_runs(&self, files: &mut Files, name: &str) -> Found<SubjectState> {
+    fn find_in_runs(&mut self, files: &mut Files, name: &str) -> Found<SubjectState> {
+        if self.runs.is_empty() {
+            return Ok(SubjectState::default());
+        }
+        if let Some((_, state)) = self.last_found.as_ref().filter(|(known, _)| known == name) {
+            return Ok(*state);
+        }
         let mut runs = self.runs.iter().rev();
         let found = runs.find_map(|run| run.find(files, name.as_bytes()).transpose());
-        Ok(found.transpose()?.unwrap_or_default())
+        let state = found.transpose()?.unwrap_or_default();
+        let last = self.last_found.get_or_insert_default();
+        name.clone_into(&mut last.0);
+        last.1 = state;
+        Ok(state)
     }
 
     /// Brings a subject into memory, where its id holds until the next checkpoint.
@@ -100,12 +115,17 @@ impl Subjects {
             return Ok(SubjectId(id));
         }
         let state = self.find_in_runs(files, name)?;
-        let changed = Changed { state, hides_run: state.messages > 0 };
+        let changed = Changed { state, hides_run: state.messages > 0, tail_id: 0 };
         Ok(SubjectId(self.changed.insert(name.into(), changed)))
     }
 
     pub fn state(&self, id: SubjectId) -> SubjectState {
         self.changed.entries[id.0].1.state
+    }
+
+    pub fn name_and_tail_id(&mut self, id: SubjectId) -> (&Arc<str>, &mut usize) {
+        let (name, changed) = &mut self.changed.entries[id.0];
+        (name, &mut changed.tail_id)
     }
 
     /// Counts a message that is newer than all the others.
@@ -231,7 +251,10 @@ impl Subjects {
         };
         for _ in 0..reader.number()? {
             let (name, state) = (reader.text()?, SubjectState::decode(reader)?);
-            table.changed.insert(name.into(), Changed { state, hides_run: !table.runs.is_empty() });
+            table.changed.insert(
+                name.into(),
+                Changed { state, hides_run: !table.runs.is_empty(), tail_id: 0 },
+            );
         }
         table.saved = table.changed.entries.len();
         Some(Some(table))

@@ -30,7 +30,7 @@ impl Run {
         let groups: Vec<_> = groups.map(|names| (self.part_for(names[0]), names)).collect();
         for (at, names) in groups.into_iter().rev() {
             let Some((first, file)) = self.parts.get_mut(at) else { continue };
-            file.strike_out(files, Kind::Subjects, names)?;
+            file.strike_out(files, names)?;
             match file.first_name(files)? {
                 Some(name) => *first = name,
                 None => files.retire(&self.parts.remove(at).1),

@@ -43,18 +43,19 @@ impl Subjects {
         if self.count == 0 {
             return self.clear(files);
         }
-        let changed = std::mem::take(&mut self.changed);
+        self.last_found = None;
         let matters = |changed: &Changed| changed.state.messages > 0 || changed.hides_run;
-        if changed.entries.iter().filter(|it| matters(&it.1)).count()
-            > files.sizes.inline_subjects()
-        {
+        let count = self.changed.entries.iter().filter(|it| matters(&it.1)).count();
+        if count > files.sizes.inline_subjects() {
+            let changed = std::mem::take(&mut self.changed);
             let mut ids = changed.sorted_ids();
             ids.retain(|id| matters(&changed.entries[*id].1));
             self.add_run(files, &changed, &ids);
-        } else {
-            for (name, changed) in changed.entries.into_iter().filter(|it| matters(&it.1)) {
-                self.changed.insert(name, changed);
-            }
+        } else if count < self.changed.entries.len() {
+            let entries = std::mem::take(&mut self.changed).entries.into_iter();
+            entries
+                .filter(|it| matters(&it.1))
+                .for_each(|(name, it)| _ = self.changed.insert(name, it));
         }
         self.saved = self.changed.entries.len();
         let parts = self.runs.iter_mut().flat_map(|run| &mut run.parts);
