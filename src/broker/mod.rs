@@ -67,6 +67,8 @@ pub struct Broker {
     api_usage: handlers::ApiUsage,
     /// Where a publish's acknowledgement is put together.
     ack_buffer: Vec<u8>,
+    /// The last poll ended with work left over.
+    has_more_to_do: bool,
 }
 
 impl Broker {
@@ -74,8 +76,15 @@ impl Broker {
         let mut context = Context::new(host, now);
         let streams = Registry::read(store, &mut context)?;
         let (committing_replies, tasks, api_usage, ack_buffer) = Default::default();
-        let mut broker =
-            Self { context, streams, committing_replies, tasks, api_usage, ack_buffer };
+        let mut broker = Self {
+            context,
+            streams,
+            committing_replies,
+            tasks,
+            api_usage,
+            ack_buffer,
+            has_more_to_do: false,
+        };
         if broker.streams.has_memory_streams() {
             if broker.streams.store().memory_tag()? != broker.context.host.boot {
                 broker.streams.empty_memory_streams(&mut broker.context)?;
@@ -178,12 +187,15 @@ impl Broker {
                 break;
             }
         }
+        self.has_more_to_do = has_orphans || has_resumed || self.is_turn_over();
+        self.deadline()
+    }
+
+    /// When to poll again, if no frame comes first.
+    pub fn deadline(&self) -> Option<i64> {
         let now = self.context.now;
-        let has_more = has_orphans
-            || has_resumed
-            || self.is_turn_over()
-            || self.context.router.has_woken_consumers();
-        earliest([has_more.then_some(now), self.streams.deadline(now), self.commit_deadline()])
+        let is_due = self.has_more_to_do || self.context.router.has_woken_consumers();
+        earliest([is_due.then_some(now), self.streams.deadline(now), self.commit_deadline()])
     }
 
     /// The stream, opened if need be.

@@ -30,7 +30,7 @@ impl<'a> Trace<'a> {
         let is_usable =
             |to: &&str| subject::check_literal(to).is_ok() && !is_reserved_destination(to);
         let Some(to) = str::from_utf8(self.destination).ok().filter(is_usable) else { return };
-        let arrival = json!({
+        let ingress = json!({
             "type": "in",
             "ts": Time(cx.now),
             "kind": 0,
@@ -41,7 +41,7 @@ impl<'a> Trace<'a> {
         let trace = json!({
             "server": {"name": "natsy", "time": Time(cx.now)},
             "request": {"msgsize": message.headers.len() + message.body.len()},
-            "events": [arrival],
+            "events": [ingress],
         });
         cx.router.send(to, &Message::new(to, &[], trace.to_string().as_bytes()));
     }

@@ -32,11 +32,9 @@ impl Clock {
     }
 
     pub async fn sleep_until(&self, deadline: Option<i64>) {
-        match deadline
-            .map_or(Ok(u64::MAX), |deadline| u64::try_from(deadline.saturating_sub(self.now())))
-        {
-            Ok(wait) => tokio::time::sleep(Duration::from_nanos(wait).min(LONGEST_SLEEP)).await,
-            Err(_) => tokio::task::yield_now().await,
+        let wait = deadline.unwrap_or(i64::MAX).saturating_sub(self.now());
+        if wait > 0 {
+            tokio::time::sleep(Duration::from_nanos(wait as u64).min(LONGEST_SLEEP)).await;
         }
     }
 }

@@ -11,18 +11,23 @@ use crate::broker::{BatchOutcome, Broker, Role};
 pub(super) async fn run(server: Rc<Shared>) -> io::Result<()> {
     let mut running: Option<JoinHandle<BatchOutcome>> = None;
     while running.is_some() || *server.phase.borrow() == Phase::Serving {
-        let mut deadline = server.take_turn(Broker::poll);
+        server.take_turn(Broker::poll);
         if let Some(batch) = server.take_turn(Broker::begin_commit) {
             // With one client nobody is kept waiting, and handing over would only add latency.
             if batch.is_empty() || (batch.is_small() && has_lone_client(&server)) {
                 let outcome = batch.run();
                 server.take_turn(|broker| broker.end_commit(outcome));
+                server.take_turn(Broker::poll);
             } else {
                 running = Some(tokio::task::spawn_blocking(|| batch.run()));
             }
-            deadline = server.take_turn(Broker::poll);
         }
         server.wake_connections();
+        let deadline = server.broker.borrow().deadline();
+        if deadline.is_some_and(|deadline| deadline <= server.clock.now()) {
+            // More work is waiting. If a commit has ended too, nothing below would let clients in.
+            tokio::task::yield_now().await;
+        }
         tokio::select! {
             biased;
             outcome = async { Some(running.as_mut()?.await) }, if running.is_some() => {

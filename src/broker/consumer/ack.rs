@@ -7,6 +7,7 @@ use super::{Consumer, config};
 use crate::broker::context::Context;
 use crate::broker::events::Event;
 use crate::broker::go_duration;
+use crate::broker::limits::STEPS_PER_TURN;
 use crate::broker::pending_replies::OnFailure;
 use crate::protocol::api::{AckPolicy, AckSubject};
 use crate::protocol::wire::Message;
@@ -18,6 +19,14 @@ pub enum Removal {
     /// If it was unacknowledged, an advisory says so.
     Single,
     Purged,
+}
+
+/// An "ack all" of more messages than one turn can take.
+#[derive(Default)]
+pub(super) struct BulkAck {
+    last: u64,
+    /// Who is to be told once it has been applied.
+    replies: Vec<String>,
 }
 
 impl Consumer {
@@ -60,31 +69,59 @@ impl Consumer {
             }
             _ => {}
         }
-        if confirms {
-            cx.send_after_commit(
-                Some(self.stream.id),
-                OnFailure::Nothing,
-                &Message::new(message.reply, &[], &[]),
-            );
+        match &mut self.bulk_ack {
+            Some(bulk) if confirms && !message.reply.is_empty() => {
+                bulk.replies.push(message.reply.into())
+            }
+            _ if confirms => self.confirm(message.reply, cx),
+            _ => {}
         }
         None
+    }
+
+    fn confirm(&self, reply: &str, cx: &mut Context) {
+        cx.send_after_commit(
+            Some(self.stream.id),
+            OnFailure::Nothing,
+            &Message::new(reply, &[], &[]),
+        );
     }
 
     fn accept(&mut self, seq: u64, acknowledged: &mut Vec<u64>, cx: &mut Context) {
         if seq >= self.cursor.progress.next_seq {
             return;
         }
-        let first = acknowledged.len();
-        if self.config().ack_policy == AckPolicy::All {
-            acknowledged.extend(self.cursor.pending().range(..seq).map(|(seq, _)| seq));
-            acknowledged.extend(self.cursor.exhausted().range(..seq).map(|(seq, _)| seq));
-        }
-        acknowledged.push(seq);
-        for seq in &acknowledged[first..] {
-            self.stop_awaiting(*seq);
-        }
-        cx.turn.spend(acknowledged.len() - first);
         self.cursor.progress.last_ack = Some(cx.now);
+        if self.config().ack_policy == AckPolicy::All {
+            let bulk = self.bulk_ack.get_or_insert_default();
+            bulk.last = bulk.last.max(seq);
+            self.apply_bulk_ack(acknowledged, cx);
+        } else {
+            cx.turn.spend(1);
+            self.stop_awaiting(seq);
+            acknowledged.push(seq);
+        }
+    }
+
+    /// Applies a slice of an "ack all", oldest message first. True once none of it is left.
+    pub(super) fn apply_bulk_ack(&mut self, acknowledged: &mut Vec<u64>, cx: &mut Context) -> bool {
+        let Some(last) = self.bulk_ack.as_ref().map(|bulk| bulk.last) else { return true };
+        for _ in 0..STEPS_PER_TURN {
+            let Some(seq) = self.first_unacknowledged().filter(|seq| *seq <= last) else {
+                self.end_bulk_ack(cx);
+                return true;
+            };
+            cx.turn.spend(1);
+            self.stop_awaiting(seq);
+            acknowledged.push(seq);
+        }
+        false
+    }
+
+    fn end_bulk_ack(&mut self, cx: &mut Context) {
+        for reply in self.bulk_ack.take().into_iter().flat_map(|bulk| bulk.replies) {
+            self.confirm(&reply, cx);
+        }
     }
 
     /// Stops waiting for a message, and raises the ack floor over it where that follows.

@@ -61,6 +61,7 @@ pub struct Consumer {
     /// The first message that its filters select, and that it moved past without releasing.
     first_skipped: Option<u64>,
     redeliveries: redelivery::Redeliveries,
+    bulk_ack: Option<ack::BulkAck>,
     pulls: pull::Pulls,
     pin: Option<pull::Pin>,
     pacing: pacing::Pacing,
@@ -134,6 +135,7 @@ impl Consumer {
             is_caught_up: false,
             first_skipped: None,
             pulls: pull::Pulls::default(),
+            bulk_ack: None,
             pin: None,
             pacing: pacing::Pacing::new(log.totals().last_seq),
             is_bound: false,
@@ -218,7 +220,9 @@ impl Consumer {
         if old.pause_until != self.config().pause_until {
             self.announce_pause(cx);
         }
-        self.redeliveries.forget_deadlines();
+        if (old.ack_wait, &old.backoff) != (self.config().ack_wait, &self.config().backoff) {
+            self.redeliveries.forget_deadlines();
+        }
         self.save_settings();
     }
 
@@ -256,6 +260,9 @@ impl Consumer {
         let paused_until = self.paused_until(cx.now);
         if self.is_pausing && paused_until.is_none() {
             self.announce_pause(cx);
+        }
+        if !self.apply_bulk_ack(acknowledged, cx) {
+            return NextPoll { deadline: Some(cx.now), after_sync: false };
         }
         self.queue_overdue(cx);
         self.expire_pin(cx);

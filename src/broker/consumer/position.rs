@@ -8,7 +8,7 @@ use crate::broker::limits::MAX_SEQUENCE;
 use crate::protocol::api::{
     ApiError, ConsumerPosition, DeliverPolicy, SequenceInfo, Time, UnackedMessage,
 };
-use crate::store::{Log, Progress, Unacked};
+use crate::store::{Cursor, Log, Progress, Unacked};
 
 impl Consumer {
     /// Places a new consumer by its deliver policy.
@@ -73,7 +73,7 @@ impl Consumer {
             }
         });
         self.first_skipped = (seq > log.totals().last_seq + 1).then(|| self.wanted().0);
-        self.start_over();
+        self.start_over(log);
         let is_snapshot = self.config().deliver_policy == DeliverPolicy::LastPerSubject;
         self.cursor.progress = Progress {
             next_seq: seq,
@@ -86,8 +86,12 @@ impl Consumer {
         Ok(seq)
     }
 
-    fn start_over(&mut self) {
-        self.stop_awaiting_where(|_| true);
+    /// Replaces its cursor, which costs far less than forgetting each unacknowledged message.
+    fn start_over(&mut self, log: &mut Log) {
+        log.forget_cursor(self.name());
+        self.cursor = Cursor::new(self.name());
+        self.redeliveries = Redeliveries::of(&self.cursor);
+        self.save_settings();
         (self.unread, self.snapshot, self.is_caught_up, self.is_starting) = Default::default();
     }
 
@@ -144,7 +148,7 @@ impl Consumer {
         let mut numbers =
             counts.chain([next_seq, snapshot_seq, delivered.stream_seq, delivered.consumer_seq]);
         bad_request_if(next_seq == 0 || numbers.any(|number| number > MAX_SEQUENCE))?;
-        self.start_over();
+        self.start_over(log);
         self.cursor.progress = Progress {
             next_seq,
             snapshot_seq,

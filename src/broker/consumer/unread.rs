@@ -118,7 +118,7 @@ impl Consumer {
         self.unread = None;
     }
 
-    pub(super) fn stop_awaiting_where(&mut self, mut is_gone: impl FnMut(u64) -> bool) {
+    fn stop_awaiting_where(&mut self, mut is_gone: impl FnMut(u64) -> bool) {
         let known = self.cursor.pending().keys().chain(self.cursor.exhausted().keys());
         for seq in known.copied().filter(|seq| is_gone(*seq)).collect::<Vec<_>>() {
             self.stop_awaiting(seq);

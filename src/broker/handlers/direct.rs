@@ -88,12 +88,12 @@ fn parse(request: Request) -> Result<GetMessageRequest, &'static str> {
 
 /// Where a batch stands, which each of its messages and its end say.
 #[derive(Clone, Copy)]
-struct BatchPlace {
+struct BatchProgress {
     pending: u64,
     previous: u64,
 }
 
-impl BatchPlace {
+impl BatchProgress {
     fn add_to(self, headers: Builder) -> Builder {
         headers.with("Nats-Num-Pending", self.pending).with("Nats-Last-Sequence", self.previous)
     }
@@ -107,7 +107,7 @@ enum Selection {
 struct Batch {
     wanted: GetMessageRequest,
     rest: Selection,
-    place: BatchPlace,
+    progress: BatchProgress,
     messages: i64,
     bytes: usize,
 }
@@ -126,7 +126,13 @@ impl Batch {
             let pending = seqs.len() as u64;
             (Selection::LastOfEach { seqs: seqs.into(), up_to }, pending)
         };
-        Ok(Self { wanted, rest, place: BatchPlace { pending, previous: 0 }, messages: 0, bytes: 0 })
+        Ok(Self {
+            wanted,
+            rest,
+            progress: BatchProgress { pending, previous: 0 },
+            messages: 0,
+            bytes: 0,
+        })
     }
 
     fn next(&mut self, log: &mut Log) -> Option<u64> {
@@ -145,20 +151,21 @@ impl Batch {
     /// True once it has sent its end.
     fn send_slice(&mut self, stream: &mut Stream, reply: &str, cx: &mut Context) -> bool {
         while let Some(seq) = self.next(&mut stream.log) {
-            (self.messages, self.place.pending) =
-                (self.messages + 1, self.place.pending.saturating_sub(1));
-            if let Some(size) = send_message(stream, seq, &self.wanted, Some(self.place), reply, cx)
+            (self.messages, self.progress.pending) =
+                (self.messages + 1, self.progress.pending.saturating_sub(1));
+            if let Some(size) =
+                send_message(stream, seq, &self.wanted, Some(self.progress), reply, cx)
             {
-                (self.bytes, self.place.previous) = (self.bytes + size, seq);
+                (self.bytes, self.progress.previous) = (self.bytes + size, seq);
             }
             if cx.turn.is_over() {
                 return false;
             }
         }
-        let end = self.place.add_to(Builder::status("204 EOB"));
+        let end = self.progress.add_to(Builder::status("204 EOB"));
         let status = match self.rest {
             Selection::LastOfEach { up_to, .. } => end.with("Nats-UpTo-Sequence", up_to),
-            Selection::From { .. } if self.place.previous == 0 => Builder::status(NOT_FOUND),
+            Selection::From { .. } if self.progress.previous == 0 => Builder::status(NOT_FOUND),
             Selection::From { .. } => end,
         };
         send_status(stream, status, reply, cx);
@@ -197,15 +204,15 @@ fn send_message(
     stream: &mut Stream,
     seq: u64,
     wanted: &GetMessageRequest,
-    place: Option<BatchPlace>,
+    progress: Option<BatchProgress>,
     reply: &str,
     cx: &mut Context,
 ) -> Option<usize> {
     let label = stream.label().clone();
     let stored = stream.log.read(seq)?;
-    let headers = place
+    let headers = progress
         .into_iter()
-        .fold(describe(&label.name, &stored), |headers, place| place.add_to(headers));
+        .fold(describe(&label.name, &stored), |headers, progress| progress.add_to(headers));
     let headers = if wanted.no_hdr { Vec::new() } else { headers.finish() };
     cx.turn.spend(2);
     cx.turn.spend_on_message(stored.body.len());

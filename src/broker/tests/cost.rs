@@ -340,6 +340,23 @@ fn a_watcher_of_many_keys_with_history_starts_in_slices() {
 }
 
 #[test]
+fn an_ack_of_very_many_is_confirmed_only_once_all_of_it_is_on_disk() {
+    let mut rig = new_rig(json!({}));
+    rig.add_consumer("S", "c", json!({"ack_policy": "all", "max_ack_pending": -1}));
+    fill(&mut rig, MANY, |_| "s.a".into());
+    let reply = rig.fetch("S.c", MANY as u64).swap_remove(MANY - 3).reply;
+    work::take();
+    rig.send(&reply, "inbox.confirm", &[], "");
+    assert!(work::take() < 2 * STEPS_PER_TURN as u64);
+    while rig.take().is_empty() {
+        rig.broker.poll();
+        rig.broker.begin_commit().into_iter().for_each(|batch| rig.broker.end_commit(batch.run()));
+    }
+    let info = Rig::open(rig.disk, rig.now).unwrap().api("CONSUMER.INFO.S.c", Value::Null);
+    assert_eq!([&info["num_ack_pending"], &info["ack_floor"]["stream_seq"]], [2, MANY - 2]);
+}
+
+#[test]
 fn a_purge_in_slices_keeps_what_it_should_while_other_messages_go() {
     let mut rig = new_rig(json!({}));
     fill(&mut rig, MANY, |_| "s.a".into());

@@ -138,15 +138,11 @@ impl Rig {
     pub fn run(&mut self) -> Vec<Received> {
         let mut received = Vec::new();
         for _ in 0..1000 {
-            let deadline = self.broker.poll();
+            self.broker.poll();
             received.extend(self.take());
             match self.broker.begin_commit() {
                 Some(batch) => self.broker.end_commit(batch.run()),
-                None if deadline.is_none_or(|due| due > self.now)
-                    && !self.broker.router().has_woken_consumers() =>
-                {
-                    return received;
-                }
+                None if self.broker.deadline().is_none_or(|due| due > self.now) => return received,
                 None => {}
             }
         }
