@@ -22,10 +22,10 @@ pub const MAX_DELETED_LISTED: usize = 1_000_000;
 /// Sequences stay below this, so that no sum of two can overflow.
 pub const MAX_SEQUENCE: u64 = 1 << 62;
 
-/// Messages removed, or items listed, by one slice of a large request: about a millisecond of work.
-pub const SLICE: usize = 1024;
+/// Messages removed, or items listed, by one slice of a large request: a few milliseconds of work.
+pub const SLICE: usize = 512;
 /// Steps of work after which other clients are served. See `Turn`.
-pub const STEPS_PER_TURN: usize = 4 * SLICE;
+pub const STEPS_PER_TURN: usize = 8 * SLICE;
 
 /// How long a change that nobody waits on, such as an unconfirmed ack, may stay unsynced.
 pub const LAZY_COMMIT: i64 = 20 * MILLISECOND;

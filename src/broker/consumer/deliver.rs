@@ -36,7 +36,7 @@ impl Consumer {
             if !self.can_deliver(cx) {
                 return Stop::Blocked;
             }
-            if delivered >= SLICE / 64 && cx.turn.is_over() {
+            if delivered >= SLICE / 32 && cx.turn.is_over() {
                 break;
             }
             if let Err(stop) = self.deliver_one(&mut reply, log, acknowledged, cx) {

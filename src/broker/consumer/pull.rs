@@ -246,13 +246,11 @@ impl Consumer {
             let is_overflow = request.min_pending > 0 || request.min_ack_pending > 0;
             let overflows = reaches(request.min_pending, unread)
                 || reaches(request.min_ack_pending, self.cursor.pending().len() as u64);
-            let pinned = self.pin.as_ref().map_or("", |pin| &pin.id);
-            if !request.id.is_empty() && request.id != pinned {
+            let has_the_pin =
+                self.pin.as_ref().map_or(request.id.is_empty(), |pin| pin.id == request.id);
+            if !has_the_pin && !request.id.is_empty() {
                 pull.end("423 Nats-Wrong-Pin-Id", cx);
-            } else if request.id != pinned
-                || (is_overflow && !overflows)
-                || reader == Reader::Congested
-            {
+            } else if !has_the_pin || (is_overflow && !overflows) || reader == Reader::Congested {
                 if reader == Reader::Congested {
                     outcome = Taker::Congested;
                 }

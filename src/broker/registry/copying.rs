@@ -56,7 +56,8 @@ impl Registry {
                 Step::Postponed => return false,
             }
             copies += 1;
-            if copies >= SLICE / 8 && cx.turn.is_over() {
+            cx.turn.spend(3);
+            if copies >= SLICE / 4 && cx.turn.is_over() {
                 self.schedule.wake(key);
                 return false;
             }

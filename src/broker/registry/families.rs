@@ -78,7 +78,7 @@ impl Registry {
     pub(super) fn load_family(&mut self, key: StreamKey, cx: &mut Context) -> ApiResult<()> {
         let mut loaded = Vec::new();
         for member in self.family(key).into_iter().filter(|member| self.get(*member).is_none()) {
-            cx.turn.spend(SLICE / 4);
+            cx.turn.spend(SLICE / 2);
             let id = self.id(member);
             let config = match self.store.settings(id).map_err(|error| disk_failed(&error))? {
                 Some(settings) if Outline::read(&settings).is_some() => {

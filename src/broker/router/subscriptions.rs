@@ -89,7 +89,9 @@ impl Subscriptions {
 
     /// The group that subscribes to exactly `subject`, in `queue`.
     pub fn find_group(&self, subject: &str, queue: &str) -> Option<GroupKey> {
-        self.by_subject.get(subject).iter().copied().find(|key| *self[*key].queue == *queue)
+        // Comparing two empty strings is slow in some C libraries, and this is once for every message.
+        let is_named = |own: &str| if queue.is_empty() { own.is_empty() } else { own == queue };
+        self.by_subject.get(subject).iter().copied().find(|key| is_named(&self[*key].queue))
     }
 
     pub fn visit_groups(&self, subject: &str, mut found: impl FnMut(GroupKey)) {

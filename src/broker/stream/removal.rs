@@ -9,7 +9,7 @@ use crate::broker::limits::SLICE;
 use crate::protocol::api::{Discard, Retention};
 
 /// With more unacknowledged messages than this, forgetting them all is too much for one turn.
-const MOST_FORGOTTEN_AT_ONCE: usize = 32 * SLICE;
+const MOST_FORGOTTEN_AT_ONCE: usize = 64 * SLICE;
 
 /// Which messages to purge. The default is all of them.
 #[derive(Default)]
@@ -23,7 +23,7 @@ pub struct Purge<'a> {
 impl Stream {
     /// False if there is no such message.
     pub fn remove(&mut self, seq: u64, removal: Removal, cx: &mut Context) -> bool {
-        cx.turn.spend(1);
+        cx.turn.spend(3);
         if !self.consumers.is_empty() || !self.cleanups.is_empty() {
             let Some(message) = self.log.summary(seq) else { return false };
             self.consumers.note_removed(seq, &message.subject, removal, cx);
