@@ -12,7 +12,7 @@ use crate::broker::keys::ClientId;
 use crate::broker::limits::MILLISECOND;
 use crate::broker::router::Reader;
 use crate::broker::schedule::earliest;
-use crate::protocol::api::{self, PriorityPolicy, PullRequest};
+use crate::protocol::api::{self, PullRequest};
 use crate::protocol::wire::Message;
 use crate::protocol::wire::headers::Builder;
 use crate::store::Log;
@@ -21,7 +21,7 @@ pub(super) struct Pull {
     pub reply: String,
     sender: ClientId,
     /// `batch` and `max_bytes` count down as messages go out.
-    request: PullRequest,
+    pub request: PullRequest,
     expires: Option<i64>,
     next_heartbeat: Option<i64>,
     was_served: bool,
@@ -77,14 +77,6 @@ impl Pulls {
             self.deadline = earliest([self.deadline, pull.expires, pull.next_heartbeat]);
         }
     }
-}
-
-/// The one client of a priority group that gets messages.
-pub(super) struct Pin {
-    pub id: String,
-    pub since: i64,
-    pub expires: i64,
-    group: String,
 }
 
 /// Which pull, if any, gets the next message.
@@ -203,36 +195,6 @@ impl Consumer {
         }
     }
 
-    fn check_group(&mut self, request: &PullRequest, now: i64) -> Result<(), &'static str> {
-        let policy = self.settings.config.priority_policy;
-        if (request.min_pending != 0 || request.min_ack_pending != 0)
-            && policy != PriorityPolicy::Overflow
-        {
-            return Err("400 Bad Request - Not a Overflow Priority consumer");
-        }
-        if !request.id.is_empty() && policy != PriorityPolicy::PinnedClient {
-            return Err("400 Bad Request - Not a Pinned Client Priority consumer");
-        }
-        if !(0..=9).contains(&request.priority) {
-            return Err("400 Bad Request - Priority must be between 0 and 9");
-        }
-        match &mut self.pin {
-            _ if policy == PriorityPolicy::None => {}
-            _ if request.group.is_empty() => {
-                return Err("400 Bad Request - Priority Group missing");
-            }
-            _ if !self.settings.config.priority_groups.contains(&request.group) => {
-                return Err("400 Bad Request - Invalid Priority Group");
-            }
-            Some(pin) if pin.id == request.id => {
-                pin.expires = now.saturating_add(self.settings.config.priority_timeout)
-            }
-            Some(_) if !request.id.is_empty() => return Err("423 Nats-Pin-Id mismatch"),
-            _ => {}
-        }
-        Ok(())
-    }
-
     /// Turns the queue until a pull that may take a message of `size` bytes is first.
     pub(super) fn find_taker(&mut self, size: usize, unread: u64, cx: &mut Context) -> Taker {
         let mut outcome = Taker::Nobody;
@@ -285,41 +247,6 @@ impl Consumer {
             pull.end("409 Batch Completed", cx);
         }
         self.pulls.queue.pop_front();
-    }
-
-    fn pin_first(&mut self, cx: &mut Context) {
-        if self.settings.config.priority_policy == PriorityPolicy::PinnedClient
-            && self.pin.is_none()
-        {
-            let (id, request) = (cx.random_name(22), &mut self.pulls.queue[0].request);
-            request.id.clone_from(&id);
-            let (group, expires) = (
-                request.group.clone(),
-                cx.now.saturating_add(self.settings.config.priority_timeout),
-            );
-            self.announce(
-                Event::PINNED,
-                json!({"account": "$G", "group": group, "pinned_id": id}),
-                cx,
-            );
-            self.pin = Some(Pin { id, since: cx.now, group, expires });
-        }
-    }
-
-    pub fn unpin(&mut self, group: &str, reason: &str, cx: &mut Context) {
-        self.pin = None;
-        self.announce(
-            Event::UNPINNED,
-            json!({"account": "$G", "group": group, "reason": reason}),
-            cx,
-        );
-    }
-
-    pub(super) fn expire_pin(&mut self, cx: &mut Context) {
-        let is_pinning = self.settings.config.priority_policy == PriorityPolicy::PinnedClient;
-        if let Some(pin) = self.pin.take_if(|pin| pin.expires <= cx.now || !is_pinning) {
-            self.unpin(&pin.group, "timeout", cx);
-        }
     }
 
     pub(super) fn expire_pulls(&mut self, cx: &mut Context) {

@@ -1,5 +1,6 @@
 //! An open stream: its log, its consumers and its followers, under its configuration.
 
+mod checks;
 mod cleanup;
 pub mod config;
 mod consumers;
@@ -14,13 +15,14 @@ mod removal;
 
 use std::collections::BTreeMap;
 
+pub use checks::IngestKind;
 pub use cleanup::CleanupId;
 use cleanup::Cleanups;
 use consumers::Consumers;
 use followers::Followers;
 pub use followers::SKIPPED_BEFORE_SAVING;
 pub use following::RemoteOrigin;
-pub use ingest::{IngestKind, Receipt, describe};
+pub use ingest::{Receipt, describe};
 pub use removal::Purge;
 
 use super::context::{Context, StreamLabel};

@@ -10,6 +10,7 @@ mod fuzz;
 mod importing;
 mod liveness;
 mod rig;
+mod slicing;
 mod timers;
 
 /// How many seeds to run: `usual`, or the number in `variable` for a long run.

@@ -1,0 +1,245 @@
+//! Deciding, from a message's headers and the stream's limits, whether it is stored and how.
+
+use std::borrow::Cow;
+
+use super::publish_headers::{PublishHeaders, Rollup, Ttl};
+use super::{Stream, limit};
+use crate::broker::context::Context;
+use crate::broker::errors::*;
+use crate::broker::limits::{MAX_HEADERS, SECOND};
+use crate::broker::trace::Trace;
+use crate::protocol::api::{ApiError, Discard, Retention};
+use crate::protocol::subject;
+use crate::protocol::wire::Message;
+use crate::protocol::wire::headers::{self, Builder};
+use crate::store::{NEVER_EXPIRES, StoredMessage};
+
+/// How a message came to the stream.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum IngestKind {
+    Published,
+    Sourced,
+    /// The stream's own note that a subject's last message expired.
+    Marker,
+    Mirrored {
+        seq: u64,
+        time: i64,
+    },
+    /// From a backup: it was checked, transformed and republished when it was first stored.
+    Restored {
+        seq: u64,
+        time: i64,
+    },
+}
+
+pub(super) enum Checked<'a> {
+    Accepted(Accepted<'a>),
+    DuplicateOf(u64),
+}
+
+/// A message as it will be stored. It gets its sequence and time when it is applied.
+pub(super) struct Accepted<'a> {
+    pub kind: IngestKind,
+    subject: Cow<'a, str>,
+    headers: Cow<'a, [u8]>,
+    body: &'a [u8],
+    id: &'a [u8],
+    ttl: Option<Ttl>,
+    pub rollup: Option<Rollup>,
+    /// False if an interest stream has nobody to keep it for.
+    pub is_kept: bool,
+}
+
+impl Accepted<'_> {
+    pub fn at(&self, seq: u64, time: i64) -> StoredMessage<'_> {
+        let expires = self.ttl.map(|ttl| match ttl {
+            Ttl::Seconds(seconds) => time.saturating_add(seconds.saturating_mul(SECOND)),
+            Ttl::Never => NEVER_EXPIRES,
+        });
+        let Self { subject, headers, body, id, .. } = self;
+        StoredMessage { seq, time, expires, subject, id, headers, body }
+    }
+}
+
+impl Stream {
+    pub(super) fn check<'a>(
+        &mut self,
+        message: &Message<'a>,
+        kind: IngestKind,
+        cx: &mut Context,
+    ) -> ApiResult<Checked<'a>> {
+        refuse_if_sealed(&self.config)?;
+        let found = PublishHeaders::read(message.headers);
+        let mut accepted = Accepted {
+            kind,
+            subject: message.subject.into(),
+            headers: message.headers.into(),
+            body: message.body,
+            id: found.id.unwrap_or_default(),
+            ttl: None,
+            rollup: None,
+            is_kept: true,
+        };
+        let is_restored = matches!(kind, IngestKind::Restored { .. });
+        if kind == IngestKind::Published && !message.headers.is_empty() {
+            accepted.headers = clean_headers(message.headers);
+        }
+        if !is_restored {
+            self.check_size(&accepted)?;
+            self.transform_subject(&mut accepted, cx)?;
+        }
+        if kind == IngestKind::Published && !message.headers.is_empty() {
+            self.check_expectations(&accepted.subject, &found)?;
+        }
+        let earlier = match kind {
+            IngestKind::Mirrored { seq, .. } | IngestKind::Restored { seq, .. } => {
+                (seq <= self.log.totals().last_seq).then_some(seq)
+            }
+            _ => found.id.and_then(|id| self.log.find_id(id, cx.now)),
+        };
+        if let Some(seq) = earlier {
+            return Ok(Checked::DuplicateOf(seq));
+        }
+        if is_restored {
+            accepted.ttl = found.ttl().unwrap_or_default().filter(|_| self.config.allow_msg_ttl);
+        } else {
+            self.check_instructions(&mut accepted, &found)?;
+            accepted.is_kept = self.config.retention != Retention::Interest
+                || self.has_interest_in(&accepted.subject);
+        }
+        if accepted.is_kept && self.config.discard == Discard::New {
+            self.check_room(&accepted.at(0, 0), found.rollup.is_some())?;
+        }
+        Ok(Checked::Accepted(accepted))
+    }
+
+    fn check_size(&self, message: &Accepted) -> ApiResult<()> {
+        let size = (message.headers.len() + message.body.len()) as u64;
+        let is_too_large = limit(self.config.max_msg_size).is_some_and(|most| size > most);
+        refuse_if(
+            is_too_large,
+            ApiError::STREAM_MESSAGE_EXCEEDS_MAXIMUM,
+            "message size exceeds maximum allowed",
+        )?;
+        let why = "header size exceeds maximum allowed of 64k";
+        refuse_if(message.headers.len() > MAX_HEADERS, ApiError::STREAM_HEADER_EXCEEDS_MAXIMUM, why)
+    }
+
+    fn transform_subject(&self, message: &mut Accepted, cx: &mut Context) -> ApiResult<()> {
+        if let Some(subject) =
+            self.transform.as_ref().and_then(|it| it.apply(&message.subject, &mut cx.rng))
+        {
+            subject::check_stored(&subject)
+                .map_err(|_| store_failed("the subject transform gives an invalid subject"))?;
+            message.subject = subject.into();
+        }
+        Ok(())
+    }
+
+    fn check_expectations(&mut self, subject: &str, found: &PublishHeaders) -> ApiResult<()> {
+        if let Some(name) = found.unsupported {
+            return Err(unsupported(format_args!("the header {}", String::from_utf8_lossy(name))));
+        }
+        let is_elsewhere =
+            found.expected_stream.is_some_and(|name| name != self.config.name.as_bytes());
+        refuse_if(is_elsewhere, ApiError::WRONG_STREAM, "expected stream does not match")?;
+        let has_ttl = found.ttl().is_ok_and(|ttl| ttl.is_some());
+        refuse_if(
+            has_ttl && !self.config.allow_msg_ttl,
+            ApiError::MESSAGE_TTL_DISABLED,
+            "per-message TTL is disabled",
+        )?;
+        if let Some(expected) = found.expected_last_subject_seq {
+            let filter = found.expected_subject.map_or(subject.into(), String::from_utf8_lossy);
+            expect_sequence(expected, self.log.last_matching(&[filter.into()]).unwrap_or(0))?;
+        } else {
+            let why = "missing sequence for expected last sequence per subject";
+            refuse_if(
+                found.expected_subject.is_some(),
+                ApiError::STREAM_EXPECTED_LAST_SEQ_PER_SUBJECT_INVALID,
+                why,
+            )?;
+        }
+        if let Some(expected) = found.expected_last_seq {
+            expect_sequence(expected, self.log.totals().last_seq)?;
+        }
+        refuse_if(
+            found.source.is_some(),
+            ApiError::MESSAGE_SOURCE_HDR_NOT_ALLOWED,
+            "message stream source header is not allowed",
+        )
+    }
+
+    /// Checks the headers that nats-server looks at only once a message is no duplicate.
+    fn check_instructions(&self, message: &mut Accepted, found: &PublishHeaders) -> ApiResult<()> {
+        let (config, last_id) = (&self.config, self.log.last_id());
+        if message.kind == IngestKind::Published {
+            if found.expected_last_id.is_some_and(|expected| expected != last_id) {
+                let why = format!("wrong last msg ID: {}", String::from_utf8_lossy(last_id));
+                return Err(ApiError::of(ApiError::WRONG_LAST_MESSAGE_ID, why));
+            }
+            let is_forbidden = found.rollup.is_some() && !config.allow_rollup_hdrs;
+            refuse_if(is_forbidden, ApiError::STREAM_ROLLUP_FAILED, "rollup not permitted")?;
+        }
+        message.rollup = found.rollup()?.filter(|_| config.allow_rollup_hdrs);
+        message.ttl = found.ttl()?.filter(|_| config.allow_msg_ttl);
+        // A message may not expire before a marker would, or a watcher could miss that it went.
+        let shortest = config.subject_delete_marker_ttl / SECOND;
+        if config.max_msgs_per_subject != 1
+            && matches!(message.ttl, Some(Ttl::Seconds(ttl)) if ttl < shortest)
+        {
+            let others = headers::without(&message.headers, |line| line.starts_with(b"Nats-TTL:"));
+            message.headers =
+                Builder::extending(&others).with("Nats-TTL", shortest).finish().into();
+            message.ttl = Some(Ttl::Seconds(shortest));
+        }
+        Ok(())
+    }
+
+    /// Under "discard new", refuses what would push another message out.
+    fn check_room(&mut self, message: &StoredMessage, is_rollup: bool) -> ApiResult<()> {
+        let config = &self.config;
+        let (totals, size) = (self.log.totals(), self.log.size_of(message));
+        let is_full = limit(config.max_msgs).is_some_and(|most| totals.messages >= most);
+        let is_too_large =
+            limit(config.max_bytes).is_some_and(|most| totals.bytes + u64::from(size) > most);
+        if !is_full && !is_too_large && !config.discard_new_per_subject {
+            return Ok(());
+        }
+        let on_subject = self.log.subject_state(message.subject).map_or(0, |state| state.messages);
+        let replaces = limit(config.max_msgs_per_subject).is_some_and(|most| on_subject >= most);
+        if replaces && config.discard_new_per_subject && !is_rollup {
+            return Err(store_failed("maximum messages per subject exceeded"));
+        }
+        if is_full && !replaces {
+            return Err(store_failed("maximum messages exceeded"));
+        }
+        if is_too_large {
+            let replaced = replaces.then(|| self.log.first_on(message.subject)).flatten();
+            if replaced.and_then(|seq| self.log.summary(seq)).is_none_or(|old| old.size < size) {
+                return Err(store_failed("maximum bytes exceeded"));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A publisher's headers as nats-server stores them. A reader would take a message with a status
+/// for one of the server's own, and a stored message is not traced again.
+fn clean_headers(block: &[u8]) -> Cow<'_, [u8]> {
+    let mut block = headers::without_status(block);
+    if let Cow::Owned(rest) =
+        headers::without(&block, |line| line.starts_with(b"Nats-Request-Info:"))
+    {
+        block = rest.into();
+    }
+    if Trace::read(&block).is_some() {
+        block = headers::replacing(&block, "Nats-Trace-Dest", "trace disabled").into();
+    }
+    block
+}
+
+fn expect_sequence(expected: &[u8], actual: u64) -> ApiResult<()> {
+    let is_met = str::from_utf8(expected).ok().and_then(|text| text.parse().ok()) == Some(actual);
+    refuse_if(!is_met, ApiError::WRONG_LAST_SEQUENCE, format_args!("wrong last sequence: {actual}"))
+}

@@ -1,0 +1,146 @@
+//! A large request is done in slices, and other clients are served in between.
+
+use serde_json::{Value, json};
+
+use super::cost::{fill, new_rig};
+use super::rig::Rig;
+use crate::broker::limits::{SECOND, STEPS_PER_TURN};
+use crate::store::work;
+
+const MANY: usize = 30_000;
+
+/// Sends a request, and gives its answer. Fails unless it takes several turns, of which none changes
+/// the stream by more than a turn's worth, and another client's request is answered meanwhile.
+#[track_caller]
+fn ask_in_slices(rig: &mut Rig, subject: &str, fields: &[(&str, &str)], body: &Value) -> Value {
+    let (asker, mut held) = (rig.client, rig.log("S").totals().messages);
+    rig.send(subject, "inbox.large", fields, &body.to_string());
+    rig.connect();
+    rig.send("$JS.API.STREAM.NAMES", "inbox.small", &[], "");
+    let mut was_other_served = false;
+    while rig.broker.is_busy_for(asker) {
+        was_other_served |= rig.take().iter().any(|answer| answer.subject == "inbox.small");
+        rig.broker.poll();
+        if let Some(batch) = rig.broker.begin_commit() {
+            rig.broker.end_commit(batch.run());
+        }
+        let before = std::mem::replace(&mut held, rig.log("S").totals().messages);
+        assert!(
+            before.abs_diff(held) <= STEPS_PER_TURN as u64,
+            "{subject}: {before} became {held}"
+        );
+    }
+    assert!(was_other_served, "{subject} kept another client waiting");
+    rig.broker.disconnect(std::mem::replace(&mut rig.client, asker));
+    rig.run().into_iter().rfind(|answer| answer.subject == "inbox.large").unwrap().json()
+}
+
+#[test]
+fn large_removals_are_done_in_slices_and_answered_when_they_are_whole() {
+    let config = |name: &str, value: Value| json!({"name": "S", "subjects": ["s.>"], name: value});
+    let rollup = [("Nats-Rollup", "all")];
+    for (subject, fields, body, left) in [
+        ("$JS.API.STREAM.PURGE.S", &[][..], json!({"filter": "s.*", "keep": 7}), 7),
+        ("$JS.API.STREAM.UPDATE.S", &[], config("max_msgs", json!(5)), 5),
+        ("$JS.API.STREAM.UPDATE.S", &[], config("max_msgs_per_subject", json!(2)), 6),
+        ("$JS.API.STREAM.UPDATE.S", &[], config("retention", json!("interest")), MANY / 3),
+        ("s.0", &rollup, json!("all"), 1),
+    ] {
+        let mut rig = new_rig(json!({}));
+        rig.add_consumer("S", "c", json!({"filter_subject": "s.0"}));
+        fill(&mut rig, MANY, |n| format!("s.{}", n % 3));
+        let answer = ask_in_slices(&mut rig, subject, fields, &body);
+        assert!(
+            answer["error"].is_null() && answer.get("purged").is_none_or(|n| *n == MANY - left),
+            "{answer}"
+        );
+        assert_eq!(rig.log("S").totals().messages, left as u64, "{body}");
+        let unread = rig.api("CONSUMER.INFO.S.c", Value::Null)["num_pending"].take();
+        assert_eq!(unread, rig.log("S").count_from(0, &["s.0".into()]), "{body}");
+    }
+}
+
+#[test]
+fn long_answers_are_made_in_slices() {
+    let mut rig = new_rig(json!({}));
+    fill(&mut rig, MANY, |n| format!("s.{n:05}"));
+    let info = ask_in_slices(
+        &mut rig,
+        "$JS.API.STREAM.INFO.S",
+        &[],
+        &json!({"subjects_filter": ">", "offset": 10}),
+    );
+    let subjects = info["state"]["subjects"].as_object().unwrap();
+    assert_eq!((&info["total"], subjects.len()), (&json!(MANY), MANY - 10));
+    assert_eq!(subjects.keys().next().unwrap(), "s.00010");
+    ask_in_slices(&mut rig, "$JS.API.DIRECT.GET.S", &[], &json!({"seq": 1, "batch": MANY}));
+}
+
+#[test]
+fn a_watcher_of_many_keys_with_history_starts_in_slices() {
+    let mut rig = new_rig(json!({}));
+    fill(&mut rig, MANY, |n| format!("s.{}.{}", n % 2, n % (MANY / 2)));
+    let config = json!({"durable_name": "w", "deliver_policy": "last_per_subject", "filter_subjects": ["s.0.*", "s.1.*"]});
+    let info = ask_in_slices(
+        &mut rig,
+        "$JS.API.CONSUMER.CREATE.S.w",
+        &[],
+        &json!({"stream_name": "S", "config": config}),
+    );
+    assert_eq!([&info["num_pending"], &info["delivered"]["stream_seq"]], [MANY / 2; 2]);
+    rig.publish("s.0.14998", "newer");
+    let mut rig = rig.restart_after(1);
+    rig.pull("S.w", json!({"batch": MANY}));
+    let seqs: Vec<_> =
+        rig.run().iter().map(|it| it.delivery().unwrap().stream_seq as usize).collect();
+    assert!(seqs.into_iter().eq(MANY / 2 + 1..=MANY + 1));
+}
+
+#[test]
+fn an_ack_of_very_many_is_confirmed_only_once_all_of_it_is_on_disk() {
+    let mut rig = new_rig(json!({}));
+    rig.add_consumer("S", "c", json!({"ack_policy": "all", "max_ack_pending": -1}));
+    fill(&mut rig, MANY, |_| "s.a".into());
+    let reply = rig.fetch("S.c", MANY as u64).swap_remove(MANY - 3).reply;
+    work::take();
+    rig.send(&reply, "inbox.confirm", &[], "");
+    assert!(work::take() < 2 * STEPS_PER_TURN as u64);
+    while rig.take().is_empty() {
+        rig.broker.poll();
+        rig.broker.begin_commit().into_iter().for_each(|batch| rig.broker.end_commit(batch.run()));
+    }
+    let info = Rig::open(rig.disk, rig.now).unwrap().api("CONSUMER.INFO.S.c", Value::Null);
+    assert_eq!([&info["num_ack_pending"], &info["ack_floor"]["stream_seq"]], [2, MANY - 2]);
+}
+
+#[test]
+fn a_purge_in_slices_keeps_what_it_should_while_other_messages_go() {
+    let mut rig = new_rig(json!({}));
+    fill(&mut rig, MANY, |_| "s.a".into());
+    rig.send("$JS.API.STREAM.PURGE.S", "", &[], r#"{"keep": 3}"#);
+    rig.send("$JS.API.STREAM.MSG.DELETE.S", "", &[], r#"{"seq": 20000, "no_erase": true}"#);
+    rig.send("s.a", "", &[], "new");
+    rig.run();
+    assert_eq!(rig.bodies("S"), ["body", "body", "body", "new"]);
+}
+
+#[test]
+fn what_expired_while_closed_is_never_seen_however_much_it_is() {
+    let mut rig = new_rig(json!({"max_age": 10 * SECOND}));
+    fill(&mut rig, MANY, |_| "s.a".into());
+    assert_eq!(rig.restart_after(11 * SECOND).state("S")["messages"], 0);
+}
+
+#[test]
+fn a_crash_among_the_slices_leaves_an_interest_stream_nothing_that_nobody_wants() {
+    let mut rig = new_rig(json!({"retention": "interest"}));
+    rig.add_consumer("S", "gone", json!({}));
+    rig.add_consumer("S", "other", json!({"filter_subject": "s.other"}));
+    fill(&mut rig, MANY, |_| "s.a".into());
+    rig.send("$JS.API.CONSUMER.DELETE.S.gone", "", &[], "");
+    rig.broker.poll();
+    let batch = rig.broker.begin_commit().unwrap();
+    rig.broker.end_commit(batch.run());
+    assert!(rig.log("S").totals().messages > 0);
+    assert_eq!(Rig::open(rig.disk, rig.now).unwrap().state("S")["messages"], 0);
+}
