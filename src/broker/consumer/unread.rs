@@ -32,6 +32,17 @@ impl Consumer {
         &self.snapshot.seqs
     }
 
+    /// True, once, when it has moved past its snapshot, and so past the older messages that it skipped.
+    pub fn end_snapshot_if_passed(&mut self) -> bool {
+        let progress = &mut self.cursor.progress;
+        let is_passed =
+            (1..progress.next_seq).contains(&progress.snapshot_seq) && !self.is_starting;
+        if is_passed {
+            progress.snapshot_seq = 0;
+        }
+        is_passed
+    }
+
     fn after_snapshot(&self) -> u64 {
         self.cursor.progress.next_seq.max(self.cursor.progress.snapshot_seq + 1)
     }

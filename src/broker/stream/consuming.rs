@@ -146,11 +146,17 @@ impl Stream {
             let Some(consumer) = self.consumers.get_for_poll(key) else { continue };
             let next = consumer.poll(&mut self.log, &mut self.acknowledged, cx);
             let abandoned = consumer.is_abandoned(cx.now).then(|| consumer.name().to_owned());
+            let skipped = consumer
+                .end_snapshot_if_passed()
+                .then(|| (0, consumer.config().filters().to_vec()));
             self.consumers.schedule.wake_by(key, next.deadline);
             if next.after_sync {
                 self.consumers.wake_after_sync(key);
             }
             self.release_acknowledged(cx);
+            if let Some(skipped) = skipped {
+                self.lose_interest(skipped, cx);
+            }
             if let Some(name) = abandoned {
                 // It was just there, so this cannot fail.
                 let _ = self.delete_consumer(&name, cx);

@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-use super::rig::{Received, Rig};
+use super::rig::{Received, Rig, START, new_disk};
 use crate::broker::Role;
 use crate::broker::limits::SECOND;
 use crate::protocol::subject;
@@ -203,6 +203,38 @@ fn a_consumer_goes_once_the_reader_of_its_waiting_pull_has_left() {
     assert_eq!(consumer_names(&mut rig), json!([]));
 }
 
+#[test]
+fn an_interest_stream_drops_what_a_last_per_subject_consumer_skipped() {
+    let mut rig = with_stream(json!({"retention": "interest"}));
+    rig.add_consumer("S", "all", json!({"ack_policy": "none"}));
+    for subject in ["s.a", "s.b", "s.b"] {
+        rig.publish(subject, "");
+    }
+    let settings = json!({"ack_policy": "none", "deliver_policy": "last_per_subject", "filter_subject": "s.*"});
+    rig.add_consumer("S", "last", settings);
+    assert_eq!((rig.fetch("S.all", 9).len(), rig.fetch("S.last", 9).len()), (3, 2));
+    assert_eq!(rig.state("S")["messages"], 0);
+}
+
+#[test]
+fn on_a_full_disk_a_reader_acknowledges_everything_and_a_purge_then_works() {
+    let mut rig =
+        Rig::open_with_segment_size(Role::Command, new_disk(), START, "boot", 32 << 10).unwrap();
+    rig.add_stream(json!({"name": "S", "subjects": ["s.*"]}));
+    rig.add_consumer("S", "c", json!({}));
+    rig.disk.set_faults(Faults { capacity: Some(400_000), ..Faults::default() });
+    let stored = (0..).take_while(|_| rig.ask("s.a", &[], "")["error"].is_null()).count();
+    rig.wait(SECOND);
+    for seq in 1..=stored {
+        let reply = rig.fetch("S.c", 1).pop().unwrap_or_else(|| panic!("{seq} of {stored}")).reply;
+        rig.send(&reply, "inbox.confirm", &[], "");
+        assert_eq!(rig.run().len(), 1, "{seq} of {stored}: {:?}", rig.broker.take_log());
+    }
+    assert!(stored > 3000 && rig.api("STREAM.PURGE.S", Value::Null)["purged"] == stored);
+    rig.wait(SECOND);
+    assert_eq!(rig.publish("s.a", ""), stored as u64 + 1);
+}
+
 const FILTERS: [&str; 4] = ["s.a", "s.b", "s.c", "s.*"];
 const CONSUMERS: [&str; 3] = ["pull", "push", "last"];
 
@@ -321,7 +353,9 @@ fn once_the_faults_stop_every_consumer_with_a_reader_gets_all_that_it_is_owed() 
         }
         assert!(
             retention == Some(&"limits") || rig.bodies("S").is_empty(),
-            "seed {seed}: messages are kept for nobody"
+            "seed {seed}: kept for nobody: {:?} {}",
+            rig.contents("S"),
+            rig.api("CONSUMER.LIST.S", Value::Null)
         );
     }
     assert!(deliveries > 500, "only {deliveries} deliveries were owed");
