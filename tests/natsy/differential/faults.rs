@@ -164,8 +164,7 @@ impl Case<'_> {
                 (self.had(&["create consumer"], &REMOVALS) || is_snapshot)
                     && !filters(infos.theirs).is_empty()
                     && (deliveries.is_eq() && unread.is_eq())
-                    && differs
-                        .is(infos.theirs_is("/delivered/stream_seq"), &["delivered.stream_seq"]),
+                    && differs.is(Less, &["delivered.stream_seq"]),
             ),
             (
                 "a restart or a purge makes it forget a nak",
