@@ -20,13 +20,21 @@ pub struct Reserve {
     root: Folder,
     size: usize,
     is_held: AtomicBool,
+    /// It was spent, or the last claim had no room. A store that never had one is not full.
+    is_disk_full: AtomicBool,
     /// A claim that fails fills the disk for a moment, so a retry must not run beside one.
     claiming: Mutex<()>,
 }
 
 impl Reserve {
     pub fn new(root: Folder, size: usize) -> Self {
-        let reserve = Self { root, size, is_held: false.into(), claiming: Mutex::new(()) };
+        let reserve = Self {
+            root,
+            size,
+            is_held: false.into(),
+            is_disk_full: false.into(),
+            claiming: Mutex::new(()),
+        };
         reserve.is_held.store(reserve.is_on_disk(), Ordering::Relaxed);
         reserve
     }
@@ -44,6 +52,10 @@ impl Reserve {
         self.is_held.load(Ordering::Relaxed)
     }
 
+    pub fn is_disk_full(&self) -> bool {
+        self.is_disk_full.load(Ordering::Relaxed)
+    }
+
     pub fn claim(&self) -> io::Result<()> {
         if self.is_held() {
             return Ok(());
@@ -51,15 +63,20 @@ impl Reserve {
         let _claiming = self.lock();
         if !self.is_on_disk() {
             // Asking for more than is kept leaves the next messages somewhere to go.
-            self.root.write(RESERVE_FILE, &vec![0; self.size + self.size / 4])?;
+            let written = self.root.write(RESERVE_FILE, &vec![0; self.size + self.size / 4]);
+            written.inspect_err(|error| {
+                self.is_disk_full.store(is_out_of_room(error), Ordering::Relaxed)
+            })?;
             self.root.disk.truncate(&self.root.file(RESERVE_FILE), self.size as u64)?;
         }
         self.is_held.store(true, Ordering::Relaxed);
+        self.is_disk_full.store(false, Ordering::Relaxed);
         Ok(())
     }
 
     pub fn spend(&self) -> io::Result<()> {
         self.is_held.store(false, Ordering::Relaxed);
+        self.is_disk_full.store(true, Ordering::Relaxed);
         self.root.remove(RESERVE_FILE)
     }
 

@@ -48,6 +48,11 @@ impl Sizes {
         self.share(4, 1)
     }
 
+    /// Pending messages that a consumer may have on a full disk, where each takes from the reserve: 1,024.
+    pub fn pending_on_a_full_disk(self) -> usize {
+        self.share(4096, 4)
+    }
+
     /// Bytes of a batch that takes longer to write twice than to sync: 128 KiB.
     pub fn journaled_batch(self) -> usize {
         self.share(32, 1024)

@@ -67,8 +67,8 @@ impl Consumer {
         if let Some(seq) = self.redeliveries.first() {
             return Ok((seq, self.cursor.pending().get(&seq).copied()));
         }
-        let most = self.config().max_ack_pending;
-        if most > 0 && self.cursor.pending().len() as i64 >= most {
+        let (most, pending) = (self.config().max_ack_pending, self.cursor.pending().len());
+        if most > 0 && pending as i64 >= most || !log.has_room_for_pending(pending) {
             return Err(Stop::Blocked);
         }
         let seq = self.next_unread(log).ok_or(Stop::Empty)?;

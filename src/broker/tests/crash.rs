@@ -1,4 +1,4 @@
-//! Power loss, kills and I/O errors at any disk operation, checked against what was acknowledged.
+//! Power loss, kills, a full disk and I/O errors at any disk operation, checked against what was acknowledged.
 //!
 //! `NATSY_CRASH_SEEDS=4000 cargo test --release crash` runs 100,000 crash points.
 
@@ -249,7 +249,7 @@ fn survive_crashes(seed: u64, skips_sync: Option<fn(&Path) -> bool>) {
         disk.set_faults(Faults {
             stop_after: Some(rng.random_range(..horizon)),
             error_after,
-            capacity: None,
+            capacity: rng.random_bool(0.2).then(|| disk.used() + rng.random_range(..2000_usize)),
             skips_sync,
         });
         if let Ok(mut rig) = Rig::open(disk.clone(), now) {

@@ -31,6 +31,32 @@ fn on_a_full_disk_publishing_fails_clearly_and_the_rest_still_works() {
 }
 
 #[test]
+fn on_a_full_disk_a_work_queue_with_a_subject_for_each_job_drains() {
+    let mut rig = Rig::new();
+    rig.add_stream(json!({"name": "A", "subjects": ["A.*"], "retention": "workqueue"}));
+    rig.add_consumer("A", "worker", json!({"max_ack_pending": -1}));
+    rig.disk.set_faults(Faults { capacity: Some(100_000), ..Faults::default() });
+    let stored =
+        (0..).take_while(|job| rig.ask(&format!("A.{job}"), &[], "")["error"].is_null()).count();
+    assert!(stored > 500, "{stored}");
+    rig.wait(SECOND);
+    // The worker asks for everything before it acknowledges anything.
+    rig.pull("A.worker", json!({"batch": stored}));
+    let (mut received, mut confirmed) = (rig.run(), 0);
+    while let Some(message) = received.pop() {
+        if message.delivery().is_some() {
+            rig.send(&message.reply, "inbox.confirm", &[], "");
+            received.extend(rig.run());
+        }
+        confirmed += usize::from(message.subject == "inbox.confirm");
+    }
+    assert_eq!(confirmed, stored);
+    rig.wait(SECOND);
+    assert_eq!(rig.publish("A.again", ""), stored as u64 + 1);
+    assert_eq!(rig.restart_after(SECOND).contents("A").len(), 1);
+}
+
+#[test]
 fn a_failed_write_or_sync_is_refused_and_the_next_publish_works() {
     // A commit's first two operations are its write and its sync.
     for error_after in [0, 1] {

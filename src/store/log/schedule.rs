@@ -60,6 +60,12 @@ impl Schedule {
 }
 
 impl Log {
+    /// Whether a consumer with so many pending messages may be given another. On a full disk,
+    /// deliveries must leave the room that their acknowledgements need.
+    pub fn has_room_for_pending(&self, pending: usize) -> bool {
+        pending < self.files.sizes.pending_on_a_full_disk() || !self.files.reserve.is_disk_full()
+    }
+
     /// What replaying the tail would take, in bytes of small messages.
     fn replay_cost(&self) -> u64 {
         u64::from(self.tail().length).saturating_sub(self.schedule.bulk / 4 * 3)
