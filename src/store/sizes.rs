@@ -38,6 +38,11 @@ impl Sizes {
         self.share(256, 3)
     }
 
+    /// Messages that small segments are merged up to, however small the messages are: 16,384.
+    pub fn merged_messages(self) -> usize {
+        self.share(256, 64)
+    }
+
     /// Bytes of cached blocks for a stream: 3 MiB, and enough for its subject table.
     pub fn cache(self, subjects: u64) -> usize {
         self.segment as usize / 4 * 3 + subjects as usize * 128

@@ -4,6 +4,7 @@
 use std::io;
 
 use super::Log;
+use super::compact::Allowance;
 use super::schedule::{Schedule, Urgency};
 use crate::store::commit::{Checkpoint, LogCommit, Mark, STATE_FILE};
 use crate::store::cursor::Cursor;
@@ -13,12 +14,15 @@ use crate::store::search::Retired;
 use crate::store::segment::Segment;
 use crate::store::two_copy_file;
 
+/// Slices of compaction that a checkpoint waits for.
+const MOST_EARLY_COMPACTIONS: u32 = 4;
+
 /// How much upkeep a commit takes on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pace {
     /// Other streams have had this commit's turn.
     RecordsOnly,
-    /// One checkpoint, or one slice of a merge.
+    /// One checkpoint, or one slice of other upkeep.
     Usual,
     /// Whatever makes the next open quick.
     Closing,
@@ -62,7 +66,15 @@ impl Log {
             self.schedule.ask(if is_due || is_full { Urgency::Soon } else { Urgency::None });
         } else if is_due || is_full {
             commit.did_upkeep = true;
-            self.add_checkpoint(&mut commit, &Vec::from_iter(cursors), now, is_full)?;
+            let can_wait =
+                pace == Pace::Usual && !is_full && self.schedule.urgency < Urgency::Awaited;
+            if can_wait && self.work_ahead() {
+                self.schedule.ask(Urgency::Soon);
+            } else {
+                let usual = if can_wait { Allowance::Newest } else { Allowance::Slice };
+                let allowance = (!is_full).then_some(usual);
+                self.add_checkpoint(&mut commit, &Vec::from_iter(cursors), now, allowance)?;
+            }
         } else if self.subjects.is_merging() {
             commit.did_upkeep = true;
             self.merge_subjects();
@@ -78,15 +90,34 @@ impl Log {
         self.mending(|log| log.subjects.merge_some(&mut log.files))
     }
 
+    /// Does a part of a checkpoint that needs none, so that no one commit keeps the broker for
+    /// long. False if there is no such part left.
+    fn work_ahead(&mut self) -> bool {
+        let steps = self.schedule.early_steps;
+        if steps < MOST_EARLY_COMPACTIONS && self.compact(Allowance::Slice).has_copied {
+            self.schedule.early_steps += 1;
+            return true;
+        }
+        let has_many = self.subjects.newly_changed() > self.files.sizes.inline_subjects() * 2;
+        let flushes = has_many && steps <= MOST_EARLY_COMPACTIONS;
+        if flushes {
+            self.subjects.flush(&mut self.files);
+            self.schedule.early_steps = MOST_EARLY_COMPACTIONS + 1;
+        }
+        flushes
+    }
+
+    /// On a full disk the `allowance` is not known yet.
     fn add_checkpoint(
         &mut self,
         commit: &mut LogCommit,
         cursors: &[&Cursor],
         now: i64,
-        is_full: bool,
+        allowance: Option<Allowance>,
     ) -> io::Result<()> {
         let batch = commit.append.as_ref().map_or(0, |append| append.bytes.len());
-        let room = if is_full { self.check_room(cursors, batch) } else { Ok(u32::MAX) };
+        let room =
+            allowance.map_or_else(|| self.check_room(cursors, batch).map(Allowance::Bytes), Ok);
         match room {
             Err(error) if self.schedule.urgency == Urgency::Awaited => return Err(error),
             Err(error) if is_out_of_room(&error) => {
@@ -125,13 +156,18 @@ impl Log {
     }
 
     /// Changes the state in memory to what it will be once the checkpoint is written.
-    fn checkpoint(&mut self, cursors: &[&Cursor], now: i64, room: u32) -> io::Result<Checkpoint> {
+    fn checkpoint(
+        &mut self,
+        cursors: &[&Cursor],
+        now: i64,
+        room: Allowance,
+    ) -> io::Result<Checkpoint> {
         let (sealed, generation) =
             ((self.batch.file.clone(), self.tail().length), self.tail().file.generation);
         self.save_ids(generation, now)?;
         self.start_tail(FileId { generation: generation + 1, revision: 0 });
         let is_awaited = std::mem::take(&mut self.schedule.urgency) == Urgency::Awaited;
-        let has_more_to_compact = self.compact(room);
+        let has_more_to_compact = self.compact(room).has_more;
         let count = self.sealed().len();
         for segment in &mut self.segments[..count] {
             segment.seal(&mut self.files);

@@ -8,9 +8,26 @@ use crate::store::record::{FileId, Record};
 use crate::store::search::Retired;
 use crate::store::segment::Segment;
 
+/// How much one round of compaction may copy.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Allowance {
+    /// Only the newest segments, because a checkpoint has enough else to do.
+    Newest,
+    /// A megabyte or two.
+    Slice,
+    /// The same, and no more than a full disk has room for.
+    Bytes(u32),
+}
+
+#[derive(Default)]
+pub(super) struct Compacted {
+    pub has_copied: bool,
+    pub has_more: bool,
+}
+
 impl Log {
-    /// Does a bounded amount of compaction, copying `room` bytes at most. True if more is left.
-    pub(super) fn compact(&mut self, room: u32) -> bool {
+    /// The files that it replaces stay until the next checkpoint.
+    pub(super) fn compact(&mut self, allowance: Allowance) -> Compacted {
         let sealed = self.sealed().len();
         let dead: Vec<_> = self.segments.extract_if(..sealed, |it| it.live.count == 0).collect();
         dead.iter().for_each(|segment| self.retire(segment));
@@ -22,24 +39,33 @@ impl Log {
             end = run.start;
             let segments = &self.segments[run.clone()];
             let is_forced = segments.iter().any(|segment| segment.must_rewrite);
-            let length: u32 = segments.iter().map(|segment| segment.live.length).sum();
-            let is_worth_it = run.len() > 1 || self.is_sparse(run.start);
-            if !(is_forced || is_worth_it) || copied.saturating_add(length) > room {
+            let total = copied.saturating_add(segments.iter().map(|it| it.live.length).sum());
+            let lacks_room = matches!(allowance, Allowance::Bytes(room) if total > room);
+            if lacks_room || !(is_forced || run.len() > 1 || self.is_sparse(run.start)) {
                 continue;
             }
-            if copied >= self.files.sizes.segment / 4 && !is_forced {
+            let is_spent = match allowance {
+                Allowance::Newest => run.end < self.sealed().len(),
+                _ => copied > 0 && total > self.files.sizes.segment / 2,
+            };
+            if is_spent && !is_forced {
                 // The rest waits for the next commit, so that clients are served in between.
                 has_more = true;
                 continue;
             }
             // Without room to copy into, the old files do as well as before.
-            let Some(merged) = self.merge(run.clone()) else { return false };
-            copied = copied.saturating_add(merged.length);
+            let Some(mut merged) = self.merge(run.clone()) else {
+                has_more = false;
+                break;
+            };
+            merged.seal(&mut self.files);
+            copied = total;
             let replaced: Vec<_> = self.segments.splice(run, [merged]).collect();
             replaced.iter().for_each(|segment| self.retire(segment));
             self.last_found = None;
         }
-        has_more
+        self.note_new_segments();
+        Compacted { has_copied: copied > 0, has_more }
     }
 
     /// The oldest segment is usually being emptied from the front, so it is left for longer.
@@ -55,9 +81,12 @@ impl Log {
     fn run_ending_at(&self, end: usize) -> Range<usize> {
         let mut start = end - 1;
         let mut total = u64::from(self.segments[start].live.length);
+        let mut messages = self.segments[start].live.count as usize;
         while start > 0 {
+            messages += self.segments[start - 1].live.count as usize;
             let older = u64::from(self.segments[start - 1].live.length);
-            let fits = total + older <= u64::from(self.files.sizes.segment / 2);
+            let fits = total + older <= u64::from(self.files.sizes.segment / 2)
+                && messages <= self.files.sizes.merged_messages();
             if !fits || (older > total * 2 && !self.is_sparse(start - 1)) {
                 break;
             }

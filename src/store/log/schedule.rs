@@ -32,6 +32,8 @@ pub(super) struct Schedule {
     /// Block files with lower numbers are those that it refers to.
     pub first_new_file: u64,
     pub has_new_files: bool,
+    /// Commits that have done part of the next checkpoint's work ahead of it.
+    pub early_steps: u32,
     pub removals: u64,
     /// Bytes of the tail that are in large messages.
     bulk: u64,
