@@ -2,7 +2,7 @@
 //! need a little room, and they are how more is made.
 
 use std::io;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::disk::{Folder, if_present};
@@ -22,6 +22,7 @@ pub struct Reserve {
     is_held: AtomicBool,
     /// It was spent, or the last claim had no room. A store that never had one is not full.
     is_disk_full: AtomicBool,
+    times_spent: AtomicU64,
     /// A claim that fails fills the disk for a moment, so a retry must not run beside one.
     claiming: Mutex<()>,
 }
@@ -33,6 +34,7 @@ impl Reserve {
             size,
             is_held: false.into(),
             is_disk_full: false.into(),
+            times_spent: 0.into(),
             claiming: Mutex::new(()),
         };
         reserve.is_held.store(reserve.is_on_disk(), Ordering::Relaxed);
@@ -56,6 +58,11 @@ impl Reserve {
         self.is_disk_full.load(Ordering::Relaxed)
     }
 
+    /// When this changes, a stream's own reserve may be gone too.
+    pub fn times_spent(&self) -> u64 {
+        self.times_spent.load(Ordering::Relaxed)
+    }
+
     pub fn claim(&self) -> io::Result<()> {
         if self.is_held() {
             return Ok(());
@@ -75,6 +82,7 @@ impl Reserve {
     }
 
     pub fn spend(&self) -> io::Result<()> {
+        self.times_spent.fetch_add(1, Ordering::Relaxed);
         self.is_held.store(false, Ordering::Relaxed);
         self.is_disk_full.store(true, Ordering::Relaxed);
         self.root.remove(RESERVE_FILE)
@@ -102,7 +110,14 @@ impl Reserve {
     }
 
     /// Gives a stream a reserve of `wanted` bytes, unless the one that it has is near enough.
-    pub fn hold_for_stream(stream: &Folder, wanted: u64) -> io::Result<()> {
+    /// If that has no room, the disk counts as full.
+    pub fn hold_for_stream(&self, stream: &Folder, wanted: u64) {
+        if Self::resize(stream, wanted).is_err_and(|error| is_out_of_room(&error)) {
+            let _ = self.spend();
+        }
+    }
+
+    fn resize(stream: &Folder, wanted: u64) -> io::Result<()> {
         let file = stream.file(RESERVE_FILE);
         match if_present(stream.disk.size(&file))?.unwrap_or(0) {
             held if held < wanted => {

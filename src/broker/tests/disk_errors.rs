@@ -40,6 +40,7 @@ fn on_a_full_disk_a_work_queue_with_a_subject_for_each_job_drains() {
         (0..).take_while(|job| rig.ask(&format!("A.{job}"), &[], "")["error"].is_null()).count();
     assert!(stored > 500, "{stored}");
     rig.wait(SECOND);
+    rig.broker.take_log();
     // The worker asks for everything before it acknowledges anything.
     rig.pull("A.worker", json!({"batch": stored}));
     let (mut received, mut confirmed) = (rig.run(), 0);
@@ -50,7 +51,7 @@ fn on_a_full_disk_a_work_queue_with_a_subject_for_each_job_drains() {
         }
         confirmed += usize::from(message.subject == "inbox.confirm");
     }
-    assert_eq!(confirmed, stored);
+    assert_eq!((confirmed, rig.broker.take_log()), (stored, Vec::new()));
     rig.wait(SECOND);
     assert_eq!(rig.publish("A.again", ""), stored as u64 + 1);
     assert_eq!(rig.restart_after(SECOND).contents("A").len(), 1);

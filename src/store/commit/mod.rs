@@ -291,8 +291,7 @@ impl LogCommit {
         }
         self.dead_logs.iter().try_for_each(|name| self.folder.remove(name))?;
         if let Some(size) = self.reserve.filter(|_| shared.reserve.is_held()) {
-            // Without it, the stream still has the store's reserve.
-            let _ = Reserve::hold_for_stream(&self.folder, size);
+            shared.reserve.hold_for_stream(&self.folder, size);
         }
         Ok(())
     }

@@ -59,9 +59,9 @@ impl Log {
         }
         let reserve = self.files.reserve.clone();
         let is_due = self.is_checkpoint_due() || pace == Pace::Closing && self.is_due_at_closing();
-        let is_full = !reserve.is_held()
+        let is_full = !self.files.reserve.is_held()
             && (is_due || self.is_due_on_a_full_disk())
-            && reserve.claim().is_err();
+            && !self.reclaim_reserves();
         if pace == Pace::RecordsOnly && self.schedule.urgency < Urgency::Awaited {
             self.schedule.ask(if is_due || is_full { Urgency::Soon } else { Urgency::None });
         } else if is_due || is_full {

@@ -43,8 +43,9 @@ pub(super) struct Schedule {
     pub new_pending: i64,
     /// After one that had no room, the replay cost at which to try again.
     retry_at: u64,
-    /// Bytes that the stream's own reserve was last asked to hold.
-    reserved: Option<u64>,
+    /// Bytes that the stream's own reserve was last asked to hold, and how often the store's had
+    /// been spent by then.
+    reserved: Option<(u64, u64)>,
 }
 
 impl Schedule {
@@ -116,6 +117,16 @@ impl Log {
         self.schedule.dead_bytes = 0;
     }
 
+    /// Whether the disk has room again for the store's reserve, and for this stream's.
+    pub(super) fn reclaim_reserves(&mut self) -> bool {
+        if self.files.reserve.claim().is_ok()
+            && let Some(size) = self.resize_reserve()
+        {
+            self.files.reserve.hold_for_stream(&self.files.folder, size);
+        }
+        self.files.reserve.is_held()
+    }
+
     /// The size that the stream's own reserve should change to, if it should. It has to last for
     /// two copies of a checkpoint, the log up to the next, and a bit for each message removed.
     pub(super) fn resize_reserve(&mut self) -> Option<u64> {
@@ -124,14 +135,16 @@ impl Log {
         let needed = state * 4 + self.totals.messages + self.ids.unsaved_size() as u64;
         // A small stream makes do with the store's.
         let needed = if needed < self.files.sizes.reserve() as u64 / 4 { 0 } else { needed };
+        let times_spent = self.files.reserve.times_spent();
         let is_settled = match schedule.reserved {
-            Some(reserved) => needed <= reserved,
+            Some((reserved, times)) => needed <= reserved && times == times_spent,
             None => needed == 0 && schedule.last_size == 0,
         };
         if is_settled || !self.files.reserve.is_held() {
             return None;
         }
-        schedule.reserved = Some(needed + needed / 2);
-        schedule.reserved
+        let size = needed + needed / 2;
+        schedule.reserved = Some((size, times_spent));
+        Some(size)
     }
 }

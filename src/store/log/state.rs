@@ -39,7 +39,7 @@ impl Log {
     /// About how many bytes a checkpoint would have now.
     pub(super) fn state_size(&self, cursors: &[&Cursor]) -> usize {
         let subjects = (self.subjects.count() as usize).min(self.files.sizes.inline_subjects());
-        let added = (1 + subjects + self.subjects.files().count()) * ENTRY_SIZE;
+        let added = (1 + subjects) * ENTRY_SIZE + self.subjects.size_of_runs();
         self.encode_all_but_subjects(cursors, &[]).len()
             + added
             + self.tail().live.slots as usize / 8

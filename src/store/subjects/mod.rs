@@ -218,6 +218,15 @@ impl Subjects {
         self.runs.iter().flat_map(|run| &run.parts).map(|(_, file)| file)
     }
 
+    /// Bytes that the runs take in a checkpoint.
+    pub fn size_of_runs(&self) -> usize {
+        let mut out = Vec::new();
+        if self.files().all(BlockFile::is_saved) {
+            self.runs.iter().for_each(|run| run.encode(&mut out));
+        }
+        out.len()
+    }
+
     /// With a file that the disk had no room for, the table is left out, to be counted again.
     pub fn encode(&self, out: &mut Vec<u8>) {
         let is_saved = self.files().all(BlockFile::is_saved);
