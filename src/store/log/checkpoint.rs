@@ -57,7 +57,6 @@ impl Log {
         {
             commit.did_upkeep = true;
         }
-        let reserve = self.files.reserve.clone();
         let is_due = self.is_checkpoint_due() || pace == Pace::Closing && self.is_due_at_closing();
         let is_full = !self.files.reserve.is_held()
             && (is_due || self.is_due_on_a_full_disk())

@@ -33,7 +33,9 @@ fn kept_store(name: &str) -> Arc<SimulatedDisk> {
     disk.into()
 }
 
-fn open_all(disk: &Arc<SimulatedDisk>) -> io::Result<(Store, Vec<(Log, Vec<Cursor>)>)> {
+type Opened = (Log, Vec<Cursor>);
+
+fn open_all(disk: &Arc<SimulatedDisk>) -> io::Result<(Store, Vec<Opened>)> {
     let store = open_store(disk, SEGMENT_SIZE)?;
     let logs = store.list()?.into_iter().map(|stream| store.open_log(stream.id, true, i64::MAX));
     let logs = logs.collect::<io::Result<_>>()?;
