@@ -23,6 +23,9 @@ pub struct Reserve {
     /// It was spent, or the last claim had no room. A store that never had one is not full.
     is_disk_full: AtomicBool,
     times_spent: AtomicU64,
+    /// Bytes that a stream's own reserve is short of. A claim leaves room for them, or new messages
+    /// would take it.
+    owed: AtomicU64,
     /// A claim that fails fills the disk for a moment, so a retry must not run beside one.
     claiming: Mutex<()>,
 }
@@ -35,6 +38,7 @@ impl Reserve {
             is_held: false.into(),
             is_disk_full: false.into(),
             times_spent: 0.into(),
+            owed: 0.into(),
             claiming: Mutex::new(()),
         };
         reserve.is_held.store(reserve.is_on_disk(), Ordering::Relaxed);
@@ -70,12 +74,14 @@ impl Reserve {
         let _claiming = self.lock();
         if !self.is_on_disk() {
             // Asking for more than is kept leaves the next messages somewhere to go.
-            let written = self.root.write(RESERVE_FILE, &vec![0; self.size + self.size / 4]);
+            let asked = self.size + self.size / 4 + self.owed.load(Ordering::Relaxed) as usize;
+            let written = self.root.write(RESERVE_FILE, &vec![0; asked]);
             written.inspect_err(|error| {
                 self.is_disk_full.store(is_out_of_room(error), Ordering::Relaxed)
             })?;
             self.root.disk.truncate(&self.root.file(RESERVE_FILE), self.size as u64)?;
         }
+        self.owed.store(0, Ordering::Relaxed);
         self.is_held.store(true, Ordering::Relaxed);
         self.is_disk_full.store(false, Ordering::Relaxed);
         Ok(())
@@ -113,6 +119,8 @@ impl Reserve {
     /// If that has no room, the disk counts as full.
     pub fn hold_for_stream(&self, stream: &Folder, wanted: u64) {
         if Self::resize(stream, wanted).is_err_and(|error| is_out_of_room(&error)) {
+            let held = stream.disk.size(&stream.file(RESERVE_FILE)).unwrap_or(0);
+            self.owed.fetch_max(wanted.saturating_sub(held), Ordering::Relaxed);
             let _ = self.spend();
         }
     }

@@ -58,6 +58,25 @@ fn on_a_full_disk_a_work_queue_with_a_subject_for_each_job_drains() {
 }
 
 #[test]
+fn publishers_cannot_take_the_room_that_a_large_checkpoint_needs() {
+    let mut rig = Rig::new();
+    rig.add_stream(json!({"name": "A"}));
+    rig.add_consumer("A", "reader", json!({}));
+    // At this size a checkpoint is several times the store's reserve.
+    rig.disk.set_faults(Faults { capacity: Some(100_000), ..Faults::default() });
+    let stored = (0..).take_while(|_| rig.ask("A", &[], "")["error"].is_null()).count();
+    rig.wait(SECOND);
+    for seq in 1..=stored {
+        let reply = rig.fetch("A.reader", 1).remove(0).reply;
+        rig.send(&reply, "inbox.confirm", &[], "");
+        assert_eq!(rig.run().len(), 1, "{seq} of {stored}");
+    }
+    assert!(stored > 1000 && rig.api("STREAM.PURGE.A", json!({}))["purged"] == stored);
+    rig.wait(SECOND);
+    assert_eq!(rig.publish("A", ""), stored as u64 + 1);
+}
+
+#[test]
 fn a_failed_write_or_sync_is_refused_and_the_next_publish_works() {
     // A commit's first two operations are its write and its sync.
     for error_after in [0, 1] {
