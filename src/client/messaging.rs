@@ -17,6 +17,11 @@ impl Connection {
         self.transport.max_payload()
     }
 
+    /// A number that grows whenever bytes arrive, which tells a slow link from a silent one.
+    pub fn activity(&self) -> u64 {
+        self.transport.activity()
+    }
+
     /// A subject for replies that nobody else uses.
     pub fn new_inbox(&self) -> String {
         format!("{}.{}", self.target.inbox_prefix, unique_id())

@@ -14,6 +14,8 @@ on_both_brokers! {
             assert_eq!(world.json(&format!("sub to.{name} {flags} --ack --count 1"))["seq"], 3);
             eventually_equal(json!(0), || world.json(&format!("consumer info S {name}"))["num_ack_pending"].take());
         }
+        world.ok("consumer add S unacked --target to.unacked --ack none");
+        assert_eq!(world.ok("sub to.unacked --ack --raw --count 3"), numbers(1..=3));
         world.run("sub s.a --all --ack").exits(2).says("--durable");
     }
 
@@ -39,6 +41,8 @@ on_both_brokers! {
         };
         assert_eq!(ask(&["got {{.Request}}"], "a.b", "{{Count}}"), "got {{Count}}\n");
         assert_eq!(ask(&["--command", "printf %s \"$NATS_REQUEST_BODY\""], "a.b", "x y"), "x y\n");
+        assert_eq!(ask(&["--command", "# it's a comment\nprintf %s a#{{1}}"], "a.b", ""), "a#b\n");
+        world.run("reply a --command 'cat <<END {{1}}'").exits(2).says("after <<");
         let command = r#"printf '[%s]' {{1}} 'a {{1}}' "b {{.Request}}" "$(printf '<%s>' {{Request}})""#;
         assert_eq!(
             ask(&["--command", command], "a.$(id);\"`id`", "* '"),

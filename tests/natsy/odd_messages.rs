@@ -247,6 +247,29 @@ on_both_brokers! {
         assert_exact("request", &asking.finish().exits(0).stdout, &[reply]);
     }
 
+    fn the_largest_message_becomes_a_dead_letter_and_comes_back(world) {
+        let (broker, block) = (Broker::of(world), "NATS/1.0\r\nA:b\r\n\r\n");
+        world.ok("stream add S --subjects s --retention workqueue");
+        world.ok("stream add DEAD --subjects dead");
+        let largest = [RawMessage::new("s", block, vec![b'x'; (1 << 20) - block.len()])];
+        broker.publish(&largest);
+        eventually_equal(1, || world.messages_in("S"));
+        world.ok("work S w -T --attempts 1 --dead-letter dead -- /bin/false");
+        assert_eq!(world.json("dlq retry DEAD")["retried"], 1);
+        assert_exact("dlq retry", &world.ok("stream export S"), &largest);
+        assert_eq!(world.messages_in("DEAD"), 0);
+    }
+
+    fn a_deleted_key_that_is_a_wildcard_takes_no_other_with_it(world) {
+        let broker = Broker::of(world);
+        world.ok("kv add B");
+        world.ok("kv put B a 1");
+        broker.publish(&[RawMessage::new("$KV.B.*", "NATS/1.0\r\nKV-Operation: DEL\r\n\r\n", "")]);
+        eventually_equal(2, || world.messages_in("KV_B"));
+        world.run("kv compact B --keep-markers 0 -f").exits(0).says("is kept");
+        assert_eq!(world.ok("kv get B a --raw"), "1");
+    }
+
     fn a_key_with_odd_headers_is_read(world) {
         let broker = Broker::of(world);
         world.ok("kv add B --history 5");

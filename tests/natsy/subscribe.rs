@@ -57,8 +57,10 @@ on_both_brokers! {
         world.ok("consumer add S c --ack-wait 1s");
         let (reader, stdout) = Running::start_unread(world.command("sub s --durable c --ack --raw -T"));
         std::thread::sleep(Duration::from_millis(2200));
-        assert_eq!(world.ok("sub s --durable c --ack --wait 200ms"), "");
-        assert_eq!(leading_numbers(&reader.reading(stdout).finish().exits(0).stdout), numbers(1..=300));
+        // A second reader gets only what the first has not yet asked for.
+        let rest = world.ok("sub s --durable c --ack --raw --wait 200ms");
+        let held = reader.reading(stdout).finish().exits(0).stdout;
+        assert_eq!(leading_numbers(&held) + &leading_numbers(&rest), numbers(1..=300));
     }
 
     fn a_signal_leaves_unwritten_messages_to_the_next_reader(world) {

@@ -76,7 +76,7 @@ impl Args {
             (_, Some(command)) => Answer::Command(Program::new(&Template::parse(
                 command,
                 self.templates.allow(Placeholders::OfCommand),
-            )?)),
+            )?)?),
             (None, None) if self.echo => Answer::Echo,
             (None, None) => {
                 app.ui.note("With no body, each reply is empty; --echo sends the request back, as `nats` does");

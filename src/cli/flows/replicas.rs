@@ -41,6 +41,8 @@ pub fn row<T: Listed>(
     mut cells: Vec<String>,
 ) -> Vec<String> {
     if item.is_offline {
+        // A server that is only slow to answer gives the name and nothing else.
+        let first_count = if item.json["created"].is_null() { 1 } else { first_count };
         cells[first_count..].fill("?".into());
         cells[first_count] = item.offline_label();
     }

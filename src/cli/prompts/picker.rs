@@ -9,7 +9,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 use crate::cli::app::App;
 use crate::cli::help::partial::Partial;
-use crate::error::{Error, Kind, Result};
+use crate::error::{Error, Kind, Result, shell_word};
 use crate::jobs::bucket::BucketKind;
 use crate::output::prompt;
 
@@ -42,7 +42,8 @@ pub async fn fill_in(
         }
     };
     if positionals().any(|it| it.get_id() == "consumer" && it.is_required_set()) {
-        check_may_choose(app, "consumer")?;
+        let hint = format!("`natsy consumer ls {}` lists them", shell_word(&stream));
+        check_may_choose(app, "consumer").map_err(|error| error.hint(hint))?;
         let mut names = app.bounded(async |it| it.consumer_names(&stream).await).await?;
         names.retain(fits);
         picked.push(choose_stored(app, "consumer", names)?);

@@ -11,6 +11,7 @@ mod library_round_trip;
 mod wire;
 
 use std::pin::Pin;
+use std::sync::atomic::Ordering;
 use std::task::{Context, Poll};
 use std::time::Duration;
 
@@ -82,6 +83,14 @@ impl Transport {
         match self {
             Self::Library(client) => client.inner.max_payload(),
             Self::Wire(client) => client.max_payload(),
+        }
+    }
+
+    /// A number that grows whenever bytes arrive, even a part of a message.
+    pub fn activity(&self) -> u64 {
+        match self {
+            Self::Library(client) => client.inner.statistics().in_bytes.load(Ordering::Relaxed),
+            Self::Wire(client) => client.reads(),
         }
     }
 

@@ -44,6 +44,7 @@ struct State {
     /// One for each PING that is not yet answered.
     pongs: VecDeque<oneshot::Sender<()>>,
     silent_intervals: u8,
+    reads: u64,
 }
 
 struct Shared {
@@ -103,6 +104,10 @@ impl Client {
 
     pub fn max_payload(&self) -> usize {
         self.shared.state().server.max_payload
+    }
+
+    pub fn reads(&self) -> u64 {
+        self.shared.state().reads
     }
 
     pub async fn publish(&self, message: &Message) -> Result<(), Closed> {
@@ -224,7 +229,7 @@ impl Shared {
     /// Hands on every whole frame. Gives false if the input is not the protocol.
     fn dispatch(&self, input: &mut BytesMut) -> bool {
         let mut state = self.state();
-        state.silent_intervals = 0;
+        (state.silent_intervals, state.reads) = (0, state.reads + 1);
         loop {
             match take_server_op(input) {
                 Ok(None) => return true,

@@ -9,10 +9,11 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use super::entry::{Entry, OPERATION};
 use super::{Bucket, BucketKind, EXPECTED_REVISION, ROLLUP};
 use crate::client::{Connection, Purge};
-use crate::error::{Error, Kind, Result};
+use crate::error::{Error, Kind, Result, quoted};
 use crate::jobs::read::Start;
 use crate::output::units;
 use crate::protocol::message::Headers;
+use crate::protocol::subject;
 
 /// Purges under way at once, so that one disk sync covers several.
 const PARALLEL_PURGES: usize = 32;
@@ -204,6 +205,15 @@ impl<'a> Keys<'a> {
     /// went. A key that is written meanwhile keeps its new value.
     pub async fn compact(&self, is_spent: impl Fn(&Entry) -> bool) -> Result<u64> {
         let markers = self.latest(">", false).await?.into_iter().filter(|entry| !entry.is_live());
+        // Another program can store a wildcard as a key, and purging that would take other keys too.
+        let (markers, unnameable): (Vec<_>, Vec<_>) =
+            markers.partition(|it| subject::check_literal(&self.subject(&it.key)).is_ok());
+        for marker in unnameable {
+            self.connection.note(format!(
+                "Key {} is kept, since no purge can name it alone",
+                quoted(&marker.key)
+            ));
+        }
         let purges = stream::iter(markers).map(async |marker| {
             let (subject, end) =
                 (self.subject(&marker.key), marker.revision + u64::from(is_spent(&marker)));

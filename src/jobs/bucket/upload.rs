@@ -86,7 +86,14 @@ impl<'a> Upload<'a> {
             let _ = publisher.await_answers().await;
             self.discard(connection).await;
         }
-        sent
+        // Chunks are never sent again, since one could then be stored after those that follow it.
+        sent.map_err(|error| {
+            if error.kind == Kind::Timeout {
+                error.hint("nothing was replaced; put it again once the bucket answers")
+            } else {
+                error
+            }
+        })
     }
 
     async fn send_chunks(

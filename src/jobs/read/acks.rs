@@ -88,6 +88,11 @@ impl Acks {
         }
     }
 
+    /// For a consumer that turns out to take no acknowledgements.
+    pub fn forget(&mut self) {
+        self.unconfirmed.clear();
+    }
+
     /// Arranges for whatever is unconfirmed to be sent again, on a connection that may be new.
     pub async fn restart(&mut self, connection: &Connection) -> Result<()> {
         (self.inbox, self.sent) = (Inbox::new(connection).await?, 0);

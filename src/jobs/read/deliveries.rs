@@ -15,10 +15,17 @@ use crate::protocol::message::{Message, Status, Subject};
 
 /// Bounds the memory of one pull, and stays far below what makes a server drop a slow client.
 const MAX_PULL_BYTES: usize = 8 << 20;
+/// A pull starts this small and grows while the link keeps up. Whatever is asked for queues in front
+/// of every later answer, and on a slow link would make those time out.
+const FIRST_PULL_BYTES: usize = 256 << 10;
+/// A pull that is filled sooner than this lets the next be larger, and a later one makes it smaller.
+const PULL_TIME: Duration = Duration::from_secs(1);
 /// Room for the subjects of the largest message, which count towards a pull's bytes.
 const SUBJECT_ROOM: usize = 16 << 10;
 /// Each pull ends this soon, so that a consumer that silently went away is noticed.
 pub const LONGEST_PULL: Duration = Duration::from_secs(5);
+/// What ends a pull that has no room for the next message.
+const TOO_LARGE: &str = "Message Size Exceeds MaxBytes";
 const BUSY_PAUSE: Duration = Duration::from_millis(100);
 
 #[derive(PartialEq, Eq)]
@@ -42,7 +49,10 @@ struct OpenPull {
     messages: u64,
     bytes: usize,
     untouched: bool,
+    sent: Instant,
     deadline: Instant,
+    /// The connection's activity when the deadline was set.
+    activity: u64,
 }
 
 pub struct Deliveries {
@@ -50,6 +60,8 @@ pub struct Deliveries {
     pull_subject: String,
     channel: Channel,
     pulls: u64,
+    pull_bytes: usize,
+    most_pull_bytes: usize,
     open: Option<OpenPull>,
     ended: Option<Result<Outcome>>,
     pin: Option<String>,
@@ -60,6 +72,11 @@ pub struct Deliveries {
     has_gap: bool,
     /// Flow-control requests, answered only once the messages before them are taken.
     flow_control_replies: Vec<Subject>,
+}
+
+/// `value`, or a consumer's `limit` on it if that is set and lower.
+fn within(value: u64, limit: i64) -> u64 {
+    if limit > 0 { value.min(limit as u64) } else { value }
 }
 
 impl Deliveries {
@@ -73,11 +90,15 @@ impl Deliveries {
         };
         let operation = format!("CONSUMER.MSG.NEXT.{}.{}", consumer.stream_name, consumer.name);
         let pull_subject = connection.api_subject(&operation);
+        let roomy = MAX_PULL_BYTES.max(connection.max_payload() + SUBJECT_ROOM);
+        let most_pull_bytes = within(roomy as u64, config.max_bytes) as usize;
         Ok(Self {
             config,
             pull_subject,
             channel,
             pulls: 0,
+            pull_bytes: FIRST_PULL_BYTES.min(most_pull_bytes),
+            most_pull_bytes,
             open: None,
             ended: None,
             pin: None,
@@ -133,8 +154,15 @@ impl Deliveries {
             let deadline = self.open.as_ref().map_or(quiet_at, |pull| pull.deadline);
             match connection.guard(timeout_at(deadline, self.subscription().next())).await? {
                 Ok(message) => self.handle_reply(message.ok_or_else(|| connection.lost())?, ready),
-                Err(_) if self.open.take().is_some() => return Ok(Outcome::Interrupted),
-                Err(_) => return Ok(Outcome::Quiet),
+                Err(_) => match &mut self.open {
+                    Some(pull) if pull.activity != connection.activity() => {
+                        pull.activity = connection.activity();
+                        pull.deadline = Instant::now() + connection.target.timeout;
+                    }
+                    open => {
+                        return Ok(open.take().map_or(Outcome::Quiet, |_| Outcome::Interrupted));
+                    }
+                },
             }
         }
     }
@@ -166,11 +194,8 @@ impl Deliveries {
         max_wait: Duration,
     ) -> Result<()> {
         let Channel::Pull(inbox) = &self.channel else { return Ok(()) };
-        let within =
-            |value: u64, limit: i64| if limit > 0 { value.min(limit as u64) } else { value };
         let messages = within(wanted, self.config.max_batch);
-        let roomy = MAX_PULL_BYTES.max(connection.max_payload() + SUBJECT_ROOM);
-        let bytes = within(roomy as u64, self.config.max_bytes) as usize;
+        let bytes = self.pull_bytes;
         let mut request = json!({"batch": messages, "max_bytes": bytes});
         if max_wait.is_zero() {
             request["no_wait"] = json!(true);
@@ -186,8 +211,9 @@ impl Deliveries {
         self.pulls += 1;
         let reply = inbox.subject(self.pulls);
         connection.send(&*self.pull_subject, Some(reply), request.to_string()).await?;
-        let deadline = Instant::now() + max_wait + connection.target.timeout;
-        self.open = Some(OpenPull { messages, bytes, untouched: true, deadline });
+        let (sent, activity) = (Instant::now(), connection.activity());
+        let deadline = sent + max_wait + connection.target.timeout;
+        self.open = Some(OpenPull { messages, bytes, untouched: true, sent, deadline, activity });
         Ok(())
     }
 
@@ -208,7 +234,13 @@ impl Deliveries {
             pull.messages -= 1;
             pull.bytes = pull.bytes.saturating_sub(size);
             pull.untouched = false;
-            self.open.take_if(|pull| pull.messages == 0 || pull.bytes == 0);
+            if let Some(pull) = self
+                .open
+                .take_if(|pull| pull.messages == 0 || pull.bytes == 0)
+                .filter(|it| it.bytes == 0)
+            {
+                self.resize_pulls(&pull);
+            }
         }
         if !self.config.priority_groups.is_empty()
             && let Some(pin) = received.message.header("Nats-Pin-Id")
@@ -219,6 +251,17 @@ impl Deliveries {
         ready.push_back(received);
     }
 
+    /// After a pull that used up its bytes, or had too few for one message.
+    fn resize_pulls(&mut self, pull: &OpenPull) {
+        let is_quick = pull.untouched || pull.sent.elapsed() < PULL_TIME;
+        let bytes = if is_quick {
+            self.pull_bytes * 2
+        } else {
+            (self.pull_bytes / 2).max(FIRST_PULL_BYTES)
+        };
+        self.pull_bytes = bytes.min(self.most_pull_bytes);
+    }
+
     fn handle_status(&mut self, wire: &Message) {
         let Some(Status { code, description }) = wire.status() else { return };
         if code == 100 {
@@ -227,18 +270,23 @@ impl Deliveries {
         if matches!(&self.channel, Channel::Pull(inbox) if inbox.number(wire) != Some(self.pulls)) {
             return;
         }
-        let untouched = self.open.take().is_some_and(|pull| pull.untouched);
+        let pull = self.open.take();
+        let may_fit =
+            pull.as_ref().is_none_or(|it| !it.untouched) || self.pull_bytes < self.most_pull_bytes;
+        if let Some(pull) = pull.filter(|_| description == TOO_LARGE) {
+            self.resize_pulls(&pull);
+        }
         self.ended = match (code, description) {
             (408, "Requests Pending") | (409, "Exceeded MaxWaiting") => Some(Ok(Outcome::Busy)),
             (408, "Interest Expired") => Some(Ok(Outcome::Interrupted)),
             (404 | 408, _) => Some(Ok(Outcome::Quiet)),
             (409, "Batch Completed") => None,
-            (409, "Message Size Exceeds MaxBytes") if !untouched => None,
+            (409, TOO_LARGE) if may_fit => None,
             (423, _) => self.pin.take().is_none().then_some(Ok(Outcome::Interrupted)),
             (503, _) | (409, "Consumer Deleted" | "Server Shutdown" | "Leadership Change") => {
                 Some(Ok(Outcome::Interrupted))
             }
-            (409, "Message Size Exceeds MaxBytes") => Some(Err(Error::failed(format!(
+            (409, TOO_LARGE) => Some(Err(Error::failed(format!(
                 "the next message is larger than the {} bytes that the consumer allows a pull",
                 self.config.max_bytes
             ))

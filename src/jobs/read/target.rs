@@ -5,9 +5,11 @@ use std::time::Duration;
 
 use tokio::time::{sleep, timeout};
 
-use super::acks::{AckKind, Acks};
+use super::acks::{AckKind, Acks, explain_unheard};
 use super::{Live, Reader, Received, flow_control_subject};
+use crate::client::Outage;
 use crate::error::{Error, Result};
+use crate::protocol::api::AckPolicy;
 use crate::protocol::message::Subject;
 
 /// The consumer is not known here, and neither is its ack wait. Few are shorter than a second.
@@ -22,6 +24,12 @@ pub struct PushTarget {
     /// Flow-control requests, answered only once the messages before them are taken.
     flow_control_replies: Vec<Subject>,
     has_noted_plain_message: bool,
+    /// The stream and the consumer of the last message that was acknowledged.
+    consumer: Option<(String, String)>,
+    /// False once that consumer proves to take no acknowledgements.
+    takes_acks: bool,
+    /// Why the last acknowledgements did not go through, for `fill` to mend.
+    pending_error: Option<Error>,
 }
 
 impl PushTarget {
@@ -35,6 +43,9 @@ impl PushTarget {
             ready,
             flow_control_replies,
             has_noted_plain_message: false,
+            consumer: None,
+            takes_acks: true,
+            pending_error: None,
         })
     }
 
@@ -58,6 +69,16 @@ impl PushTarget {
         }
     }
 
+    fn add_acks(&mut self, kind: AckKind, messages: Vec<Received>) {
+        let last = messages.iter().rev().find_map(|it| it.message.stored.as_ref());
+        if let Some((stored, delivery)) = last.and_then(|it| Some((it, it.delivery.as_ref()?))) {
+            self.consumer = Some((stored.stream.clone(), delivery.consumer.clone()));
+        }
+        if self.takes_acks {
+            self.acks.add(kind, messages.into_iter().filter_map(|it| it.ack).collect());
+        }
+    }
+
     async fn send_acks(&mut self) -> Result<()> {
         if std::mem::replace(&mut self.subscribed, self.live.subscribed) != self.live.subscribed {
             self.acks.restart(&self.live.connection).await?;
@@ -68,6 +89,29 @@ impl PushTarget {
             sent => sent,
         }
     }
+
+    /// Nothing hears acknowledgements if the consumer is gone, takes none, or has no leader.
+    async fn confirm_after(&mut self, mut error: Error) -> Result<()> {
+        let (connection, mut outage) = (&self.live.connection, Outage::default());
+        while let Some((stream, name)) = self.consumer.as_ref().filter(|_| !connection.is_lost()) {
+            let cause = match connection.consumer(stream, name).await {
+                Ok(consumer) if consumer.config.ack_policy == AckPolicy::None => {
+                    self.takes_acks = false;
+                    self.acks.forget();
+                    return self.acks.restart(connection).await;
+                }
+                Ok(consumer) => explain_unheard(connection, &consumer, error).await,
+                Err(cause) => cause,
+            };
+            outage.wait(connection, cause).await?;
+            self.acks.restart(connection).await?;
+            match self.acks.confirm(connection).await {
+                Err(next) => error = next,
+                done => return done,
+            }
+        }
+        Err(error)
+    }
 }
 
 impl Reader for PushTarget {
@@ -76,6 +120,14 @@ impl Reader for PushTarget {
     }
 
     async fn fill(&mut self, wanted: u64) -> Result<bool> {
+        if let Some(error) = self.pending_error.clone() {
+            let confirmed = self.confirm_after(error).await;
+            self.pending_error = None;
+            // On the next connection they are sent again.
+            confirmed.or_else(
+                |error| if self.live.connection.is_lost() { Ok(()) } else { Err(error) },
+            )?;
+        }
         while self.ready.is_empty() {
             while let Some(request) = self.flow_control_replies.pop() {
                 // A lost connection shows just below.
@@ -103,17 +155,26 @@ impl Reader for PushTarget {
     }
 
     async fn handled(&mut self, messages: Vec<Received>) -> Result<()> {
-        self.acks.add(AckKind::Ack, messages.into_iter().filter_map(|it| it.ack).collect());
-        self.send_acks().await
+        self.add_acks(AckKind::Ack, messages);
+        self.pending_error = self.send_acks().await.err();
+        Ok(())
     }
 
     async fn finish(mut self) -> Result<()> {
         self.live.stop().await;
         self.gather();
         // The next reader gets these at once, instead of after the ack wait.
-        self.acks.add(AckKind::Nak, self.ready.drain(..).filter_map(|it| it.ack).collect());
-        self.send_acks().await?;
-        let confirmed = self.acks.confirm(&self.live.connection).await;
+        let untaken = self.ready.drain(..).collect();
+        self.add_acks(AckKind::Nak, untaken);
+        let confirmed = async {
+            self.pending_error.take().map_or(Ok(()), Err)?;
+            self.send_acks().await?;
+            self.acks.confirm(&self.live.connection).await
+        };
+        let confirmed = match confirmed.await {
+            Err(error) => self.confirm_after(error).await,
+            done => done,
+        };
         confirmed.map_err(|error| error.at("the last acknowledgements are not confirmed"))?;
         self.live.finish().await
     }

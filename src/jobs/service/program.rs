@@ -9,6 +9,7 @@ use bytes::Bytes;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::process::Command;
 
+use crate::error::{Error, Result};
 use crate::jobs::publish::template::{Piece, Template};
 use crate::jobs::variables;
 use crate::protocol::message::Message;
@@ -27,23 +28,34 @@ fn variable(index: usize) -> String {
     format!("NATSY_PLACEHOLDER_{index}")
 }
 
-/// The quotes and substitutions that are open at a place in a script, by their first character.
+/// The quotes, substitutions and comments that are open at a place in a script, by their first character.
 #[derive(Default)]
-struct Nesting(Vec<char>);
+struct Nesting {
+    open: Vec<char>,
+    /// A here-document has begun, whose quoting is not followed here.
+    has_here_document: bool,
+}
 
 impl Nesting {
-    fn read(&mut self, text: &str) {
+    fn read(&mut self, text: &str, is_start: bool) {
         let mut characters = text.chars().peekable();
+        let mut previous = if is_start { ' ' } else { '$' };
         while let Some(character) = characters.next() {
-            match (self.0.last(), character) {
+            let begins_word = std::mem::replace(&mut previous, character).is_whitespace();
+            match (self.open.last(), character) {
+                (Some('#'), '\n') => _ = self.open.pop(),
+                (Some('#'), _) => {}
                 (Some('\''), '\'') | (Some('"'), '"') | (Some('`'), '`') | (Some('('), ')') => {
-                    _ = self.0.pop()
+                    _ = self.open.pop()
                 }
                 (Some('\''), _) => {}
                 (_, '\\') => _ = characters.next(),
-                (_, '$') => self.0.extend(characters.next_if_eq(&'(')),
+                (_, '$') => self.open.extend(characters.next_if_eq(&'(')),
                 (Some('"'), '\'' | '(') => {}
-                (_, '\'' | '"' | '`' | '(') => self.0.push(character),
+                (Some('"'), '#' | '<') => {}
+                (_, '#') if begins_word => self.open.push(character),
+                (_, '<') => self.has_here_document |= characters.next_if_eq(&'<').is_some(),
+                (_, '\'' | '"' | '`' | '(') => self.open.push(character),
                 _ => {}
             }
         }
@@ -51,7 +63,7 @@ impl Nesting {
 
     /// How to put a variable's value here, unsplit and unexpanded.
     fn reference(&self, name: &str) -> String {
-        match self.0.last() {
+        match self.open.last() {
             Some('\'') => format!(r#"'"${{{name}}}"'"#),
             Some('"') => format!("${{{name}}}"),
             _ => format!(r#""${{{name}}}""#),
@@ -60,14 +72,18 @@ impl Nesting {
 }
 
 impl Program {
-    pub fn new(command: &Template) -> Self {
+    pub fn new(command: &Template) -> Result<Self> {
         let (mut script, mut placeholders, mut nesting) =
             (String::new(), Vec::new(), Nesting::default());
         for piece in command.pieces() {
             match piece {
                 Piece::Text(text) => {
-                    nesting.read(text);
+                    nesting.read(text, script.is_empty());
                     script += text;
+                }
+                Piece::Placeholder(_) if nesting.has_here_document => {
+                    return Err(Error::usage("--command cannot have a placeholder after <<")
+                        .hint("put it in a variable first, as in name={{1}}; cat <<END"));
                 }
                 Piece::Placeholder(placeholder) => {
                     script += &nesting.reference(&variable(placeholders.len()));
@@ -75,7 +91,7 @@ impl Program {
                 }
             }
         }
-        Self { script, placeholders }
+        Ok(Self { script, placeholders })
     }
 
     /// Gives the command's stdout, and why it failed if it did. Cancelling it kills the shell.

@@ -59,7 +59,7 @@ async fn create(
     let stream = created.map_err(|error| match error.code {
         Some(ApiError::SUBJECTS_OVERLAP) => error
             .at(format!("cannot create stream {name} {}", connection.target.within()))
-            .hint("for a copy beside its origin, use `natsy stream add NAME --mirror STREAM`"),
+            .hint("another stream there has its subjects; for a copy on the same broker, add a stream with --mirror"),
         _ => error,
     })?;
     connection.note(format!("Stream {name} was created {}", connection.target.within()));

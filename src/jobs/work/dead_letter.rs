@@ -14,6 +14,8 @@ use crate::protocol::subject;
 const PREFIX: &str = "Natsy-Dead-";
 /// Goes before each `Nats-` header of the message, which the server would otherwise act on.
 pub(super) const ORIGINAL: &str = "Natsy-Original-";
+/// The sequence of a message that holds only the body, when the letter has no room for it.
+const BODY_SEQUENCE: &str = "Natsy-Dead-Body-Sequence";
 const ID: &str = "Nats-Msg-Id";
 /// How many of the newest letters are searched for one that a killed worker stored.
 const SEARCH_DEPTH: usize = 1000;
@@ -149,7 +151,12 @@ impl Destination {
         message: &Message,
         origin: &Origin,
     ) -> Result<PubAck> {
-        publish(connection, origin.letter(message, &self.subject)).await
+        let mut letter = origin.letter(message, &self.subject);
+        if letter.size() > connection.max_payload() {
+            let body = Message::new(&*self.subject, std::mem::take(&mut letter.data));
+            letter.headers.push(BODY_SEQUENCE, publish(connection, body).await?.seq.to_string());
+        }
+        publish(connection, letter).await
     }
 
     /// Whether the message has its letter already, which after the dedupe window only a look can tell.
@@ -169,6 +176,11 @@ impl Destination {
     }
 }
 
+/// Where the letter's body is, if it is a message of its own.
+pub(super) fn body_sequence(letter: &Message) -> Option<u64> {
+    letter.header(BODY_SEQUENCE)?.parse().ok()
+}
+
 /// Sends the letter's message back to its subject. Safe to repeat within the dedupe window.
 pub(super) async fn resend(
     connection: &mut Connection,
@@ -177,12 +189,24 @@ pub(super) async fn resend(
 ) -> Result<PubAck> {
     let mut headers = letter.headers.clone();
     headers.remove(|name| name.starts_with(PREFIX) || name.starts_with("Nats-"));
-    // With its first id it would be taken for a duplicate.
+
+    let mut message =
+        Message { headers, ..Message::new(origin.subject.clone(), letter.data.clone()) };
     if let Some(stored) = &letter.stored {
-        headers.push(ID, format!("retry:{}:{}", stored.seq, stored.time.0));
+        if let Some(seq) = body_sequence(letter) {
+            let body = connection.message(&stored.stream, seq).await?;
+            message.data = body
+                .ok_or_else(|| Error::failed(format!("its body, message {seq}, is gone")))?
+                .data;
+        }
+        // Its first id would make it a duplicate. The largest message has no room for a new one.
+        let mut marked = message.clone();
+        marked.headers.push(ID, format!("retry:{}:{}", stored.seq, stored.time.0));
+        if marked.size() <= connection.max_payload() {
+            message = marked;
+        }
     }
-    let (subject, data) = (origin.subject.clone(), letter.data.clone());
-    publish(connection, Message { subject, data, headers, ..Message::default() }).await
+    publish(connection, message).await
 }
 
 async fn publish(connection: &mut Connection, message: Message) -> Result<PubAck> {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::dead_letter::{Destination, Failure, Origin, resend};
+use super::dead_letter::{Destination, Failure, Origin, body_sequence, resend};
 use super::shared_connection::SharedConnection;
 use crate::client::Connection;
 use crate::error::{Error, Kind, Result, shell_word};
@@ -123,8 +123,11 @@ impl DeadLetters {
         }
         let resent = resend(connection, &letter.message, &letter.origin).await;
         resent.map_err(|error| error.at(format!("dead letter {seq} is kept")))?;
-        let request = json!({"seq": seq, "no_erase": true});
-        connection.api(&format!("STREAM.MSG.DELETE.{stream}"), &request).await.map(drop)
+        for seq in [seq].into_iter().chain(body_sequence(&letter.message)) {
+            let request = json!({"seq": seq, "no_erase": true});
+            connection.api(&format!("STREAM.MSG.DELETE.{stream}"), &request).await?;
+        }
+        Ok(())
     }
 }
 

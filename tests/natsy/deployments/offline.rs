@@ -109,6 +109,23 @@ fn a_worker_waits_for_its_consumers_election() {
 
 #[test]
 #[ignore = "needs nats-server"]
+fn acknowledgements_on_a_push_target_wait_for_an_election() {
+    let (world, mut cluster) = clustered();
+    world.ok("stream add S --subjects s --replicas 3");
+    world.ok("consumer add S c --target to.me --ack-wait 1h");
+    world.ok("pub s x -J");
+    let leader = leader_of(&world, "consumer info S c");
+    let other = cluster.address(if leader == "n1" { "n2" } else { "n1" }).to_owned();
+    let slowly = "--translate '/bin/sh -c \": > started; sleep 1\"'";
+    let reader = world.spawn(&format!("sub to.me --ack --count 1 -s {other} {slowly}"));
+    eventually(|| world.path("started").exists().then_some(()).ok_or("nothing came".into()));
+    cluster.kill(&leader);
+    reader.finish().exits(0).says("trying again");
+    assert_eq!(world.json("consumer info S c --timeout 30s")["ack_floor"]["stream_seq"], 1);
+}
+
+#[test]
+#[ignore = "needs nats-server"]
 fn server_ls_names_what_is_down_and_forgets_what_came_back() {
     let (world, mut cluster) = clustered();
     let line = format!("server ls -s sys:sys@{}", cluster.address("n1"));

@@ -52,6 +52,37 @@ fn a_user_who_may_only_read_one_consumer_can() {
 
 #[test]
 #[ignore = "needs nats-server"]
+fn a_narrow_link_carries_each_message_once() {
+    let world = World::with_server("");
+    world.ok("stream add S --subjects s");
+    world.pipe("x".repeat(50_000), "pub s -J --count 40").exits(0);
+    world.pipe("x".repeat(1_000_000), "pub s -J").exits(0);
+    let link = SlowLink::narrow(&world.server.as_ref().unwrap().address, Duration::ZERO, 500_000);
+    for flags in ["--all", "--durable d --ack"] {
+        let read = world
+            .run(&format!("sub s {flags} -T --raw --timeout 1500ms -s {}", link.address))
+            .exits(0);
+        assert_eq!(read.stdout.lines().count(), 41);
+        assert!(!read.stderr.contains("trying again"), "{}", read.stderr);
+    }
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn keys_are_listed_one_by_one_beside_a_faster_writer() {
+    let world = allowing(
+        r#"["$JS.API.STREAM.INFO.KV_B", "$JS.API.DIRECT.GET.KV_B", "$JS.API.DIRECT.GET.KV_B.>"]"#,
+    );
+    world.ok("kv add B");
+    world.ok("kv put B calm 1");
+    let _writer = world.spawn("pub $KV.B.busy x --count 1000000 --sleep 1ms");
+    eventually(|| (world.messages_in("KV_B") == 2).then_some(()).ok_or("no write yet".into()));
+    let link = SlowLink::to(&world.server.as_ref().unwrap().address, Duration::from_millis(20));
+    assert_eq!(world.ok(&format!("kv ls B -s u:p@{}", link.address)), "busy\ncalm\n");
+}
+
+#[test]
+#[ignore = "needs nats-server"]
 fn a_slow_hub_is_not_a_missing_stream() {
     let world = World::local();
     let (hub, leaf) = hub_and_leaf(&world);

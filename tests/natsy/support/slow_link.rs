@@ -15,6 +15,10 @@ pub struct SlowLink {
 impl SlowLink {
     /// `delay` applies in each direction.
     pub fn to(server: &str, delay: Duration) -> Self {
+        Self::narrow(server, delay, u32::MAX)
+    }
+
+    pub fn narrow(server: &str, delay: Duration, bytes_per_second: u32) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let (address, server) = (listener.local_addr().unwrap().to_string(), server.to_owned());
         let is_closed = Arc::new(AtomicBool::new(false));
@@ -22,8 +26,8 @@ impl SlowLink {
         thread::spawn(move || {
             for near in listener.incoming().take_while(|_| !closing.load(Ordering::Relaxed)) {
                 let (near, far) = (near.unwrap(), TcpStream::connect(&server).unwrap());
-                carry(near.try_clone().unwrap(), far.try_clone().unwrap(), delay);
-                carry(far, near, delay);
+                carry(near.try_clone().unwrap(), far.try_clone().unwrap(), delay, bytes_per_second);
+                carry(far, near, delay, bytes_per_second);
             }
         });
         Self { address, is_closed }
@@ -37,7 +41,7 @@ impl Drop for SlowLink {
     }
 }
 
-fn carry(mut from: TcpStream, mut to: TcpStream, delay: Duration) {
+fn carry(mut from: TcpStream, mut to: TcpStream, delay: Duration, bytes_per_second: u32) {
     let (sender, receiver) = mpsc::channel();
     to.set_nodelay(true).unwrap();
     thread::spawn(move || {
@@ -50,6 +54,7 @@ fn carry(mut from: TcpStream, mut to: TcpStream, delay: Duration) {
         for (due, bytes) in receiver {
             thread::sleep(due.saturating_duration_since(Instant::now()));
             let _ = to.write_all(&bytes);
+            thread::sleep(Duration::from_secs(bytes.len() as u64) / bytes_per_second);
         }
         let _ = to.shutdown(Shutdown::Both);
     });

@@ -3,6 +3,8 @@
 //! A throw-away consumer is the fast way. Messages are got one by one where a consumer would
 //! remove them (work queues, interest streams), or where limits or permissions allow none.
 
+mod gets;
+
 use std::collections::VecDeque;
 use std::time::Duration;
 
@@ -18,7 +20,6 @@ use crate::protocol::message::Message;
 use crate::protocol::subject;
 
 const MAX_BATCH: u64 = 16_384;
-const POLL_PAUSE: Duration = Duration::from_millis(100);
 /// A cluster takes a moment to learn where a new consumer is.
 const RETRY_PAUSE: Duration = Duration::from_millis(20);
 /// A consumer that is not deleted in this time goes away by itself.
@@ -63,7 +64,8 @@ pub struct Cursor {
     is_latest_only: bool,
     /// A consumer may then be put on a replica that is behind.
     is_replicated: bool,
-    is_by_get: bool,
+    /// Set while messages are got one by one.
+    by_get: Option<gets::ByGet>,
     consumer: Option<Consumer>,
     /// Since when nothing has come, though there is more.
     stalled_since: Option<Instant>,
@@ -112,7 +114,7 @@ impl Cursor {
             end,
             is_latest_only: start == Start::LastPerSubject,
             is_replicated: stream.cluster.as_ref().is_some_and(|it| !it.replicas.is_empty()),
-            is_by_get: stream.config.retention != Retention::Limits,
+            by_get: (stream.config.retention != Retention::Limits).then(Default::default),
             consumer: None,
             stalled_since: None,
             ready: VecDeque::new(),
@@ -121,7 +123,7 @@ impl Cursor {
 
     /// Takes one step, which may add to `ready`. Gives whether the end was reached.
     pub async fn advance(&mut self, connection: &Connection, wanted: u64) -> Result<bool> {
-        if self.is_by_get {
+        if self.by_get.is_some() {
             self.get_one(connection).await
         } else if self.consumer.is_none() {
             self.create_consumer(connection).await.map(|()| false)
@@ -143,34 +145,6 @@ impl Cursor {
 
     fn is_in_snapshot(&self, seq: u64) -> bool {
         self.is_latest_only && seq <= self.end
-    }
-
-    async fn next_stored(&self, connection: &Connection) -> Result<Option<Message>> {
-        let mut first: Option<Message> = None;
-        for filter in &self.filters {
-            let found = connection.next_message(&self.stream, filter, self.next_seq).await?;
-            first = first.into_iter().chain(found).min_by_key(Message::seq);
-        }
-        Ok(first)
-    }
-
-    async fn get_one(&mut self, connection: &Connection) -> Result<bool> {
-        let Some(message) = self.next_stored(connection).await? else {
-            if !self.stop_at_end {
-                sleep(POLL_PAUSE).await;
-            }
-            return Ok(true);
-        };
-        let found = message.seq();
-        let is_superseded = self.is_in_snapshot(found) && {
-            let last = connection.last_message(&self.stream, &message.subject).await?;
-            last.is_some_and(|last| last.subject == message.subject && last.seq() > found)
-        };
-        self.next_seq = found.saturating_add(1);
-        if !is_superseded {
-            self.ready.push_back(Received { message, ack: None });
-        }
-        Ok(false)
     }
 
     async fn create_consumer(&mut self, connection: &Connection) -> Result<()> {
@@ -206,7 +180,7 @@ impl Cursor {
                         && error.kind == Kind::Failed
                         && !is_passing(&error)) =>
             {
-                self.is_by_get = true
+                self.by_get = Some(Default::default())
             }
             Err(error) => return Err(error),
         }
@@ -222,7 +196,7 @@ impl Cursor {
             // The user may create consumers and not pull from them, as with push-only libraries.
             Err(error) if error.kind == Kind::Denied => {
                 self.delete_consumer(connection).await;
-                self.is_by_get = true;
+                self.by_get = Some(Default::default());
             }
             Err(error) => return Err(error),
             Ok(Outcome::Ready) => {
