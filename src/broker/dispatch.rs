@@ -198,6 +198,9 @@ fn check_publish(message: &Message, is_pedantic: bool) -> Result<bool, String> {
     if is_reserved_reply(reply) {
         return Err(format!("Permissions Violation for Publish with Reply of {reply:?}"));
     }
+    if subject::is_plain(subject) {
+        return Ok(true);
+    }
     match subject::check_stored(subject) {
         Ok(()) if !is_pedantic || subject::is_literal(subject) => Ok(true),
         // nats-server lets these pass, to nobody.

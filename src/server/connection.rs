@@ -44,6 +44,8 @@ pub(super) struct Connection<'a> {
     id: ClientId,
     privilege: Privilege,
     input: Vec<u8>,
+    /// How much of `input` has been handled. It is dropped once no whole frame is left.
+    taken: usize,
     pressure: Pressure,
     /// Others get a turn before the next read.
     had_long_turn: bool,
@@ -70,6 +72,7 @@ impl<'a> Connection<'a> {
             id,
             privilege,
             input,
+            taken: 0,
             pressure,
             had_long_turn: false,
             has_frames_left: false,
@@ -161,9 +164,8 @@ impl<'a> Connection<'a> {
                 true => Envelope::MAX_SIZE,
                 false => max_payload,
             };
-            while let Some((op, length)) =
-                wire::parse(&self.input[used..], limit).map_err(refusal)?
-            {
+            let input = &self.input[self.taken..];
+            while let Some((op, length)) = wire::parse(&input[used..], limit).map_err(refusal)? {
                 match &op {
                     ClientOp::Pong => self.unanswered_pings = 0,
                     ClientOp::Publish(message)
@@ -196,7 +198,11 @@ impl<'a> Connection<'a> {
             }
         })?;
         self.had_long_turn = self.has_frames_left || used > SMALLEST_READ * 16;
-        self.input.drain(..used);
+        self.taken += used;
+        if !self.has_frames_left {
+            self.input.drain(..std::mem::take(&mut self.taken));
+        }
+
         if self.input.is_empty() {
             self.input.shrink_to(LARGEST_READ * 2);
         }

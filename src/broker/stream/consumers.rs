@@ -155,6 +155,9 @@ impl Consumers {
     /// Puts in `matches` each consumer whose filters select the subject, once.
     fn search(&mut self, subject: &str, cx: &mut Context) {
         self.matches.clear();
+        if self.slots.is_empty() {
+            return;
+        }
         self.by_filter.visit(subject, &mut |key| self.matches.push(key));
         self.matches.sort_unstable();
         self.matches.dedup();

@@ -107,6 +107,17 @@ fn tokens(subject: &str) -> impl Iterator<Item = &[u8]> {
     subject.as_bytes().split(|byte| *byte == b'.')
 }
 
+/// True only of a valid subject without wildcards, and of nearly all such. It takes one pass.
+pub fn is_plain(subject: &str) -> bool {
+    let mut previous = b'.';
+    let is_ordinary = |byte: u8| {
+        let is_empty_token = byte == b'.' && previous == b'.';
+        previous = byte;
+        byte > b' ' && byte != b'*' && byte != b'>' && !is_empty_token
+    };
+    subject.len() <= MAX_STORED_LENGTH && subject.bytes().all(is_ordinary) && previous != b'.'
+}
+
 pub fn is_literal(subject: &str) -> bool {
     tokens(subject).all(|token| token != b"*" && token != b">")
 }

@@ -14,22 +14,66 @@ struct Node<T> {
     tail: Vec<T>,
     /// The child for `*`.
     any: Option<usize>,
-    named: HashMap<Box<str>, usize>,
+    named: Children,
+}
+
+/// A node's children by token. Most nodes have so few that comparing is quicker than hashing.
+#[derive(Default)]
+struct Children {
+    first: Vec<(Box<str>, usize)>,
+    rest: HashMap<Box<str>, usize>,
+}
+
+impl Children {
+    const MOST_COMPARED: usize = 4;
+
+    #[inline]
+    fn get(&self, token: &str) -> Option<usize> {
+        let is_token = |name: &str| name.len() == token.len() && name.bytes().eq(token.bytes());
+        match self.first.iter().find(|(name, _)| is_token(name)) {
+            Some((_, child)) => Some(*child),
+            None if self.rest.is_empty() => None,
+            None => self.rest.get(token).copied(),
+        }
+    }
+
+    /// `token` must be new.
+    fn insert(&mut self, token: &str, child: usize) {
+        if self.first.len() < Self::MOST_COMPARED {
+            self.first.reserve_exact(1);
+            self.first.push((token.into(), child));
+        } else {
+            self.rest.insert(token.into(), child);
+        }
+    }
+
+    fn remove(&mut self, token: &str) {
+        self.first.retain(|(name, _)| **name != *token);
+        self.rest.remove(token);
+    }
+
+    fn is_empty(&self) -> bool {
+        self.first.is_empty() && self.rest.is_empty()
+    }
+
+    fn iter(&self) -> impl Iterator<Item = usize> {
+        self.first.iter().map(|(_, child)| *child).chain(self.rest.values().copied())
+    }
 }
 
 impl<T> Default for Node<T> {
     fn default() -> Self {
-        Self { exact: Vec::new(), tail: Vec::new(), any: None, named: HashMap::default() }
+        Self { exact: Vec::new(), tail: Vec::new(), any: None, named: Children::default() }
     }
 }
 
 impl<T> Node<T> {
     fn child(&self, token: &str) -> Option<usize> {
-        if token == "*" { self.any } else { self.named.get(token).copied() }
+        if token == "*" { self.any } else { self.named.get(token) }
     }
 
     fn children(&self) -> impl Iterator<Item = usize> {
-        self.named.values().copied().chain(self.any)
+        self.named.iter().chain(self.any)
     }
 
     fn values(&mut self, is_tail: bool) -> &mut Vec<T> {
@@ -49,6 +93,7 @@ impl<T> Default for Tree<T> {
 }
 
 /// The first token, and what follows its dot.
+#[inline]
 fn split(subject: &str) -> (&str, Option<&str>) {
     match subject.bytes().position(|byte| byte == b'.') {
         Some(dot) => (&subject[..dot], Some(&subject[dot + 1..])),
@@ -77,7 +122,7 @@ impl<T: Copy + Ord> Tree<T> {
                 let child = self.nodes.insert(Node::default());
                 match token {
                     "*" => self.nodes[at].any = Some(child),
-                    _ => drop(self.nodes[at].named.insert(token.into(), child)),
+                    _ => self.nodes[at].named.insert(token, child),
                 }
                 child
             });
@@ -107,7 +152,7 @@ impl<T: Copy + Ord> Tree<T> {
             self.nodes.remove(at);
             match token {
                 "*" => self.nodes[parent].any = None,
-                _ => drop(self.nodes[parent].named.remove(token)),
+                _ => self.nodes[parent].named.remove(token),
             }
             at = parent;
         }
@@ -130,11 +175,15 @@ impl<T: Copy + Ord> Tree<T> {
             let node = &self.nodes[at];
             let values = if rest.is_some() { &node.tail } else { &node.exact };
             values.iter().copied().for_each(&mut *found);
-            next = rest.map(split).and_then(|(token, rest)| {
-                let named = node.named.get(token).copied();
-                branches.extend(named.and(node.any).map(|any| (any, rest)));
-                named.or(node.any).map(|child| (child, rest))
-            });
+            let Some((token, rest)) = rest.map(split) else {
+                next = None;
+                continue;
+            };
+            let named = node.named.get(token);
+            if let Some(any) = named.and(node.any) {
+                branches.push((any, rest));
+            }
+            next = named.or(node.any).map(|child| (child, rest));
         }
     }
 

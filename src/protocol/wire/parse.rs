@@ -108,13 +108,18 @@ pub fn parse(
 }
 
 /// Only a space, a tab or a carriage return separates. A subject may hold any other blank.
-fn words(mut rest: &str) -> impl Iterator<Item = &str> {
-    let is_blank = |byte: u8| matches!(byte, b' ' | b'\t' | b'\r');
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    let is_blank = |byte: &u8| matches!(byte, b' ' | b'\t' | b'\r');
+    let (bytes, mut at) = (line.as_bytes(), 0);
     std::iter::from_fn(move || {
-        rest = &rest[rest.bytes().position(|byte| !is_blank(byte))?..];
-        let word;
-        (word, rest) = rest.split_at(rest.bytes().position(is_blank).unwrap_or(rest.len()));
-        Some(word)
+        while is_blank(bytes.get(at)?) {
+            at += 1;
+        }
+        let start = at;
+        while bytes.get(at).is_some_and(|byte| !is_blank(byte)) {
+            at += 1;
+        }
+        line.get(start..at)
     })
 }
 
@@ -124,7 +129,8 @@ fn parse_publish<'a>(
     rest: &'a [u8],
     max_payload: impl Fn(&str) -> usize,
 ) -> Result<Option<(Message<'a>, usize)>, Malformed> {
-    let (subject, reply, header_size, total) = match (has_headers, [(); 5].map(|()| words.next())) {
+    let arguments = [words.next(), words.next(), words.next(), words.next(), words.next()];
+    let (subject, reply, header_size, total) = match (has_headers, arguments) {
         (false, [Some(subject), Some(total), None, ..]) => (subject, "", "0", total),
         (false, [Some(subject), Some(reply), Some(total), None, _]) => (subject, reply, "0", total),
         (true, [Some(subject), Some(headers), Some(total), None, _]) => {
