@@ -40,6 +40,7 @@ struct Item {
 }
 
 impl PendingReplies {
+    #[inline]
     pub fn push(&mut self, condition: Condition, message: &Message) {
         self.subjects.push_str(message.subject);
         self.payloads.extend_from_slice(message.headers);

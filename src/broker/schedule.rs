@@ -20,6 +20,7 @@ impl<K> Default for KeyQueue<K> {
 }
 
 impl<K: Copy + Into<usize>> KeyQueue<K> {
+    #[inline]
     pub fn push(&mut self, key: K) {
         if !std::mem::replace(entry(&mut self.is_queued, key), true) {
             self.order.push_back(key);

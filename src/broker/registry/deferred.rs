@@ -37,6 +37,7 @@ pub struct Deferred {
 
 impl Registry {
     /// Opens the stream, and says whether a new message must be deferred.
+    #[inline]
     pub fn must_wait(&mut self, key: StreamKey, wait: Wait, cx: &mut Context) -> bool {
         // If it cannot be opened, the request's handler reports why.
         let _ = self.open(key, cx);

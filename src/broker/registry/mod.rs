@@ -174,6 +174,7 @@ impl Registry {
     }
 
     /// The stream, opened if need be.
+    #[inline]
     pub fn open(&mut self, key: StreamKey, cx: &mut Context) -> ApiResult<&mut Stream> {
         if self.slots[key].stream.is_none() {
             self.open_family(key, cx)?;
@@ -204,6 +205,7 @@ impl Registry {
     }
 
     /// Refuses new messages while the store's reserve is spent and cannot be had again.
+    #[inline]
     pub fn check_room(&mut self, now: i64) -> ApiResult<()> {
         if self.store.has_reserve() {
             return Ok(());

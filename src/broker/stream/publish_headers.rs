@@ -38,6 +38,7 @@ pub enum Rollup {
 }
 
 impl<'a> PublishHeaders<'a> {
+    #[inline]
     pub fn read(block: &'a [u8]) -> Self {
         let mut found = Self::default();
         for (name, value) in headers::strict_fields(block) {

@@ -108,7 +108,9 @@ impl Stream {
     /// Applies the limits after a message has been stored on `subject`.
     pub(super) fn make_room(&mut self, subject: &str, cx: &mut Context) {
         // A subject can be further over its limit only while a cleanup is on its way to it.
-        self.trim_subject(subject, &mut { SLICE }, cx);
+        if self.config.max_msgs_per_subject > 0 {
+            self.trim_subject(subject, &mut { SLICE }, cx);
+        }
         if !self.trim(cx) && !self.cleanups.is_trimming() {
             self.queue_cleanup(Cleanup::Trim);
         }

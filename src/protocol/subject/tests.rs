@@ -43,6 +43,31 @@ proptest! {
     }
 
     #[test]
+    fn the_tree_keeps_many_siblings_apart(changes in prop::collection::vec((any::<bool>(), 0..12usize), 0..60)) {
+        let (mut tree, mut filed) = (Tree::default(), std::collections::BTreeSet::new());
+        for (is_added, value) in changes {
+            if is_added {
+                tree.insert(&format!("s.{value}"), value);
+                filed.insert(value);
+            } else {
+                tree.remove(&format!("s.{value}"), value);
+                filed.remove(&value);
+            }
+        }
+        for value in 0..12 {
+            prop_assert_eq!(tree.get(&format!("s.{value}")), Vec::from_iter(filed.get(&value).copied()));
+        }
+        prop_assert_eq!(tree.overlapping("s.*"), Vec::from_iter(filed));
+    }
+
+    #[test]
+    fn a_plain_subject_is_valid_and_literal(text in r"[a.*> \té\x00]{0,6}") {
+        if is_plain(&text) {
+            prop_assert!(check_stored(&text).is_ok() && is_literal(&text));
+        }
+    }
+
+    #[test]
     fn a_valid_subject_is_one_word_of_a_protocol_line(text in r"[a.*> \t\r\né\x00]{0,8}") {
         if check_filter(&text).is_ok() {
             prop_assert_eq!(Vec::from_iter(text.split_ascii_whitespace()), [&text]);

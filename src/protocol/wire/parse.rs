@@ -57,6 +57,7 @@ pub enum Malformed {
 
 /// Reads the frame at the start of `input` and gives its length, or `None` if more must come first.
 /// `max_payload` gives the limit for a message on a subject.
+#[inline]
 pub fn parse(
     input: &[u8],
     max_payload: impl Fn(&str) -> usize,
