@@ -69,9 +69,13 @@ fn unreadable(error: serde_json::Error) -> Error {
     Error::failed(format!("cannot understand the server's answer: {error}"))
 }
 
+pub(super) fn parse(payload: &[u8]) -> Result<Value> {
+    serde_json::from_slice(payload).map_err(unreadable)
+}
+
 /// Reads a reply that is JSON, and may hold the API's kind of error.
 pub fn answer(payload: &[u8]) -> Result<Value> {
-    let answer: Value = serde_json::from_slice(payload).map_err(unreadable)?;
+    let answer = parse(payload)?;
     match &answer["error"] {
         Value::Null => Ok(answer),
         error => Err(api_error(decode(error)?)),

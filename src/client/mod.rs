@@ -38,7 +38,7 @@ pub use outage::Outage;
 pub use profile::Profile;
 pub use remote::urls_without_credentials;
 pub use streams::Purge;
-pub use system::{ServerAnswer, drop_jwts, offline_servers};
+pub use system::{Answers, ServerAnswer, Servers, drop_jwts};
 pub use target::{Location, Selection, Target};
 pub use transport::{Subscription, Traffic};
 pub use uncaptured::name_is_no_subject;

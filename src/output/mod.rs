@@ -1,5 +1,6 @@
 //! Everything that is printed: results on stdout; notes, errors, progress and prompts on stderr.
 
+pub mod columns;
 pub mod event;
 pub mod message;
 pub mod progress;

@@ -1,7 +1,9 @@
-//! What NATS programs say to each other: subjects, frames, messages and JetStream's documents.
-//! Nothing here does I/O.
+//! What NATS programs say to each other: subjects, frames, messages, and the JSON documents of
+//! JetStream and of monitoring. Nothing here does I/O.
 
 pub mod api;
 pub mod message;
+#[allow(dead_code, unused_imports)]
+pub mod monitor;
 pub mod subject;
 pub mod wire;

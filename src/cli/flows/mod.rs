@@ -2,6 +2,7 @@
 
 pub mod add;
 pub mod bucket;
+pub mod clients;
 pub mod edit;
 pub mod hosting;
 pub mod message_pipeline;

@@ -20,7 +20,7 @@ pub use store::*;
 pub use stream::*;
 pub use time::{SECOND, Time};
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 

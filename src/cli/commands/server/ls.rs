@@ -1,27 +1,29 @@
-use std::time::Duration;
-
 use serde_json::json;
 
-use super::figures::{self, age, count, number, size, text};
+use super::survey;
 use crate::cli::app::App;
 use crate::cli::flags::values;
-use crate::client::offline_servers;
+use crate::client::ServerAnswer;
 use crate::error::Result;
-use crate::output::{Report, units};
+use crate::output::Report;
+use crate::output::columns::{Cell, Columns};
+use crate::protocol::monitor::Statsz;
 
-const SORT_KEYS: &[(&str, &str)] = &[
-    ("name", "/server/name"),
-    ("cluster", "/server/cluster"),
-    ("conns", "/statsz/connections"),
-    ("subs", "/statsz/subscriptions"),
-    ("routes", "/statsz/routes"),
-    ("gws", "/statsz/gateways"),
-    ("mem", "/statsz/mem"),
-    ("cpu", "/statsz/cpu"),
-    ("slow", "/statsz/slow_consumers"),
-    ("uptime", "/statsz/start"),
-    ("rtt", "/rtt"),
-];
+const COLUMNS: Columns<ServerAnswer<Statsz>> = Columns(&[
+    ("Name", "name", |it| Cell::text(&it.server.name)),
+    ("Cluster", "cluster", |it| Cell::text(&it.server.cluster)),
+    ("Version", "", |it| Cell::text(&it.server.version)),
+    ("JS", "", |it| Cell::yes_or_no(it.server.jetstream)),
+    ("Conns", "conns", |it| Cell::Count(it.data.connections)),
+    ("Subs", "subs", |it| Cell::Count(it.data.subscriptions)),
+    ("", "routes", |it| Cell::Count(it.data.routes.len() as u64)),
+    ("", "gws", |it| Cell::Count(it.data.gateways.len() as u64)),
+    ("Memory", "mem", |it| Cell::Size(it.data.mem)),
+    ("CPU", "cpu", |it| Cell::Percent(it.data.cpu)),
+    ("Slow", "slow", |it| Cell::Count(it.data.slow_consumers)),
+    ("Started", "uptime", |it| Cell::Since(it.data.start)),
+    ("RTT", "rtt", |it| Cell::Latency(it.round_trip)),
+]);
 
 /// List the servers
 #[derive(clap::Args)]
@@ -31,8 +33,8 @@ pub struct Args {
     #[arg(value_parser = values::positive)]
     expect: Option<u64>,
     /// The order
-    #[arg(long, default_value = "name", value_parser = values::one_of(SORT_KEYS))]
-    sort: &'static str,
+    #[arg(long, default_value = "name", value_parser = COLUMNS.sort_words())]
+    sort: String,
     /// Turn the order round
     #[arg(short = 'R', long)]
     reverse: bool,
@@ -40,47 +42,15 @@ pub struct Args {
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        let answers = super::ask(app, "", &json!({}), self.expect).await?;
-        let offline = offline_servers(&answers)
-            .into_iter()
-            .filter(|_| self.expect.is_none_or(|it| it > answers.len() as u64));
-        let offline: Vec<_> =
-            offline.map(|name| json!({"server": {"name": name}, "offline": true})).collect();
-        let answered = answers.len();
-        let timed = answers.into_iter().map(|mut answer| {
-            answer.json["rtt"] = json!(answer.round_trip.as_nanos() as u64);
-            answer.json
+        let (_, mut servers) = survey::all(app, self.expect).await?;
+        COLUMNS.sort(&mut servers.answers, &self.sort, self.reverse);
+        let documents = servers.answers.iter().map(|answer| {
+            let mut document = answer.json.clone();
+            document["rtt"] = json!(answer.round_trip.as_nanos() as u64);
+            document
         });
-        let mut servers: Vec<_> = timed.collect();
-        figures::sort(&mut servers, self.sort, self.reverse);
-        servers.extend(offline);
-        let rows = servers.iter().map(|answer| {
-            let (server, stats) = (&answer["server"], &answer["statsz"]);
-            if answer["offline"] == true {
-                return [text(&server["name"]), "offline".into()]
-                    .into_iter()
-                    .chain(["?"; 9].map(String::from))
-                    .collect();
-            }
-            vec![
-                text(&server["name"]),
-                text(&server["cluster"]),
-                text(&server["ver"]),
-                if server["jetstream"] == true { "yes" } else { "no" }.into(),
-                count(&stats["connections"]),
-                count(&stats["subscriptions"]),
-                size(&stats["mem"]),
-                format!("{:.0}%", stats["cpu"].as_f64().unwrap_or(0.0)),
-                count(&stats["slow_consumers"]),
-                age(&stats["start"]),
-                units::milliseconds(Duration::from_nanos(number(&answer["rtt"]))),
-            ]
-        });
-        let header = [
-            "Name", "Cluster", "Version", "JS", "Conns", "Subs", "Memory", "CPU", "Slow",
-            "Started", "RTT",
-        ];
-        let report = Report::new(json!(servers)).table(&header, rows.collect());
-        super::judge(app, report, answered, self.expect)
+        let report = Report::new(survey::with_offline(documents, &servers.offline));
+        let report = COLUMNS.table(report, &servers.answers, &servers.offline);
+        survey::judge(app, report, &servers, self.expect)
     }
 }

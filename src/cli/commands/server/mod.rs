@@ -1,14 +1,11 @@
-mod figures;
 mod info;
 mod ls;
 mod ping;
 mod report;
-
-use serde_json::Value;
+mod survey;
 
 use crate::cli::app::App;
-use crate::client::ServerAnswer;
-use crate::error::{Error, Kind, Result};
+use crate::error::Result;
 use crate::output::Report;
 
 /// Inspect a deployment's servers, as a user of its system account
@@ -39,24 +36,4 @@ impl Command {
             Self::Report(command) => command.run(app).await,
         }
     }
-}
-
-async fn ask(
-    app: &App,
-    endpoint: &str,
-    body: &Value,
-    expected: Option<u64>,
-) -> Result<Vec<ServerAnswer>> {
-    if app.target()?.is_local() {
-        return Err(Error::usage("the server commands need a nats-server, and none is named")
-            .hint("add -s URL or --context NAME; `natsy store info` describes the local store"));
-    }
-    app.bounded(async |connection| connection.ask_servers(endpoint, body, expected).await).await
-}
-
-/// Fails, after showing what came, if fewer servers answered than were expected.
-fn judge(app: &App, report: Report, answered: usize, expected: Option<u64>) -> Result<Report> {
-    let Some(expected) = expected.filter(|it| *it > answered as u64) else { return Ok(report) };
-    app.report_before_failing(&report)?;
-    Err(Error::new(Kind::Timeout, format!("only {answered} of {expected} servers answered")))
 }

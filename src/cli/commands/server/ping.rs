@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::figures::text;
+use super::survey;
 use crate::cli::app::App;
 use crate::cli::flags::values;
 use crate::error::Result;
@@ -20,23 +20,17 @@ pub struct Args {
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        let answers = super::ask(app, "", &json!({}), self.expect).await?;
+        let (_, servers) = survey::all(app, self.expect).await?;
         let (mut documents, mut rows) = (Vec::new(), Vec::new());
-        for answer in &answers {
-            let (server, rtt) = (&answer.json["server"], answer.round_trip);
-            documents.push(
-                json!({"name": server["name"], "id": server["id"], "rtt": rtt.as_nanos() as u64}),
-            );
-            let mut row = vec![text(&server["name"]), units::milliseconds(rtt)];
-            row.extend(self.id.then(|| text(&server["id"])));
+        for answer in &servers.answers {
+            let (server, rtt) = (&answer.server, answer.round_trip);
+            documents
+                .push(json!({"name": server.name, "id": server.id, "rtt": rtt.as_nanos() as u64}));
+            let mut row = vec![server.name.clone(), units::milliseconds(rtt)];
+            row.extend(self.id.then(|| server.id.clone()));
             rows.push(row);
         }
         let header = &["Name", "RTT", "Id"][..2 + usize::from(self.id)];
-        super::judge(
-            app,
-            Report::new(json!(documents)).table(header, rows),
-            answers.len(),
-            self.expect,
-        )
+        survey::judge(app, Report::new(json!(documents)).table(header, rows), &servers, self.expect)
     }
 }

@@ -1,27 +1,28 @@
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::Scope;
+use super::{Scope, account_id, survey};
 use crate::cli::app::App;
-use crate::cli::commands::server::figures::{self, count, number, size, text};
 use crate::cli::flags::values;
 use crate::cli::flows::replicas;
+use crate::client::{Connection, ServerAnswer, Servers};
 use crate::error::Result;
 use crate::output::Report;
-use crate::protocol::api::{self, Cluster};
+use crate::output::columns::{Cell, Columns};
+use crate::protocol::api::{self, StreamState};
+use crate::protocol::monitor::{Jsz, JszRequest};
 
-const SORT_KEYS: &[(&str, &str)] = &[
-    ("name", "/server/name"),
-    ("cluster", "/server/cluster"),
-    ("streams", "/data/streams"),
-    ("consumers", "/data/consumers"),
-    ("msgs", "/data/messages"),
-    ("mbytes", "/data/bytes"),
-    ("bytes", "/data/bytes"),
-    ("mem", "/data/memory"),
-    ("file", "/data/storage"),
-    ("api", "/data/api/total"),
-    ("err", "/data/api/errors"),
-];
+const COLUMNS: Columns<ServerAnswer<Jsz>> = Columns(&[
+    ("Server", "name", |it| Cell::text(&it.server.name)),
+    ("Cluster", "cluster", |it| Cell::text(&it.server.cluster)),
+    ("Streams", "streams", |it| Cell::Count(it.data.streams)),
+    ("Consumers", "consumers", |it| Cell::Count(it.data.consumers)),
+    ("Messages", "msgs", |it| Cell::Count(it.data.messages)),
+    ("", "bytes mbytes", |it| Cell::Size(it.data.bytes)),
+    ("Memory", "mem", |it| Cell::Size(it.data.usage.memory)),
+    ("File", "file", |it| Cell::Size(it.data.usage.storage)),
+    ("API calls", "api", |it| Cell::Count(it.data.usage.api.total)),
+    ("API errors", "err", |it| Cell::Count(it.data.usage.api.errors)),
+]);
 
 /// Show each server's JetStream load, and how the cluster's members stand
 #[derive(clap::Args)]
@@ -32,72 +33,62 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     scope: Scope,
+    /// Only this account
+    #[arg(long, value_name = "NAME", value_parser = values::not_empty)]
+    account: Option<String>,
     /// The order
-    #[arg(long, default_value = "name", value_parser = values::one_of(SORT_KEYS))]
-    sort: &'static str,
+    #[arg(long, default_value = "name", value_parser = COLUMNS.sort_words())]
+    sort: String,
 }
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        let account = self.scope.account.as_ref();
-        let request = json!({ "streams": account.is_some()});
-        let mut servers = self.scope.ask(app, "JSZ", "account", request).await?;
-        servers.retain(|answer| answer["data"]["disabled"] != true);
-        if account.is_some() {
-            servers.iter_mut().for_each(|answer| narrow_to_account(&mut answer["data"]));
+        self.scope
+            .run(app, async |connection, servers| self.report(app, connection, servers).await)
+            .await
+    }
+
+    async fn report(
+        &self,
+        app: &App,
+        connection: &Connection,
+        servers: &Servers,
+    ) -> Result<Report> {
+        let account = account_id(connection, servers, &self.account).await?;
+        let request = JszRequest { streams: self.account.is_some(), account, ..Default::default() };
+        let all = connection.ask_servers(servers, &request).await?;
+        survey::note_missing(app, &all);
+        let mut rows = all.answers;
+        rows.retain(|answer| !answer.data.disabled);
+        if self.account.is_some() {
+            rows.iter_mut().for_each(narrow_to_account);
         }
-        if servers.is_empty() {
+        if rows.is_empty() {
             app.note_none("No server has JetStream")?;
         }
-        figures::sort(&mut servers, self.sort, self.scope.reverse);
-        let rows = servers.iter().map(|answer| {
-            let (server, data) = (&answer["server"], &answer["data"]);
-            vec![
-                text(&server["name"]),
-                text(&server["cluster"]),
-                count(&data["streams"]),
-                count(&data["consumers"]),
-                count(&data["messages"]),
-                size(&data["memory"]),
-                size(&data["storage"]),
-                count(&data["api"]["total"]),
-                count(&data["api"]["errors"]),
-            ]
-        });
-        let header = [
-            "Server",
-            "Cluster",
-            "Streams",
-            "Consumers",
-            "Messages",
-            "Memory",
-            "File",
-            "API calls",
-            "API errors",
-        ];
-        // Only the leader knows how the others stand.
-        let meta = servers.iter().find_map(|answer| {
-            let view = &answer["data"]["meta_cluster"];
-            let cluster = api::from_value::<Cluster>(view.clone()).ok()?;
-            let is_leader = view["leader"] == answer["server"]["name"];
-            (is_leader || cluster.leader.is_empty()).then_some(cluster)
-        });
-        Ok(Report::new(json!(servers))
-            .table(&header, rows.collect())
+        COLUMNS.sort(&mut rows, &self.sort, self.scope.reverse);
+        let report = Report::new(rows.iter().map(|it| it.json.clone()).collect());
+        let meta = servers.meta_group().map(|meta| meta.cluster());
+        Ok(COLUMNS
+            .table(report, &rows, &all.offline)
             .facts("JetStream cluster", replicas::facts(&meta)))
     }
 }
 
 /// Replaces the server's totals with those of the one account that was asked about.
-fn narrow_to_account(data: &mut Value) {
-    let account = data["account_details"][0].clone();
-    let streams = account["stream_detail"].as_array().map_or(&[][..], Vec::as_slice);
-    let total = |key: &str| streams.iter().map(|it| number(&it["state"][key])).sum::<u64>();
+fn narrow_to_account(ServerAnswer { data, json, .. }: &mut ServerAnswer<Jsz>) {
+    let account = data.account_details.pop().unwrap_or_default();
+    let total = |of: fn(&StreamState) -> u64| account.streams.iter().map(|it| of(&it.state)).sum();
+    data.streams = account.streams.len() as u64;
+    data.consumers = total(|state| state.consumer_count);
+    data.messages = total(|state| state.messages);
+    data.bytes = total(|state| state.bytes);
+    data.usage = account.usage;
     let totals = json!({
-        "streams": streams.len(), "consumers": total("consumer_count"),
-        "messages": total("messages"), "bytes": total("bytes"),
-        "memory": number(&account["memory"]), "storage": number(&account["storage"]),
-        "api": account["api"],
+        "streams": data.streams, "consumers": data.consumers,
+        "messages": data.messages, "bytes": data.bytes,
+        "memory": data.usage.memory, "storage": data.usage.storage,
+        "api": json["data"]["account_details"][0]["api"],
     });
-    api::merge(data, totals);
+    api::merge(&mut json["data"], totals);
 }

@@ -1,12 +1,13 @@
 mod connections;
 mod jetstream;
 
-use serde_json::{Value, json};
-
+use super::survey;
 use crate::cli::app::App;
 use crate::cli::flags::values;
+use crate::client::{Connection, Servers};
 use crate::error::Result;
 use crate::output::Report;
+use crate::protocol::monitor::ServerFilter;
 
 /// Compare what the servers are doing
 #[derive(clap::Subcommand)]
@@ -33,15 +34,12 @@ impl Command {
     }
 }
 
-/// Which servers and account to ask about.
+/// Which servers to ask.
 #[derive(clap::Args)]
 struct Scope {
     /// Stop after this many servers have answered
     #[arg(value_parser = values::positive)]
     limit: Option<u64>,
-    /// Only this account
-    #[arg(long, value_name = "NAME", value_parser = values::not_empty)]
-    account: Option<String>,
     /// Only the servers whose name has this text
     #[arg(long, value_name = "NAME", value_parser = values::not_empty)]
     host: Option<String>,
@@ -57,27 +55,30 @@ struct Scope {
 }
 
 impl Scope {
-    /// Each server's `{"server", "data"}`. The request names the account under `account_key`.
-    async fn ask(
+    async fn run(
         &self,
         app: &App,
-        endpoint: &str,
-        account_key: &str,
-        mut request: Value,
-    ) -> Result<Vec<Value>> {
-        let servers = json!({"server_name": self.host, "cluster": self.cluster, "tags": self.tags});
-        // Every account may ask for its own connections, so a ping is what proves a system user. It
-        // also counts the servers, some of which take long over a report.
-        let count = super::ask(app, "", &servers, self.limit).await?.len();
-        if let Some(name) = &self.account {
-            request[account_key] =
-                json!(app.bounded(async |it| it.account_id(name, count as u64).await).await?);
-        }
-        crate::protocol::api::merge(&mut request, servers);
-        let answers = super::ask(app, endpoint, &request, Some(count as u64)).await?;
-        if answers.len() < count {
-            app.ui.note(format!("Only {} of {count} servers reported in time", answers.len()));
-        }
-        Ok(answers.into_iter().map(|answer| answer.json).collect())
+        report: impl AsyncFn(&Connection, &Servers) -> Result<Report>,
+    ) -> Result<Report> {
+        let filter = ServerFilter {
+            server_name: self.host.clone().unwrap_or_default(),
+            cluster: self.cluster.clone().unwrap_or_default(),
+            tags: self.tags.clone(),
+            ..Default::default()
+        };
+        let connection = survey::connect(app).await?;
+        report(&connection, &connection.ping_servers(&filter, self.limit).await?).await
+    }
+}
+
+/// The id of the account that `--account` names, or nothing for all accounts.
+async fn account_id(
+    connection: &Connection,
+    servers: &Servers,
+    name: &Option<String>,
+) -> Result<String> {
+    match name {
+        Some(name) => connection.account_id(servers, name).await,
+        None => Ok(String::new()),
     }
 }
