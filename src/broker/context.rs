@@ -13,6 +13,7 @@ use super::keys::Privilege;
 use super::limits::STEPS_PER_TURN;
 use super::pending_replies::{Condition, OnFailure, PendingReplies};
 use super::router::Router;
+use super::stream::BatchQuotas;
 use crate::protocol::api::{self, Time, merge};
 use crate::protocol::wire::Message;
 use crate::protocol::wire::headers::Builder;
@@ -24,6 +25,7 @@ pub struct Context {
     pub pending_replies: PendingReplies,
     pub rng: SmallRng,
     pub turn: Turn,
+    pub batch_quotas: BatchQuotas,
     /// Lines for the broker's log.
     pub log: Vec<String>,
 }
@@ -62,8 +64,8 @@ impl Context {
     pub fn new(host: Host, now: i64) -> Self {
         let mut rng = SmallRng::seed_from_u64(host.seed);
         let router = Router::new(rng.random());
-        let (pending_replies, turn, log) = Default::default();
-        Self { now, host, router, pending_replies, rng, turn, log }
+        let (pending_replies, turn, batch_quotas, log) = Default::default();
+        Self { now, host, router, pending_replies, rng, turn, batch_quotas, log }
     }
 
     /// Letters and digits, which suit any name or subject.

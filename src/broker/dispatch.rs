@@ -8,10 +8,11 @@ use super::keys::{ClientId, StreamKey};
 use super::pending_replies::{Condition, OnFailure, OwnedMessage};
 use super::registry::{Deferred, Sender, Wait};
 use super::reserved::is_reserved_reply;
-use super::stream::{IngestKind, Receipt, Stream};
+use super::stream::{Receipt, Stream};
 use super::tasks::Task;
 use super::trace::Trace;
 use super::{Broker, Pressure};
+use crate::protocol::api::ApiError;
 use crate::protocol::subject::{self, Invalid};
 use crate::protocol::wire::headers::Builder;
 use crate::protocol::wire::{self, Message};
@@ -24,11 +25,14 @@ impl Broker {
         cx.router.traffic.received_bytes += size as u64;
         let Some(client) = cx.router.client(from) else { return };
         let (caller, echoes) = (client.caller, client.options.echo != Some(false));
+        let is_verbose = client.options.verbose != Some(false);
         let is_routable = match check_publish(message, client.options.pedantic != Some(false)) {
             Ok(is_routable) => is_routable,
             Err(text) => return wire::write_error(cx.router.output(from), &text),
         };
-        self.confirm(from);
+        if is_verbose {
+            self.confirm(from);
+        }
         let cx = &mut self.context;
         if !message.headers.is_empty()
             && let Some(trace) = Trace::read(message.headers)
@@ -78,64 +82,85 @@ impl Broker {
     /// True if a stream takes the message.
     pub(super) fn capture(&mut self, message: &Message, from: Option<ClientId>) -> bool {
         let Some(key) = self.streams.capturing(message.subject) else { return false };
-        if !self.defer_if_blocked(key, message, Sender::Publisher(from), Wait::ToStore) {
-            self.store_published(key, message, from);
+        let cx = &mut self.context;
+        let Some(stream) = self.streams.ready_to_store(key) else {
+            if !self.defer_if_blocked(key, message, Sender::Publisher(from), Wait::ToStore) {
+                self.store_published(key, message, from);
+            }
+            return true;
+        };
+        let reply = stream.ack_subject(message);
+        match stream.publish(message, cx) {
+            Ok(None) if stream.followers.is_empty() => {}
+            Ok(Some(receipt)) if receipt.rollup.is_none() && stream.followers.is_empty() => {
+                stream.send_receipt(reply, &receipt, cx)
+            }
+            outcome => self.finish_storing(key, from, reply, outcome),
         }
         true
     }
 
     fn store_published(&mut self, key: StreamKey, message: &Message, from: Option<ClientId>) {
-        let is_silent = self.streams.get(key).is_some_and(|stream| stream.config().no_ack);
-        let reply = if is_silent { "" } else { message.reply };
-        self.store_with(key, from, reply, |stream, cx| {
-            stream.ingest(message, IngestKind::Published, cx)
-        });
+        let reply = self.streams.get(key).map_or(message.reply, |it| it.ack_subject(message));
+        self.store_with(key, from, reply, |stream, cx| stream.publish(message, cx));
     }
 
-    /// Has `ingest` store a message, and acknowledges it to `reply` once that is synced. False if it is refused.
-    pub(super) fn store_with(
+    /// Has `ingest` store a message, and sends any receipt to `reply` once that is synced. False if it is refused.
+    pub(super) fn store_with<R: Into<Option<Receipt>>>(
         &mut self,
         key: StreamKey,
         from: Option<ClientId>,
         reply: &str,
-        ingest: impl FnOnce(&mut Stream, &mut Context) -> ApiResult<Receipt>,
+        ingest: impl FnOnce(&mut Stream, &mut Context) -> ApiResult<R>,
     ) -> bool {
         let room = self.streams.check_room(self.context.now);
         let outcome =
             room.and_then(|()| self.stream(key).and_then(|(stream, cx)| ingest(stream, cx)));
-        self.streams.copy_to_followers(key, &mut self.context);
         let is_stored = outcome.is_ok();
+        self.finish_storing(key, from, reply, outcome.map(Into::into));
+        is_stored
+    }
+
+    /// Copies to the stream's followers, and answers the publisher.
+    fn finish_storing(
+        &mut self,
+        key: StreamKey,
+        from: Option<ClientId>,
+        reply: &str,
+        outcome: ApiResult<Option<Receipt>>,
+    ) {
+        self.streams.copy_to_followers(key, &mut self.context);
         match outcome {
             _ if reply.is_empty() => {}
-            Ok(receipt @ Receipt { rollup: Some(rollup), .. }) => {
+            Ok(None) => {}
+            Ok(Some(receipt @ Receipt { rollup: Some(rollup), .. })) => {
                 let (to, stream) = (reply.to_owned(), Some(self.streams.id(key)));
                 let step = Box::new(move |broker: &mut Self| {
                     let is_done = broker.streams.get(key).is_none_or(|it| it.has_finished(rollup));
-                    is_done.then(|| broker.acknowledge(key, &to, Ok(receipt))).is_some()
+                    is_done.then(|| broker.acknowledge(key, &to, &receipt)).is_some()
                 });
                 let condition = Condition { stream, on_failure: OnFailure::PublishError };
                 self.start_task(Task { client: from, reply: reply.into(), condition, step });
             }
-            outcome => self.acknowledge(key, reply, outcome),
+            Ok(Some(receipt)) => self.acknowledge(key, reply, &receipt),
+            Err(error) => self.refuse(key, reply, error),
         }
-        is_stored
     }
 
-    fn acknowledge(&mut self, key: StreamKey, reply: &str, outcome: ApiResult<Receipt>) {
-        let (out, name) = (&mut self.ack_buffer, self.streams.name(key));
-        out.clear();
-        match outcome {
-            Ok(receipt) => write_ack(out, name, self.context.host.domain.as_deref(), receipt),
-            Err(error) => {
-                out.extend(json!({"error": error, "stream": name, "seq": 0}).to_string().bytes())
-            }
+    fn acknowledge(&mut self, key: StreamKey, reply: &str, receipt: &Receipt) {
+        match self.stream(key) {
+            Ok((stream, cx)) => stream.send_receipt(reply, receipt, cx),
+            Err(error) => self.refuse(key, reply, error),
         }
-        let stream = Some(self.streams.id(key));
-        self.context.send_after_commit(
-            stream,
-            OnFailure::PublishError,
-            &Message::new(reply, &[], out),
-        );
+    }
+
+    fn refuse(&mut self, key: StreamKey, reply: &str, error: ApiError) {
+        let body = json!({"error": error, "stream": self.streams.name(key), "seq": 0}).to_string();
+        let (refusal, cx) = (&Message::new(reply, &[], body.as_bytes()), &mut self.context);
+        match self.streams.get(key) {
+            Some(stream) => stream.tell_publisher(refusal, cx),
+            None => cx.send_after_commit(None, OnFailure::PublishError, refusal),
+        }
     }
 
     /// True if the message must wait for its stream, and has been queued there.
@@ -192,7 +217,9 @@ impl Broker {
 /// Whether anyone can receive the message. On failure, gives the text of the protocol error.
 fn check_publish(message: &Message, is_pedantic: bool) -> Result<bool, String> {
     let Message { subject, reply, .. } = *message;
-    if subject.starts_with("$NRG.") || subject.starts_with("_GR_.") || subject.starts_with("$GR.") {
+    if matches!(subject.as_bytes(), [b'$' | b'_', ..])
+        && ["$NRG.", "_GR_.", "$GR."].iter().any(|prefix| subject.starts_with(prefix))
+    {
         return Err(format!("Permissions Violation for Publish to {subject:?}"));
     }
     if is_reserved_reply(reply) {
@@ -207,17 +234,4 @@ fn check_publish(message: &Message, is_pedantic: bool) -> Result<bool, String> {
         Err(Invalid::EmptyToken | Invalid::TailNotLast) if !is_pedantic => Ok(false),
         _ => Err("Invalid Publish Subject".into()),
     }
-}
-
-/// Written piece by piece, since this is once for every message. A vector takes any write.
-fn write_ack(out: &mut Vec<u8>, stream: &str, domain: Option<&str>, receipt: Receipt) {
-    out.extend_from_slice(b"{\"stream\":");
-    let _ = serde_json::to_writer(&mut *out, stream);
-    if let Some(domain) = domain {
-        out.extend_from_slice(b",\"domain\":");
-        let _ = serde_json::to_writer(&mut *out, domain);
-    }
-    out.extend_from_slice(b",\"seq\":");
-    out.extend_from_slice(itoa::Buffer::new().format(receipt.seq).as_bytes());
-    out.extend_from_slice(if receipt.is_duplicate { b",\"duplicate\":true}" } else { b"}" });
 }

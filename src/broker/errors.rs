@@ -67,7 +67,7 @@ pub fn disk_failed(error: &std::io::Error) -> ApiError {
 pub fn unsupported(feature: impl Display) -> ApiError {
     ApiError::of(
         ApiError::REQUIRED_API_LEVEL,
-        format!("{feature} is not supported by natsy's broker, which is at JetStream API level 1"),
+        format!("{feature} is not supported by natsy's broker"),
     )
 }
 

@@ -8,6 +8,8 @@ impl Event {
     pub const STREAM_CREATED: Self = Self("ADVISORY.STREAM.CREATED", "advisory.v1.stream_action");
     pub const STREAM_UPDATED: Self = Self("ADVISORY.STREAM.UPDATED", "advisory.v1.stream_action");
     pub const STREAM_DELETED: Self = Self("ADVISORY.STREAM.DELETED", "advisory.v1.stream_action");
+    pub const BATCH_ABANDONED: Self =
+        Self("ADVISORY.STREAM.BATCH_ABANDONED", "advisory.v1.stream_batch_abandoned");
     pub const CONSUMER_CREATED: Self =
         Self("ADVISORY.CONSUMER.CREATED", "advisory.v1.consumer_action");
     pub const CONSUMER_DELETED: Self =

@@ -19,6 +19,10 @@ pub const MAX_DIRECT_BATCH: usize = 16 << 20;
 pub const MAX_LOST_LISTED: usize = 10_000;
 /// Deleted sequences listed in a stream's info.
 pub const MAX_DELETED_LISTED: usize = 1_000_000;
+/// Bytes in one atomic batch, which is stored in one step: the largest payload, with some to spare.
+pub const MAX_ATOMIC_BATCH_BYTES: usize = 65 << 20;
+/// Bytes in all the atomic batches that wait in memory for their last message.
+pub const MAX_ATOMIC_BYTES: usize = 256 << 20;
 /// Sequences stay below this, so that no sum of two can overflow.
 pub const MAX_SEQUENCE: u64 = 1 << 62;
 
@@ -40,3 +44,12 @@ pub const NAMES_PER_PAGE: usize = 1024;
 pub const INFOS_PER_PAGE: usize = 256;
 pub const SUBJECTS_PER_PAGE: usize = 100_000;
 pub const MAX_DIRECT_SUBJECTS: usize = 1024;
+pub const MAX_BATCH_ID: usize = 64;
+/// How long a batch may go without a message.
+pub const BATCH_TIMEOUT: i64 = 10 * SECOND;
+/// Messages in one atomic batch.
+pub const MAX_ATOMIC_BATCH: u64 = 1000;
+pub const MAX_ATOMIC_BATCHES_PER_STREAM: usize = 50;
+pub const MAX_ATOMIC_BATCHES: usize = 1000;
+pub const MAX_FAST_BATCHES_PER_STREAM: usize = 1000;
+pub const MAX_FAST_BATCHES: usize = 50_000;

@@ -15,6 +15,7 @@ mod go_duration;
 mod handlers;
 mod host;
 mod keys;
+mod levels;
 pub mod limits;
 mod pending_replies;
 mod registry;
@@ -35,6 +36,7 @@ use errors::{ApiResult, stream_not_found};
 pub use host::{Host, Role};
 use keys::StreamKey;
 pub use keys::{ClientId, Privilege};
+pub use levels::{API_LEVEL, SERVER_VERSION};
 use pending_replies::PendingReplies;
 pub use registry::BatchOutcome;
 use registry::{Deferred, Registry};
@@ -44,10 +46,6 @@ use stream::Stream;
 
 use crate::protocol::wire::{self, ClientOp};
 use crate::store::Store;
-
-/// The nats-server whose behaviour the broker matches. Clients choose features by it.
-pub const SERVER_VERSION: &str = "2.11.0";
-pub const API_LEVEL: u64 = 1;
 
 /// Why a client should not be read from for now.
 #[derive(Debug, Clone, Copy, Default)]
@@ -65,8 +63,6 @@ pub struct Broker {
     committing_replies: PendingReplies,
     tasks: VecDeque<tasks::Task>,
     api_usage: handlers::ApiUsage,
-    /// Where a publish's acknowledgement is put together.
-    ack_buffer: Vec<u8>,
     /// The last poll ended with work left over.
     has_more_to_do: bool,
 }
@@ -75,16 +71,9 @@ impl Broker {
     pub fn open(store: Store, host: Host, now: i64) -> io::Result<Self> {
         let mut context = Context::new(host, now);
         let streams = Registry::read(store, &mut context)?;
-        let (committing_replies, tasks, api_usage, ack_buffer) = Default::default();
-        let mut broker = Self {
-            context,
-            streams,
-            committing_replies,
-            tasks,
-            api_usage,
-            ack_buffer,
-            has_more_to_do: false,
-        };
+        let (committing_replies, tasks, api_usage) = Default::default();
+        let mut broker =
+            Self { context, streams, committing_replies, tasks, api_usage, has_more_to_do: false };
         if broker.streams.has_memory_streams() {
             if broker.streams.store().memory_tag()? != broker.context.host.boot {
                 broker.streams.empty_memory_streams(&mut broker.context)?;

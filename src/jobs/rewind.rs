@@ -65,7 +65,7 @@ impl Rewind {
             }
             _ => false,
         };
-        // natsy's broker has consumer reset, though it gives its version as 2.11.
+        // natsy's broker has consumer reset, though release 0.1.0 gives its version as 2.11.
         let can_reset = connection.is_bundled() || connection.is_at_least(14);
         let recreates = !(can_reset && is_allowed);
         let rewind = Self { stream, consumer, is_move: to.is_some(), seq, recreates };

@@ -150,7 +150,7 @@ fn newer_features_are_refused_and_lists_are_paged() {
     let world = World::local();
     let served = Served::start(&world, "");
     let mut client = Socket::connect(&served.address);
-    for setting in ["allow_atomic", "allow_batched", "allow_msg_counter", "allow_msg_schedules"] {
+    for setting in ["allow_msg_schedules"] {
         let refusal = client.request(
             "$JS.API.STREAM.CREATE.S",
             "",
@@ -164,11 +164,11 @@ fn newer_features_are_refused_and_lists_are_paged() {
         );
     }
     client.request("$JS.API.STREAM.CREATE.S", "", r#"{"name":"S","allow_atomic":false}"#);
-    for header in ["Nats-Incr: +1", "Nats-Batch-Id: a", "Nats-Schedule: @every 1s"] {
+    for header in ["Nats-Schedule: @every 1s"] {
         assert_eq!(client.request("S", header, "")["error"]["err_code"], 10185);
     }
     assert_eq!(
-        client.request("$JS.API.INFO", "Nats-Required-Api-Level: 2", "")["error"]["err_code"],
+        client.request("$JS.API.INFO", "Nats-Required-Api-Level: 6", "")["error"]["err_code"],
         10185
     );
     for n in 0..1030 {

@@ -2,12 +2,13 @@
 
 use serde_json::{Value, json};
 
-use super::{Listed, Request, Slices, add_server_metadata, after_cleanup, page};
+use super::{Listed, Request, Slices, after_cleanup, page};
 use crate::broker::Broker;
 use crate::broker::consumer::config;
 use crate::broker::context::Context;
 use crate::broker::errors::*;
 use crate::broker::keys::StreamKey;
+use crate::broker::levels;
 use crate::broker::limits::{INFOS_PER_PAGE, NAMES_PER_PAGE};
 use crate::broker::stream::{Stream, limit};
 use crate::protocol::api::{
@@ -164,7 +165,7 @@ fn describe(broker: &mut Broker, key: StreamKey, name: &str) -> ApiResult<Value>
     let mut info = consumer.info(log, cx);
     let is_recent =
         info.config.pause_until.is_some() || info.config.priority_policy != PriorityPolicy::None;
-    add_server_metadata(&mut info.config.metadata, is_recent);
+    levels::add_server_metadata(&mut info.config.metadata, is_recent.into());
     Ok(json!(info))
 }
 

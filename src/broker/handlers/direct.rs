@@ -58,7 +58,7 @@ pub fn get(broker: &mut Broker, request: Request) -> bool {
 }
 
 fn parse(request: Request) -> Result<GetMessageRequest, &'static str> {
-    if request.lacks_api_level() {
+    if request.check_api_level().is_err() {
         return Err("412 Required Api Level");
     }
     let mut wanted = match request.message.body {

@@ -23,8 +23,8 @@ use super::pending_replies::{Condition, OnFailure};
 use super::registry::Sender;
 use super::stream::{CleanupId, Stream};
 use super::tasks::Task;
-use super::{API_LEVEL, Broker, SERVER_VERSION};
-use crate::protocol::api::{self, ApiError, Metadata, merge};
+use super::{Broker, levels};
+use crate::protocol::api::{self, ApiError, merge};
 use crate::protocol::wire::{Message, headers};
 
 #[derive(Clone, Copy)]
@@ -80,11 +80,8 @@ impl Request<'_> {
         )
     }
 
-    fn lacks_api_level(&self) -> bool {
-        let required = headers::get(self.message.headers, "Nats-Required-Api-Level");
-        required.is_some_and(|level| {
-            String::from_utf8_lossy(level).parse().ok().is_none_or(|level: u64| level > API_LEVEL)
-        })
+    fn check_api_level(&self) -> ApiResult<()> {
+        levels::check_required(headers::get(self.message.headers, levels::REQUIRED_LEVEL_HEADER))
     }
 }
 
@@ -129,21 +126,15 @@ impl Broker {
         let stream = request.found.map(|key| self.streams.id(key));
         match route.handler {
             Handler::Raw(handle) => return handle(self, request),
-            Handler::Json(kind, _) | Handler::Sliced(kind, _) if request.lacks_api_level() => {
-                let error = ApiError::of(
-                    ApiError::REQUIRED_API_LEVEL,
-                    "JetStream minimum api level required",
-                );
-                self.answer(caller, reply, stream, kind, Err(error));
-            }
             Handler::Json(kind, handle) => {
-                let result = handle(self, request);
+                let result = request.check_api_level().and_then(|()| handle(self, request));
                 // It may have created or deleted the stream.
                 let stream = self.streams.find(request.stream).map(|key| self.streams.id(key));
                 self.answer(caller, reply, stream, kind, result);
             }
             Handler::Sliced(kind, start) => {
-                let (mut slices, to) = (start(self, request), reply.to_owned());
+                let mut slices = request.check_api_level().and_then(|()| start(self, request));
+                let to = reply.to_owned();
                 let step = Box::new(move |broker: &mut Self| {
                     let result = slices
                         .as_mut()
@@ -203,13 +194,6 @@ fn after_cleanup(
             stream.zip(cleanup).is_none_or(|(stream, cleanup)| stream.has_finished(cleanup));
         is_done.then(|| answer(broker)).transpose()
     }))
-}
-
-/// Adds the keys by which a server says what it is, and what the stream or consumer needs of it.
-fn add_server_metadata(metadata: &mut Metadata, needs_level_one: bool) {
-    let levels = [("_nats.level", API_LEVEL), ("_nats.req.level", needs_level_one.into())];
-    metadata.extend(levels.map(|(key, level)| (key.into(), level.to_string())));
-    metadata.insert("_nats.ver".into(), SERVER_VERSION.into());
 }
 
 /// What a list shows for one name.

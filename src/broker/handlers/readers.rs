@@ -8,7 +8,7 @@ use crate::protocol::wire::headers::Builder;
 pub fn pull(broker: &mut Broker, request: Request) -> bool {
     let Ok((stream, cx)) = broker.named_stream(request) else { return false };
     let Ok((consumer, log)) = stream.consumer(request.consumer) else { return false };
-    if request.lacks_api_level() {
+    if request.check_api_level().is_err() {
         cx.send_status(request.message.reply, Builder::status("412 Required Api Level"));
     } else {
         consumer.take_pull(&request.message, request.caller.client, log, cx);

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value, json};
 
-use super::{Request, Slices, add_server_metadata};
+use super::{Request, Slices};
 use crate::broker::Broker;
 use crate::broker::errors::{ApiResult, refuse_if};
 use crate::broker::keys::StreamKey;
+use crate::broker::levels;
 use crate::broker::limits::{MAX_DELETED_LISTED, SLICE, SUBJECTS_PER_PAGE};
 use crate::protocol::api::{ApiError, StreamInfo, StreamInfoRequest, Time, merge};
 use crate::store::Log;
@@ -17,7 +18,8 @@ pub fn describe(broker: &mut Broker, key: StreamKey) -> ApiResult<StreamInfo> {
     let (created, mut config, state) =
         (Time(stream.id() as i64), stream.config().clone(), stream.state());
     cx.turn.spend(16 + config.sources.len());
-    add_server_metadata(&mut config.metadata, config.allow_msg_ttl);
+    let required = levels::of_stream(&config);
+    levels::add_server_metadata(&mut config.metadata, required);
     let Broker { streams, context: cx, .. } = broker;
     let mirror = config.mirror.as_ref().map(|mirror| streams.source_info(key, mirror, cx));
     let sources =

@@ -4,6 +4,7 @@ use super::Registry;
 use crate::broker::context::Context;
 use crate::broker::keys::{Caller, ClientId, StreamKey};
 use crate::broker::pending_replies::OwnedMessage;
+use crate::broker::stream::Stream;
 
 /// What a request needs of its stream. Every one also waits until a stream that was closed has
 /// removed what expired meanwhile.
@@ -43,6 +44,17 @@ impl Registry {
         let _ = self.open(key, cx);
         self.is_blocked(key, wait)
             || (wait != Wait::Nothing && !self.slots[key].deferred.is_empty())
+    }
+
+    /// The stream, in the usual case that it is open and a message need not wait for anything.
+    #[inline]
+    pub fn ready_to_store(&mut self, key: StreamKey) -> Option<&mut Stream> {
+        self.touch(key);
+        let slot = &mut self.slots[key];
+        let is_free = slot.deferred.is_empty() && self.store.has_reserve();
+        slot.stream
+            .as_deref_mut()
+            .filter(|it| is_free && !it.is_opening() && !it.must_wait_to_store())
     }
 
     fn is_blocked(&self, key: StreamKey, wait: Wait) -> bool {

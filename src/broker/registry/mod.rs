@@ -251,7 +251,7 @@ impl Registry {
         let deadline = stream.poll(cx);
         // Expiry can store markers, which followers must copy.
         let has_grown = stream.log.totals().last_seq > last_seq;
-        let is_urgent = stream.log.batch_size() > 0 || stream.followers.block_removals();
+        let is_urgent = stream.needs_prompt_commit() || stream.followers.block_removals();
         if is_urgent || stream.is_changed() {
             self.commits.request(is_urgent, cx.now);
         }

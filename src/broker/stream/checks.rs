@@ -8,7 +8,7 @@ use crate::broker::context::Context;
 use crate::broker::errors::*;
 use crate::broker::limits::{MAX_HEADERS, SECOND};
 use crate::broker::trace::Trace;
-use crate::protocol::api::{ApiError, Discard, Retention};
+use crate::protocol::api::{ApiError, Discard, Retention, StreamConfig};
 use crate::protocol::subject;
 use crate::protocol::wire::Message;
 use crate::protocol::wire::headers::{self, Builder};
@@ -40,17 +40,35 @@ pub(super) enum Checked<'a> {
 /// A message as it will be stored. It gets its sequence and time when it is applied.
 pub(super) struct Accepted<'a> {
     pub kind: IngestKind,
-    subject: Cow<'a, str>,
-    headers: Cow<'a, [u8]>,
-    body: &'a [u8],
-    id: &'a [u8],
+    pub subject: Cow<'a, str>,
+    pub headers: Cow<'a, [u8]>,
+    pub body: Cow<'a, [u8]>,
+    pub id: &'a [u8],
     ttl: Option<Ttl>,
     pub rollup: Option<Rollup>,
     /// False if an interest stream has nobody to keep it for.
     pub is_kept: bool,
 }
 
-impl Accepted<'_> {
+impl<'a> Accepted<'a> {
+    #[inline]
+    pub fn new(message: &Message<'a>, found: &PublishHeaders<'a>, kind: IngestKind) -> Self {
+        let headers = match kind == IngestKind::Published && !message.headers.is_empty() {
+            true => clean_headers(message.headers, found),
+            false => message.headers.into(),
+        };
+        Self {
+            kind,
+            subject: message.subject.into(),
+            headers,
+            body: message.body.into(),
+            id: found.id.unwrap_or_default(),
+            ttl: None,
+            rollup: None,
+            is_kept: true,
+        }
+    }
+
     pub fn at(&self, seq: u64, time: i64) -> StoredMessage<'_> {
         let expires = self.ttl.map(|ttl| match ttl {
             Ttl::Seconds(seconds) => time.saturating_add(seconds.saturating_mul(SECOND)),
@@ -65,31 +83,20 @@ impl Stream {
     pub(super) fn check<'a>(
         &mut self,
         message: &Message<'a>,
+        found: &PublishHeaders<'a>,
         kind: IngestKind,
         cx: &mut Context,
     ) -> ApiResult<Checked<'a>> {
         refuse_if_sealed(&self.config)?;
-        let found = PublishHeaders::read(message.headers);
-        let mut accepted = Accepted {
-            kind,
-            subject: message.subject.into(),
-            headers: message.headers.into(),
-            body: message.body,
-            id: found.id.unwrap_or_default(),
-            ttl: None,
-            rollup: None,
-            is_kept: true,
-        };
+        let mut accepted = Accepted::new(message, found, kind);
         let is_restored = matches!(kind, IngestKind::Restored { .. });
-        if kind == IngestKind::Published && !message.headers.is_empty() {
-            accepted.headers = clean_headers(message.headers);
-        }
         if !is_restored {
             self.check_size(&accepted)?;
             self.transform_subject(&mut accepted, cx)?;
         }
         if kind == IngestKind::Published && !message.headers.is_empty() {
-            self.check_expectations(&accepted.subject, &found)?;
+            self.check_increment(found, message.body)?;
+            self.check_expectations(&accepted.subject, found)?;
         }
         let earlier = match kind {
             IngestKind::Mirrored { seq, .. } | IngestKind::Restored { seq, .. } => {
@@ -103,9 +110,13 @@ impl Stream {
         if is_restored {
             accepted.ttl = found.ttl().unwrap_or_default().filter(|_| self.config.allow_msg_ttl);
         } else {
-            self.check_instructions(&mut accepted, &found)?;
-            accepted.is_kept = self.config.retention != Retention::Interest
-                || self.has_interest_in(&accepted.subject);
+            if !message.headers.is_empty() {
+                self.check_instructions(&mut accepted, found)?;
+            }
+            if self.config.allow_msg_counter {
+                self.add_increment(&mut accepted, found, None, cx)?;
+            }
+            accepted.is_kept = self.would_keep(&accepted.subject);
         }
         if accepted.is_kept && self.config.discard == Discard::New {
             self.check_room(&accepted.at(0, 0), found.rollup.is_some())?;
@@ -113,19 +124,21 @@ impl Stream {
         Ok(Checked::Accepted(accepted))
     }
 
-    fn check_size(&self, message: &Accepted) -> ApiResult<()> {
-        let size = (message.headers.len() + message.body.len()) as u64;
-        let is_too_large = limit(self.config.max_msg_size).is_some_and(|most| size > most);
-        refuse_if(
-            is_too_large,
-            ApiError::STREAM_MESSAGE_EXCEEDS_MAXIMUM,
-            "message size exceeds maximum allowed",
-        )?;
+    pub(super) fn would_keep(&self, subject: &str) -> bool {
+        self.config.retention != Retention::Interest || self.has_interest_in(subject)
+    }
+
+    pub(super) fn check_size(&self, message: &Accepted) -> ApiResult<()> {
+        check_message_size(&self.config, message.headers.len() + message.body.len())?;
         let why = "header size exceeds maximum allowed of 64k";
         refuse_if(message.headers.len() > MAX_HEADERS, ApiError::STREAM_HEADER_EXCEEDS_MAXIMUM, why)
     }
 
-    fn transform_subject(&self, message: &mut Accepted, cx: &mut Context) -> ApiResult<()> {
+    pub(super) fn transform_subject(
+        &self,
+        message: &mut Accepted,
+        cx: &mut Context,
+    ) -> ApiResult<()> {
         if let Some(subject) =
             self.transform.as_ref().and_then(|it| it.apply(&message.subject, &mut cx.rng))
         {
@@ -137,41 +150,46 @@ impl Stream {
     }
 
     fn check_expectations(&mut self, subject: &str, found: &PublishHeaders) -> ApiResult<()> {
-        if let Some(name) = found.unsupported {
-            return Err(unsupported(format_args!("the header {}", String::from_utf8_lossy(name))));
-        }
-        let is_elsewhere =
-            found.expected_stream.is_some_and(|name| name != self.config.name.as_bytes());
-        refuse_if(is_elsewhere, ApiError::WRONG_STREAM, "expected stream does not match")?;
-        let has_ttl = found.ttl().is_ok_and(|ttl| ttl.is_some());
-        refuse_if(
-            has_ttl && !self.config.allow_msg_ttl,
-            ApiError::MESSAGE_TTL_DISABLED,
-            "per-message TTL is disabled",
-        )?;
-        if let Some(expected) = found.expected_last_subject_seq {
-            let filter = found.expected_subject.map_or(subject.into(), String::from_utf8_lossy);
-            expect_sequence(expected, self.log.last_matching(&[filter.into()]).unwrap_or(0))?;
-        } else {
-            let why = "missing sequence for expected last sequence per subject";
-            refuse_if(
-                found.expected_subject.is_some(),
-                ApiError::STREAM_EXPECTED_LAST_SEQ_PER_SUBJECT_INVALID,
-                why,
-            )?;
-        }
+        self.check_target(found, found.ttl().is_ok_and(|ttl| ttl.is_some()))?;
+        self.check_subject_sequence(subject, found)?;
         if let Some(expected) = found.expected_last_seq {
             expect_sequence(expected, self.log.totals().last_seq)?;
         }
-        refuse_if(
-            found.source.is_some(),
-            ApiError::MESSAGE_SOURCE_HDR_NOT_ALLOWED,
-            "message stream source header is not allowed",
-        )
+        found.refuse_unsupported()?;
+        found.refuse_source()
+    }
+
+    /// Checks that this is the stream that the publisher meant, and that it allows the message's TTL.
+    pub(super) fn check_target(&self, found: &PublishHeaders, has_ttl: bool) -> ApiResult<()> {
+        let is_elsewhere =
+            found.expected_stream.is_some_and(|name| name != self.config.name.as_bytes());
+        refuse_if(is_elsewhere, ApiError::WRONG_STREAM, "expected stream does not match")?;
+        let is_forbidden = has_ttl && !self.config.allow_msg_ttl;
+        refuse_if(is_forbidden, ApiError::MESSAGE_TTL_DISABLED, "per-message TTL is disabled")
+    }
+
+    pub(super) fn check_subject_sequence(
+        &mut self,
+        subject: &str,
+        found: &PublishHeaders,
+    ) -> ApiResult<()> {
+        let Some(expected) = found.expected_last_subject_seq else {
+            return refuse_if(
+                found.expected_subject.is_some(),
+                ApiError::STREAM_EXPECTED_LAST_SEQ_PER_SUBJECT_INVALID,
+                "missing sequence for expected last sequence per subject",
+            );
+        };
+        let filter = found.expected_filter(subject).into();
+        expect_sequence(expected, self.log.last_matching(&[filter]).unwrap_or(0))
     }
 
     /// Checks the headers that nats-server looks at only once a message is no duplicate.
-    fn check_instructions(&self, message: &mut Accepted, found: &PublishHeaders) -> ApiResult<()> {
+    pub(super) fn check_instructions(
+        &self,
+        message: &mut Accepted,
+        found: &PublishHeaders,
+    ) -> ApiResult<()> {
         let (config, last_id) = (&self.config, self.log.last_id());
         if message.kind == IngestKind::Published {
             if found.expected_last_id.is_some_and(|expected| expected != last_id) {
@@ -226,8 +244,11 @@ impl Stream {
 
 /// A publisher's headers as nats-server stores them. A reader would take a message with a status
 /// for one of the server's own, and a stored message is not traced again.
-fn clean_headers(block: &[u8]) -> Cow<'_, [u8]> {
+fn clean_headers<'a>(block: &'a [u8], found: &PublishHeaders) -> Cow<'a, [u8]> {
     let mut block = headers::without_status(block);
+    if !found.needs_cleaning {
+        return block;
+    }
     if let Cow::Owned(rest) =
         headers::without(&block, |line| line.starts_with(b"Nats-Request-Info:"))
     {
@@ -239,7 +260,14 @@ fn clean_headers(block: &[u8]) -> Cow<'_, [u8]> {
     block
 }
 
-fn expect_sequence(expected: &[u8], actual: u64) -> ApiResult<()> {
+/// Refuses a message whose headers and body have more than the stream's limit.
+pub(super) fn check_message_size(config: &StreamConfig, size: usize) -> ApiResult<()> {
+    let is_too_large = limit(config.max_msg_size).is_some_and(|most| size as u64 > most);
+    let why = "message size exceeds maximum allowed";
+    refuse_if(is_too_large, ApiError::STREAM_MESSAGE_EXCEEDS_MAXIMUM, why)
+}
+
+pub(super) fn expect_sequence(expected: &[u8], actual: u64) -> ApiResult<()> {
     let is_met = str::from_utf8(expected).ok().and_then(|text| text.parse().ok()) == Some(actual);
     refuse_if(!is_met, ApiError::WRONG_LAST_SEQUENCE, format_args!("wrong last sequence: {actual}"))
 }

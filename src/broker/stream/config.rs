@@ -3,12 +3,12 @@
 use crate::broker::errors::*;
 use crate::broker::limits::{MAX_DESCRIPTION, MAX_METADATA, MAX_SEQUENCE, MILLISECOND, SECOND};
 use crate::protocol::api::{
-    ApiError, Discard, External, Metadata, Placement, Retention, Source, StreamConfig,
+    ApiError, Discard, External, Metadata, PersistMode, Placement, Retention, Source, Storage,
+    StreamConfig,
 };
 use crate::protocol::subject::{self, Invalid, Transform, Tree};
 
-const NEWER_SETTINGS: [&str; 5] =
-    ["allow_msg_counter", "allow_atomic", "allow_msg_schedules", "allow_batched", "persist_mode"];
+const NEWER_SETTINGS: [&str; 1] = ["allow_msg_schedules"];
 const DEFAULT_DEDUPE_WINDOW: i64 = 120 * SECOND;
 const SHORTEST_AGE: i64 = 100 * MILLISECOND;
 
@@ -40,6 +40,7 @@ pub fn complete(config: &mut StreamConfig) -> ApiResult<()> {
     invalid_config_if(config.first_seq > MAX_SEQUENCE, "first sequence is too large")?;
     complete_limits(config, pedantic)?;
     complete_removal_rules(config, pedantic)?;
+    check_persist_mode(config)?;
     check_origins(config)?;
     check_subjects(config)?;
     complete_transforms(config, pedantic)?;
@@ -92,6 +93,15 @@ fn complete_removal_rules(config: &mut StreamConfig, pedantic: bool) -> ApiResul
         config.deny_purge && config.allow_rollup_hdrs,
         "roll-ups require the purge permission",
     )?;
+    if config.allow_msg_counter {
+        for (is_wrong, rule) in [
+            (config.discard == Discard::New, "cannot use discard new"),
+            (config.allow_msg_ttl, "cannot use message TTLs"),
+            (config.retention != Retention::Limits, "can only use limits retention"),
+        ] {
+            invalid_config_if(is_wrong, format_args!("counter stream {rule}"))?;
+        }
+    }
     if config.discard_new_per_subject {
         let discards_old = config.discard != Discard::New;
         invalid_config_if(
@@ -119,6 +129,18 @@ fn complete_removal_rules(config: &mut StreamConfig, pedantic: bool) -> ApiResul
     Ok(())
 }
 
+fn check_persist_mode(config: &StreamConfig) -> ApiResult<()> {
+    let is_async = config.persist_mode == PersistMode::Async;
+    for (is_wrong, rule) in [
+        (config.storage != Storage::File, "only supported on file storage"),
+        (config.num_replicas > 1, "not supported on replicated streams"),
+        (config.allow_atomic, "not supported with atomic batch publish"),
+    ] {
+        invalid_config_if(is_async && is_wrong, format_args!("async persist mode is {rule}"))?;
+    }
+    Ok(())
+}
+
 fn check_origins(config: &mut StreamConfig) -> ApiResult<()> {
     check_list_length("sources", config.sources.len())?;
     if let Some(mirror) = &mut config.mirror {
@@ -137,6 +159,13 @@ fn check_origins(config: &mut StreamConfig) -> ApiResult<()> {
             ApiError::MIRROR_WITH_SOURCES,
             "stream mirrors can not also contain other sources",
         )?;
+        for (is_on, err_code, feature) in [
+            (config.allow_msg_counter, ApiError::MIRROR_WITH_COUNTERS, "calculate counters"),
+            (config.allow_atomic, ApiError::MIRROR_WITH_ATOMIC_BATCHES, "use atomic publishing"),
+            (config.allow_batched, ApiError::MIRROR_WITH_FAST_BATCHES, "use batch publishing"),
+        ] {
+            refuse_if(is_on, err_code, format_args!("stream mirrors can not also {feature}"))?;
+        }
         check_origin(
             mirror,
             "mirror",
@@ -336,6 +365,13 @@ pub fn check_update(old: &StreamConfig, new: &mut StreamConfig) -> ApiResult<()>
         old.allow_msg_ttl && !new.allow_msg_ttl,
         "message TTL status can not be disabled",
     )?;
+    for (changed, what) in [
+        (new.allow_msg_counter != old.allow_msg_counter, "message counter setting"),
+        (new.persist_mode != old.persist_mode, "persist mode"),
+    ] {
+        let why = format_args!("stream configuration update can not change {what}");
+        invalid_config_if(changed, why)?;
+    }
     if new.sealed {
         (new.max_age, new.discard) = (0, Discard::New);
         (new.deny_delete, new.deny_purge, new.allow_rollup_hdrs) = (true, true, false);

@@ -1,9 +1,11 @@
 //! Storing a message, in two steps. Checking changes nothing, and applying cannot fail.
 
+use std::borrow::Cow;
+
+use super::batches::FAST_REPLY_SUFFIX;
 use super::checks::{Accepted, Checked, IngestKind};
-use super::cleanup::CleanupId;
-use super::publish_headers::Rollup;
-use super::{Purge, Stream};
+use super::publish_headers::{PublishHeaders, Rollup};
+use super::{Purge, Receipt, Stream};
 use crate::broker::context::Context;
 use crate::broker::errors::ApiResult;
 use crate::broker::pending_replies::OnFailure;
@@ -14,35 +16,51 @@ use crate::protocol::wire::Message;
 use crate::protocol::wire::headers::Builder;
 use crate::store::StoredMessage;
 
-#[derive(Debug, Clone, Copy)]
-pub struct Receipt {
-    pub seq: u64,
-    pub is_duplicate: bool,
-    /// Its rollup, if that is still removing messages.
-    pub rollup: Option<CleanupId>,
-}
-
-impl Receipt {
-    pub fn duplicate_of(seq: u64) -> Self {
-        Self { seq, is_duplicate: true, rollup: None }
-    }
-}
-
 impl Stream {
+    /// Takes a publisher's message. It gets no receipt if it is part of a batch that goes on.
+    #[inline]
+    pub fn publish(&mut self, message: &Message, cx: &mut Context) -> ApiResult<Option<Receipt>> {
+        let found = &PublishHeaders::read(message.headers);
+        if message.reply.ends_with(FAST_REPLY_SUFFIX) {
+            return self.add_to_fast_batch(message, found, cx);
+        }
+        if let Some(id) = found.batch_id {
+            return self.add_to_atomic_batch(id, message, found, cx);
+        }
+        self.store(message, found, IngestKind::Published, cx).map(Some)
+    }
+
+    /// Takes a message that did not come from a publisher.
     pub fn ingest(
         &mut self,
         message: &Message,
         kind: IngestKind,
         cx: &mut Context,
     ) -> ApiResult<Receipt> {
+        self.store(message, &PublishHeaders::read(message.headers), kind, cx)
+    }
+
+    fn store(
+        &mut self,
+        message: &Message,
+        found: &PublishHeaders,
+        kind: IngestKind,
+        cx: &mut Context,
+    ) -> ApiResult<Receipt> {
         cx.turn.spend_on_message(message.body.len());
-        Ok(match self.check(message, kind, cx)? {
-            Checked::Accepted(accepted) => self.apply(&accepted, cx),
-            Checked::DuplicateOf(seq) => Receipt::duplicate_of(seq),
+        let accepted = match self.check(message, found, kind, cx)? {
+            Checked::Accepted(accepted) => accepted,
+            Checked::DuplicateOf(seq) => return Ok(Receipt::duplicate_of(seq)),
+        };
+        let receipt = self.apply(&accepted, true, cx);
+        Ok(match accepted.body {
+            Cow::Owned(total) if self.config.allow_msg_counter => receipt.with_total(total),
+            _ => receipt,
         })
     }
 
-    fn apply(&mut self, accepted: &Accepted, cx: &mut Context) -> Receipt {
+    /// Unless it `trims`, the caller must see to the stream's limits.
+    pub(super) fn apply(&mut self, accepted: &Accepted, trims: bool, cx: &mut Context) -> Receipt {
         let totals = self.log.totals();
         let (seq, time) = match accepted.kind {
             IngestKind::Mirrored { seq, time } | IngestKind::Restored { seq, time } => {
@@ -58,7 +76,9 @@ impl Stream {
             self.log.append(&message);
             self.consumers.note_stored(seq, message.subject, cx);
             self.followers.note_stored(seq, message.subject);
-            self.make_room(message.subject, cx);
+            if trims {
+                self.make_room(message.subject, cx);
+            }
         } else {
             self.log.skip_to(seq, time, message.id);
         }
@@ -66,7 +86,7 @@ impl Stream {
             let filter = matches!(rollup, Rollup::Subject).then_some(message.subject);
             self.start_purge(Purge { filter, before: Some(seq), keep: None }, false, cx).err()
         });
-        Receipt { seq, is_duplicate: false, rollup }
+        Receipt::of(seq, rollup)
     }
 
     fn republish(&mut self, message: &StoredMessage, cx: &mut Context) {

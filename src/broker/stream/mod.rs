@@ -1,20 +1,25 @@
 //! An open stream: its log, its consumers and its followers, under its configuration.
 
+mod batches;
 mod checks;
 mod cleanup;
 pub mod config;
 mod consumers;
 mod consuming;
 mod copier;
+mod counters;
 mod expiry;
 mod followers;
 mod following;
 mod ingest;
 mod publish_headers;
+mod receipt;
 mod removal;
 
 use std::collections::BTreeMap;
 
+pub use batches::BatchQuotas;
+use batches::Batches;
 pub use checks::IngestKind;
 pub use cleanup::CleanupId;
 use cleanup::Cleanups;
@@ -22,14 +27,16 @@ use consumers::Consumers;
 use followers::Followers;
 pub use followers::SKIPPED_BEFORE_SAVING;
 pub use following::RemoteOrigin;
-pub use ingest::{Receipt, describe};
+pub use ingest::describe;
+use receipt::AckBuffer;
+pub use receipt::Receipt;
 pub use removal::Purge;
 
 use super::context::{Context, StreamLabel};
 use super::keys::StreamKey;
-use super::limits::MAX_LOST_LISTED;
+use super::limits::{MAX_LOST_LISTED, MAX_UNCOMMITTED};
 use super::schedule::earliest;
-use crate::protocol::api::{Lost, Retention, StreamConfig, StreamState, Time};
+use crate::protocol::api::{Lost, PersistMode, Retention, StreamConfig, StreamState, Time};
 use crate::protocol::subject::Transform;
 use crate::store::{Cursor, Log};
 
@@ -50,6 +57,8 @@ pub struct Stream {
     /// Its origins on other servers, by [`crate::protocol::api::Source::key`].
     pub remote_origins: BTreeMap<String, RemoteOrigin>,
     cleanups: Cleanups,
+    batches: Batches,
+    ack: AckBuffer,
     /// Messages that a consumer is done with, which retention has yet to look at.
     acknowledged: Vec<u64>,
     /// The messages before this sequence are exempt from the age limit.
@@ -86,6 +95,8 @@ impl Stream {
             followers: Followers::default(),
             remote_origins: BTreeMap::new(),
             cleanups: Cleanups::default(),
+            batches: Batches::default(),
+            ack: AckBuffer::new(&config.name, cx.host.domain.as_deref()),
             acknowledged: Vec::new(),
             aging_from: 0,
             phase: Phase::Loaded,
@@ -119,6 +130,7 @@ impl Stream {
             config.subject_transform.as_ref().and_then(|it| Transform::new(&it.src, &it.dest).ok());
         let republish = config.republish.as_ref().filter(|republish| !republish.dest.is_empty());
         self.republish = republish.and_then(|it| Transform::new(&it.src, &it.dest).ok());
+        self.batches.configure(&config);
         self.log.dedupe_window = config.duplicate_window;
         let old = std::mem::replace(&mut self.config, config);
         self.queue_trimming(old.max_msgs_per_subject != self.config.max_msgs_per_subject);
@@ -153,6 +165,17 @@ impl Stream {
         self.log.is_changed() || self.consumers.have_changes()
     }
 
+    /// Whether its publishers are acknowledged before the sync.
+    fn is_async(&self) -> bool {
+        self.config.persist_mode == PersistMode::Async
+    }
+
+    /// Whether its changes should go to disk now, and not with the next lazy commit.
+    pub fn needs_prompt_commit(&self) -> bool {
+        let may_gather = self.is_async() && self.consumers.is_empty();
+        self.log.batch_size() > if may_gather { MAX_UNCOMMITTED / 4 } else { 0 }
+    }
+
     pub fn has_unsynced_records(&self) -> bool {
         self.log.batch_size() > 0 || self.consumers.have_changes()
     }
@@ -169,6 +192,7 @@ impl Stream {
             self.report_unreadable_consumers(cx);
             self.phase = Phase::CatchingUp;
         }
+        let abandoning = self.poll_batches(cx);
         let cleanup = self.poll_cleanups(cx);
         let removal = earliest([cleanup, self.expire(cx)]);
         if removal.is_none_or(|due| due > cx.now) {
@@ -178,7 +202,8 @@ impl Stream {
             self.poll_consumers(cx);
         }
         self.report_damage(cx);
-        earliest([removal, self.cleanup_deadline(cx.now), self.consumers.schedule.deadline(cx.now)])
+        let consumers = self.consumers.schedule.deadline(cx.now);
+        earliest([removal, abandoning, self.cleanup_deadline(cx.now), consumers])
     }
 
     /// Damage removes messages behind the consumers' backs, and can bring removed ones back.

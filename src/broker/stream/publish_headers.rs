@@ -1,6 +1,8 @@
 //! The headers that tell a stream what to do with a message.
 
-use crate::broker::errors::ApiResult;
+use std::borrow::Cow;
+
+use crate::broker::errors::{ApiResult, refuse_if, unsupported};
 use crate::broker::go_duration;
 use crate::broker::limits::SECOND;
 use crate::protocol::api::ApiError;
@@ -17,8 +19,15 @@ pub struct PublishHeaders<'a> {
     pub expected_subject: Option<&'a [u8]>,
     pub expected_last_id: Option<&'a [u8]>,
     pub source: Option<&'a [u8]>,
+    pub increment: Option<&'a [u8]>,
+    pub batch_id: Option<&'a [u8]>,
+    pub batch_seq: Option<&'a [u8]>,
+    pub batch_commit: Option<&'a [u8]>,
+    pub required_level: Option<&'a [u8]>,
+    /// It has a header that is meant for the server, and is not stored as it is.
+    pub needs_cleaning: bool,
     /// The name of a header for a feature that this broker lacks.
-    pub unsupported: Option<&'a [u8]>,
+    unsupported: Option<&'a [u8]>,
     pub rollup: Option<&'a [u8]>,
     ttl: Option<&'a [u8]>,
 }
@@ -37,9 +46,21 @@ pub enum Rollup {
     All,
 }
 
+/// Decimal digits, with no sign.
+pub fn parse_count(digits: &[u8]) -> Option<u64> {
+    let count = digits.iter().try_fold(0_u64, |count, digit| {
+        count.checked_mul(10)?.checked_add(char::from(*digit).to_digit(10)?.into())
+    });
+    count.filter(|_| !digits.is_empty())
+}
+
 impl<'a> PublishHeaders<'a> {
     #[inline]
     pub fn read(block: &'a [u8]) -> Self {
+        if block.is_empty() { Self::default() } else { Self::parse(block) }
+    }
+
+    fn parse(block: &'a [u8]) -> Self {
         let mut found = Self::default();
         for (name, value) in headers::strict_fields(block) {
             let (field, value) = match name.strip_prefix(b"Nats-").unwrap_or_default() {
@@ -52,14 +73,41 @@ impl<'a> PublishHeaders<'a> {
                 b"Rollup" => (&mut found.rollup, value),
                 b"TTL" => (&mut found.ttl, value),
                 b"Stream-Source" => (&mut found.source, value),
-                b"Incr" | b"Batch-Id" | b"Schedule" | b"Schedule-Next" | b"Scheduler" => {
-                    (&mut found.unsupported, name)
+                b"Incr" => (&mut found.increment, value),
+                b"Batch-Id" => (&mut found.batch_id, value),
+                b"Batch-Sequence" => (&mut found.batch_seq, value),
+                b"Required-Api-Level" => (&mut found.required_level, value),
+                b"Schedule" | b"Schedule-Next" | b"Scheduler" => (&mut found.unsupported, name),
+                b"Batch-Commit" => {
+                    // Even an empty one counts, and is refused.
+                    found.batch_commit.get_or_insert(value);
+                    continue;
+                }
+                b"Request-Info" | b"Trace-Dest" => {
+                    found.needs_cleaning = true;
+                    continue;
                 }
                 _ => continue,
             };
             *field = field.or(Some(value).filter(|value| !value.is_empty()));
         }
         found
+    }
+
+    pub fn refuse_unsupported(&self) -> ApiResult<()> {
+        let name = self.unsupported.map(String::from_utf8_lossy);
+        name.map_or(Ok(()), |name| Err(unsupported(format_args!("the header {name}"))))
+    }
+
+    /// Only the broker may say that a message came from a source.
+    pub fn refuse_source(&self) -> ApiResult<()> {
+        let why = "message stream source header is not allowed";
+        refuse_if(self.source.is_some(), ApiError::MESSAGE_SOURCE_HDR_NOT_ALLOWED, why)
+    }
+
+    /// What `expected_last_subject_seq` is about, for a message on `subject`.
+    pub fn expected_filter(&self, subject: &'a str) -> Cow<'a, str> {
+        self.expected_subject.map_or(subject.into(), String::from_utf8_lossy)
     }
 
     pub fn ttl(&self) -> ApiResult<Option<Ttl>> {

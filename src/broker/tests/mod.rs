@@ -1,6 +1,8 @@
 //! The broker under a simulated clock, on a simulated disk.
 
+mod batches;
 mod cost;
+mod counters;
 mod crash;
 mod damage;
 mod departures;
@@ -9,6 +11,7 @@ mod following;
 mod fuzz;
 mod importing;
 mod liveness;
+mod persistence;
 mod rig;
 mod slicing;
 mod timers;

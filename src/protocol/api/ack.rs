@@ -15,6 +15,14 @@ pub struct PubAck {
     pub domain: String,
     #[serde(skip_serializing_if = "is_default")]
     pub duplicate: bool,
+    /// A counter's new value, in decimal.
+    #[serde(skip_serializing_if = "is_default")]
+    pub val: String,
+    /// The id of the batch that the message ended, and how many messages that had.
+    #[serde(skip_serializing_if = "is_default")]
+    pub batch: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub count: u64,
 }
 
 /// What a delivery's reply subject says about it.

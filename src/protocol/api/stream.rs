@@ -54,6 +54,14 @@ pub struct StreamConfig {
     #[serde(skip_serializing_if = "is_default")]
     pub subject_delete_marker_ttl: i64,
     #[serde(skip_serializing_if = "is_default")]
+    pub allow_msg_counter: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub allow_atomic: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub persist_mode: PersistMode,
+    #[serde(skip_serializing_if = "is_default")]
+    pub allow_batched: bool,
+    #[serde(skip_serializing_if = "is_default")]
     pub metadata: Metadata,
     #[serde(flatten)]
     pub other: OtherFields,
@@ -107,6 +115,16 @@ pub enum Compression {
     #[default]
     None,
     S2,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum PersistMode {
+    #[default]
+    #[serde(alias = "")]
+    Default,
+    /// A publish is acknowledged before it is on disk.
+    Async,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

@@ -134,6 +134,14 @@ impl Case<'_> {
                     && differs.is(Less, &floor),
             ),
             (
+                "it delivers a message before a later one of the same batch pushes it out",
+                self.history.last().is_some_and(|last| last.contains("Batch("))
+                    && self.history.iter().any(|it| it.contains("'max_") || it.contains("Rollup"))
+                    && is_push
+                    && deliveries == Greater
+                    && differs.path.starts_with("messages"),
+            ),
+            (
                 "a purge does not wake a push consumer that was at its max pending",
                 is_push && self.last_is(&REMOVALS) && unread == Greater && sent_fewer,
             ),

@@ -4,6 +4,7 @@
 //! `NATSY_DIFFERENTIAL_SEEDS=0..10000 cargo test --release differential -- --ignored --nocapture`
 //! is the long run.
 
+mod batches;
 mod difference;
 mod faults;
 mod normal;
@@ -45,6 +46,7 @@ fn connect(brokers: &(Served, Server)) -> [Socket; 2] {
         let mut socket = Socket::connect(address);
         for subject in [
             "inbox.reply",
+            "inbox.batch.>",
             "push.c",
             "push.d",
             "push.e",
@@ -121,6 +123,13 @@ impl Pair {
             Operation::Request { subject, headers, body } => {
                 for socket in &mut self.sockets {
                     socket.publish(subject, "inbox.reply", headers, body);
+                }
+            }
+            Operation::Batch(parts) => {
+                for socket in &mut self.sockets {
+                    for part in parts {
+                        socket.publish(part.subject, &part.reply, &part.headers, &part.body);
+                    }
                 }
             }
             Operation::Pull { consumer, request } => {

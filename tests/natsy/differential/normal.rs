@@ -104,6 +104,9 @@ pub fn order(delivery: &Delivery) -> (String, String) {
         delivery.sid.clone(),
         if delivery.sid.contains("ADVISORY") {
             message(delivery).to_string()
+        } else if delivery.sid.contains("batch") {
+            // Each message of a batch has its own reply subject, and a "no responders" can overtake.
+            delivery.subject.clone()
         } else {
             String::new()
         },

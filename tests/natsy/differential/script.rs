@@ -5,10 +5,26 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
+use super::batches::Part;
+
 /// A captures `a.>`. B captures `b.>`, or copies from A.
 pub const STREAMS: [&str; 2] = ["A", "B"];
-const SUBJECTS: [&str; 5] = ["a.x.1", "a.x.2", "a.y.1", "a.y.2", "a.z"];
+pub const SUBJECTS: [&str; 5] = ["a.x.1", "a.x.2", "a.y.1", "a.y.2", "a.z"];
 const FILTERS: [&str; 8] = ["a.x.1", "a.y.2", "a.x.*", "a.*.1", "a.y.>", "a.>", "a.z", "a.none"];
+const INCREMENTS: [&str; 12] = [
+    "+1",
+    "+1",
+    "1",
+    "-3",
+    "0",
+    "+007",
+    "9223372036854775807",
+    "-9223372036854775808",
+    "+123456789012345678901234567890123456789012345",
+    "-123456789012345678901234567890123456789012345",
+    "1_000",
+    "1.5",
+];
 const HOUR: i64 = 3_600_000_000_000;
 
 #[derive(Debug)]
@@ -18,6 +34,7 @@ pub enum Operation {
         headers: String,
         body: String,
     },
+    Batch(Vec<Part>),
     Pull {
         consumer: String,
         request: String,
@@ -32,12 +49,12 @@ pub enum Operation {
 }
 
 pub struct Script {
-    rng: SmallRng,
+    pub rng: SmallRng,
     /// The last configuration asked for, so that an edit changes a little of it.
-    stream: Value,
+    pub stream: Value,
     consumers: [Value; 3],
     was_filtered: [bool; 3],
-    was_edited: bool,
+    pub was_edited: bool,
     is_followed: bool,
     published: u64,
     has_fetched: bool,
@@ -66,12 +83,16 @@ impl Script {
         }
     }
 
-    fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
+    pub fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
         choices.choose(&mut self.rng).unwrap().clone()
     }
 
     fn may_purge_by_subject(&self) -> bool {
         self.purges_under_readers || !self.has_fetched
+    }
+
+    fn is_counter(&self) -> bool {
+        self.stream["allow_msg_counter"] == true
     }
 
     fn seq(&mut self) -> u64 {
@@ -108,6 +129,8 @@ impl Script {
             json!({"consumer_limits": [{}, {"max_ack_pending": 3}, {"inactive_threshold": HOUR}]}),
             json!({"republish": [null, {"src": "a.x.*", "dest": "again.$1"}, {"src": "a.>", "dest": "again.>", "headers_only": true}, {"dest": ">"}]}),
             json!({"subject_transform": [null, {"src": "a.*.*", "dest": "a.{{wildcard(1)}}.{{partition(2,1,2)}}"}, {"src": "a.*", "dest": "a.>"}]}),
+            json!({"allow_atomic": [true, false], "allow_batched": [true, false]}),
+            json!({"persist_mode": ["default", "async"], "allow_msg_counter": [false, false, true]}),
             json!({"subjects": [["a.>"], ["a.x.*", "a.y.*"], ["a.>", "a.z"], ["a.>", "b.*"]]}),
         ];
         self.vary(base, most, &options)
@@ -115,7 +138,11 @@ impl Script {
 
     fn first_stream(&mut self) -> Operation {
         let retention = self.pick(&["limits", "limits", "interest", "workqueue"]);
-        let base = json!({"name": "A", "subjects": ["a.>"], "retention": retention, "allow_rollup_hdrs": true, "allow_direct": true});
+        let mut base = json!({"name": "A", "subjects": ["a.>"], "retention": retention, "allow_rollup_hdrs": true, "allow_direct": true});
+        if self.rng.random_bool(0.4) {
+            (base["allow_atomic"], base["allow_batched"]) = (true.into(), true.into());
+        }
+        base["allow_msg_counter"] = (retention == "limits" && self.rng.random_bool(0.3)).into();
         self.stream = self.stream_config(base, 2);
         self.stream["first_seq"] = self.pick(&[0, 0, 0, 0, 3]).into();
         api("STREAM.CREATE.A", self.stream.clone())
@@ -161,7 +188,8 @@ impl Script {
         )
     }
 
-    fn publish(&mut self) -> (&'static str, Operation) {
+    /// A message for A: what kind it counts as, its headers and its body.
+    pub fn message(&mut self) -> (&'static str, String, String) {
         let (seq, id, filter) = (self.seq(), self.rng.random_range(0..4), self.pick(&FILTERS));
         // nats-server does not read the TTL of a message that nobody is interested in.
         let ttls = if self.stream["retention"] == "interest" || self.was_edited { 3 } else { 4 };
@@ -191,14 +219,22 @@ impl Script {
             _ => ("publish", String::new()),
         };
         self.published += 1;
-        (
-            kind,
-            Operation::Request {
-                subject: self.pick(&SUBJECTS).into(),
+        if self.rng.random_bool(if self.is_counter() { 0.95 } else { 0.02 }) {
+            let increment = self.pick(&INCREMENTS);
+            let others = if self.rng.random_bool(0.3) { &headers } else { "" };
+            let headers = format!("Nats-Incr: {increment}\r\n{others}").trim_end().into();
+            return (
+                "increment",
                 headers,
-                body: format!("message {}", self.published),
-            },
-        )
+                if self.rng.random_bool(0.03) { "1" } else { "" }.into(),
+            );
+        }
+        (kind, headers, format!("message {}", self.published))
+    }
+
+    fn publish(&mut self) -> (&'static str, Operation) {
+        let (kind, headers, body) = self.message();
+        (kind, Operation::Request { subject: self.pick(&SUBJECTS).into(), headers, body })
     }
 
     fn get(&mut self, path: &str) -> Operation {
@@ -237,6 +273,7 @@ impl Script {
             1,
             &[json!({"max_msgs": [2]}), json!({"allow_rollup_hdrs": [true]})],
         );
+        config["allow_msg_counter"] = (self.is_counter() && self.rng.random_bool(0.7)).into();
         if self.rng.random() {
             config["mirror"] = origin
         } else {
@@ -262,7 +299,9 @@ impl Script {
                 if self.consumers[at].is_null() { "create consumer" } else { "edit consumer" },
                 self.consumer(at),
             ),
-            110..480 => self.publish(),
+            110..120 => self.batch(step),
+            120..300 if self.stream["allow_atomic"] == true => self.batch(step),
+            120..480 => self.publish(),
             480..640 => {
                 self.has_fetched = true;
                 let options = [
