@@ -3,8 +3,7 @@
 //! The order and the errors are nats-server's, which are not quite those for a single message.
 
 use std::borrow::Cow;
-
-use foldhash::{HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::broker::context::Context;
 use crate::broker::errors::*;
@@ -21,9 +20,9 @@ use crate::protocol::wire::{Message, headers};
 pub(super) struct Earlier<'a> {
     pub messages: Vec<Accepted<'a>>,
     bytes: u64,
-    ids: HashSet<&'a [u8]>,
+    ids: BTreeSet<&'a [u8]>,
     /// How many are on each subject, and the place of the last.
-    subjects: HashMap<Cow<'a, str>, (u64, usize)>,
+    subjects: BTreeMap<Cow<'a, str>, (u64, usize)>,
 }
 
 impl<'a> Earlier<'a> {
