@@ -2,14 +2,11 @@
 
 use std::io;
 
-use base64::Engine;
-use base64::prelude::BASE64_URL_SAFE_NO_PAD;
-use serde_json::Value;
-
+use super::Validity;
 use super::login::Login;
 use super::remote::Remote;
 use crate::error::{Error, Kind};
-use crate::protocol::api::{SECOND, Time};
+use crate::protocol::api::Time;
 
 const CHECK_ADDRESS: &str =
     "check the address and that the server is running; --local needs no server";
@@ -110,8 +107,8 @@ impl Remote {
 
 /// The server gives one answer to every bad login, so the cause is worked out from ours.
 fn rejection(login: &Login) -> (String, &'static str) {
-    let expiry = login.jwt.as_deref().and_then(jwt_expiry);
-    if let Some(expiry) = expiry.filter(|expiry| *expiry <= Time::now()) {
+    let expiry = login.jwt.as_deref().and_then(Validity::of_jwt).map(|it| it.until);
+    if let Some(expiry) = expiry.filter(|expiry| !expiry.is_never() && *expiry <= Time::now()) {
         return (format!("the credentials expired at {expiry}"), "get new credentials");
     }
     let (why, hint) = match login {
@@ -136,10 +133,4 @@ fn rejection(login: &Login) -> (String, &'static str) {
         ),
     };
     (format!("authorization failed: {why}"), hint)
-}
-
-fn jwt_expiry(jwt: &str) -> Option<Time> {
-    let claims = BASE64_URL_SAFE_NO_PAD.decode(jwt.split('.').nth(1)?).ok()?;
-    let seconds = serde_json::from_slice::<Value>(&claims).ok()?["exp"].as_i64()?;
-    (seconds > 0).then(|| Time(seconds.saturating_mul(SECOND)))
 }

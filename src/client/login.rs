@@ -100,7 +100,7 @@ impl Login {
     }
 }
 
-fn find_line(text: &str, start: &str) -> Option<String> {
+pub(super) fn find_line(text: &str, start: &str) -> Option<String> {
     let mut lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
     lines.find(|line| line.starts_with(start)).map(Into::into)
 }

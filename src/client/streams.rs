@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::jetstream::decode;
 use super::{Connection, Document};
 use crate::error::{Result, shell_word};
-use crate::protocol::api::{ApiError, Retention, StreamInfo};
+use crate::protocol::api::{AccountInfo, ApiError, Retention, StreamInfo};
 use crate::protocol::subject;
 
 /// What to purge. Nothing set means everything.
@@ -24,6 +24,10 @@ pub struct Purge<'a> {
 }
 
 impl Connection {
+    pub async fn account_info(&self) -> Result<AccountInfo> {
+        decode(&self.api("INFO", &Value::Null).await?)
+    }
+
     pub async fn stream(&self, name: &str) -> Result<Document<StreamInfo>> {
         let stream: Document<StreamInfo> =
             Document::new(self.stream_api("STREAM.INFO", name, &Value::Null).await?)?;

@@ -79,7 +79,7 @@ pub fn names_tls(server: &ServerAddr) -> bool {
     matches!(server.scheme(), "tls" | "wss")
 }
 
-fn certificates(flag: &str, location: &str) -> Result<Vec<CertificateDer<'static>>> {
+pub(super) fn certificates(flag: &str, location: &str) -> Result<Vec<CertificateDer<'static>>> {
     let text = read_file(flag, location)?;
     let parsed = CertificateDer::pem_slice_iter(text.as_bytes()).collect::<Result<Vec<_>, _>>();
     let found = parsed.ok().filter(|certificates| !certificates.is_empty());

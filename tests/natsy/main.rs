@@ -19,6 +19,7 @@ mod dashboard;
 mod dead_letters;
 mod deployments;
 mod differential;
+mod doctor;
 mod durability;
 mod edits;
 mod explain;

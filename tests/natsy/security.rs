@@ -1,7 +1,5 @@
 //! Each way of connecting, with certificates and credentials made here, and each way it fails.
 
-use base64::Engine;
-use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use nkeys::KeyPair;
 use rcgen::{
     BasicConstraints, CertificateParams, DnType, ExtendedKeyUsagePurpose, IsCa, Issuer,
@@ -9,7 +7,7 @@ use rcgen::{
 };
 use serde_json::{Value, json};
 
-use crate::support::{Outcome, Running, Server, World, eventually, free_port};
+use crate::support::{Outcome, Running, Server, World, eventually, free_port, sign_jwt};
 
 /// Stores a message and reads it back, which takes both async-nats and natsy's own client.
 #[track_caller]
@@ -60,13 +58,8 @@ fn with_certificates(config: &str) -> World {
 }
 
 fn jwt(issuer: &KeyPair, subject: &KeyPair, expires: u64, nats: Value) -> String {
-    let encode = |value: Value| BASE64_URL_SAFE_NO_PAD.encode(value.to_string());
-    let claims = json!({
-        "name": if nats["limits"]["streams"] == -1 { "APP" } else { "other" }, "jti": "id", "iat": 1, "exp": expires, "iss": issuer.public_key(),
-        "sub": subject.public_key(), "nats": nats,
-    });
-    let signed = encode(json!({"typ": "JWT", "alg": "ed25519-nkey"})) + "." + &encode(claims);
-    format!("{signed}.{}", BASE64_URL_SAFE_NO_PAD.encode(issuer.sign(signed.as_bytes()).unwrap()))
+    let name = if nats["limits"]["streams"] == -1 { "APP" } else { "other" };
+    sign_jwt(issuer, subject, name, expires, nats)
 }
 
 #[test]

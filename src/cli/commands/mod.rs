@@ -9,6 +9,7 @@ mod consumer;
 mod context;
 mod demo;
 mod dlq;
+mod doctor;
 mod dump;
 mod errors;
 mod events;
@@ -55,6 +56,7 @@ pub enum Command {
     #[command(subcommand, visible_alias = "obj")]
     Object(Box<object::Command>),
     Top(top::Args),
+    Doctor(doctor::Args),
     Work(work::Args),
     #[command(subcommand)]
     Dlq(dlq::Command),
@@ -100,6 +102,7 @@ impl Command {
             Self::Kv(command) => command.run(app).await,
             Self::Object(command) => command.run(app).await,
             Self::Top(args) => args.run(app).await,
+            Self::Doctor(args) => args.run(app).await,
             Self::Work(args) => args.run(app).await,
             Self::Dlq(command) => command.run(app).await,
             Self::Apply(args) => args.run(app).await,

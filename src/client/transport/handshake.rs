@@ -12,6 +12,7 @@ use serde_json::json;
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
 use tokio::net::{TcpStream, lookup_host};
 use tokio_rustls::TlsConnector;
+use tokio_rustls::rustls::pki_types::CertificateDer;
 use tokio_util::io::{SinkWriter, StreamReader};
 
 use super::Dial;
@@ -22,6 +23,9 @@ pub trait Socket: AsyncRead + AsyncWrite + Send + Unpin {}
 
 impl<T: AsyncRead + AsyncWrite + Send + Unpin> Socket for T {}
 
+/// The chain that the server showed, its own first.
+pub type Certificates = Vec<CertificateDer<'static>>;
+
 /// A connection on which the server has accepted the login.
 pub struct Session {
     pub socket: Box<dyn Socket>,
@@ -29,6 +33,7 @@ pub struct Session {
     pub input: BytesMut,
     pub server: ServerInfo,
     pub has_tls: bool,
+    pub certificates: Certificates,
 }
 
 pub async fn open(dial: &Dial<'_>) -> Result<Session, ConnectFailure> {
@@ -37,8 +42,9 @@ pub async fn open(dial: &Dial<'_>) -> Result<Session, ConnectFailure> {
     let wants_tls = dial.tls.is_some_and(|tls| tls.is_required_by(address));
     let mut has_tls =
         wants_tls && (address.is_websocket() || dial.tls.is_some_and(|tls| tls.is_first));
+    let mut certificates = Vec::new();
     if has_tls {
-        socket = with_tls(socket, dial).await?;
+        (socket, certificates) = with_tls(socket, dial).await?;
     }
     if address.is_websocket() {
         socket = with_websocket(socket, dial).await?;
@@ -54,13 +60,13 @@ pub async fn open(dial: &Dial<'_>) -> Result<Session, ConnectFailure> {
         // Anyone on the way could have written what came before TLS.
         server.connect_urls.clear();
         input.clear();
-        (socket, has_tls) = (with_tls(socket, dial).await?, true);
+        ((socket, certificates), has_tls) = (with_tls(socket, dial).await?, true);
     }
     socket.write_all(login_lines(dial, &server, has_tls)?.as_bytes()).await?;
     socket.flush().await?;
     loop {
         match read(&mut socket, &mut input).await? {
-            ServerOp::Pong => return Ok(Session { socket, input, server, has_tls }),
+            ServerOp::Pong => return Ok(Session { socket, input, server, has_tls, certificates }),
             ServerOp::Info(json) => server = parse_info(&json)?,
             ServerOp::Error(text) => return Err(ConnectFailure::from_text(text)),
             _ => {}
@@ -81,10 +87,15 @@ async fn connect(dial: &Dial<'_>) -> Result<TcpStream, ConnectFailure> {
     Ok(socket)
 }
 
-async fn with_tls(socket: Box<dyn Socket>, dial: &Dial<'_>) -> io::Result<Box<dyn Socket>> {
+async fn with_tls(
+    socket: Box<dyn Socket>,
+    dial: &Dial<'_>,
+) -> io::Result<(Box<dyn Socket>, Certificates)> {
     let tls = dial.tls.ok_or_else(|| io::Error::other("it demands TLS"))?;
     let name = dial.tls_name.to_owned().try_into().map_err(io::Error::other)?;
-    Ok(Box::new(TlsConnector::from(Arc::new(tls.config.clone())).connect(name, socket).await?))
+    let socket = TlsConnector::from(Arc::new(tls.config.clone())).connect(name, socket).await?;
+    let certificates = socket.get_ref().1.peer_certificates().unwrap_or_default().to_vec();
+    Ok((Box::new(socket), certificates))
 }
 
 async fn with_websocket(socket: Box<dyn Socket>, dial: &Dial<'_>) -> io::Result<Box<dyn Socket>> {

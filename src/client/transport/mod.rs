@@ -19,6 +19,7 @@ use async_nats::{ServerAddr, ServerInfo};
 use futures_util::{Stream, StreamExt};
 pub use health::Health;
 use tokio::sync::watch;
+use tokio_rustls::rustls::pki_types::CertificateDer;
 
 use super::connect_failure::ConnectFailure;
 use super::login::Login;
@@ -76,6 +77,14 @@ impl Transport {
         match self {
             Self::Library(client) => client.inner.server_info(),
             Self::Wire(client) => client.server(),
+        }
+    }
+
+    /// The chain that the server showed. async-nats does not tell it.
+    pub fn server_certificates(&self) -> &[CertificateDer<'static>] {
+        match self {
+            Self::Library(_) => &[],
+            Self::Wire(client) => &client.certificates,
         }
     }
 

@@ -11,7 +11,7 @@ use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
 use tokio::sync::{Notify, mpsc, oneshot, watch};
 use tokio::task::AbortHandle;
 
-use super::handshake::{self, Session};
+use super::handshake::{self, Certificates, Session};
 use super::{Closed, Dial, Health};
 use crate::client::connect_failure::ConnectFailure;
 use crate::protocol::message::Message;
@@ -58,6 +58,7 @@ pub struct Client {
     shared: Arc<Shared>,
     reply_prefix: String,
     driver: AbortHandle,
+    pub certificates: Certificates,
 }
 
 impl Client {
@@ -66,7 +67,7 @@ impl Client {
         health: &watch::Sender<Health>,
     ) -> Result<Self, ConnectFailure> {
         let opened = tokio::time::timeout(dial.timeout, handshake::open(dial)).await;
-        let Session { socket, input, server, has_tls } =
+        let Session { socket, input, server, has_tls, certificates } =
             opened.map_err(|_| ConnectFailure::TimedOut)??;
         let shared = Arc::new(Shared {
             state: Mutex::new(State { server, ..State::default() }),
@@ -95,7 +96,7 @@ impl Client {
             driven.health.send_modify(|it| (it.lost, it.peers) = (true, peers.collect()));
         });
         let reply_prefix = format!("{}.{}.", dial.inbox_prefix, unique_id());
-        Ok(Self { shared, reply_prefix, driver: driver.abort_handle() })
+        Ok(Self { shared, reply_prefix, driver: driver.abort_handle(), certificates })
     }
 
     pub fn server(&self) -> ServerInfo {

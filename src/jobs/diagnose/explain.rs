@@ -44,7 +44,7 @@ pub fn no_leader(what: &str) -> Finding {
 }
 
 /// As a command line takes them.
-fn names(facts: &Facts) -> String {
+pub(super) fn names(facts: &Facts) -> String {
     format!("{} {}", shell_word(&facts.consumer.stream_name), shell_word(&facts.consumer.name))
 }
 
@@ -64,14 +64,20 @@ fn paused(facts: &Facts) -> Option<Finding> {
     )
 }
 
+/// Whether the stream takes any subject that the consumer's filters select.
+pub(super) fn can_ever_match(Facts { stream, consumer, .. }: &Facts) -> bool {
+    let (config, filters) = (&stream.config, consumer.config.filters());
+    let holds_any = config.origins().next().is_some() || config.subject_transform.is_some();
+    let can_match = |filter: &String| config.subjects.iter().any(|it| subject::overlap(filter, it));
+    holds_any || filters.is_empty() || filters.iter().any(can_match)
+}
+
 fn filter_matches_nothing(facts: &Facts) -> Option<Finding> {
     let (config, filters) = (&facts.stream.config, facts.consumer.config.filters());
     if facts.has_match {
         return None;
     }
-    let holds_any = config.origins().next().is_some() || config.subject_transform.is_some();
-    let can_match = |filter: &String| config.subjects.iter().any(|it| subject::overlap(filter, it));
-    let evidence = if !holds_any && !filters.iter().any(can_match) {
+    let evidence = if !can_ever_match(facts) {
         format!("the stream takes only {}", config.subjects.join(", "))
     } else if facts.consumer.delivered.consumer_seq == 0 {
         format!(
@@ -122,7 +128,7 @@ fn at_max_pending(facts: &Facts) -> Option<Finding> {
 }
 
 /// Whether a whole ack wait has passed since the last delivery.
-fn is_overdue(facts: &Facts) -> bool {
+pub(super) fn is_overdue(facts: &Facts) -> bool {
     let (last, wait) = (facts.consumer.delivered.last_active, facts.consumer.config.ack_wait);
     last.is_none_or(|last| facts.now.0 - last.0 >= wait)
 }

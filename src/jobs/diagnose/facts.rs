@@ -2,9 +2,12 @@
 
 use super::Finding;
 use super::explain::{explain, no_leader};
+use super::measures::or_now;
 use crate::client::{Connection, is_passing, name_offline};
 use crate::error::{Kind, Result};
 use crate::protocol::api::{ConsumerInfo, StreamInfo, Time};
+use crate::protocol::message::{Message, Stored};
+use crate::protocol::subject;
 
 #[derive(Clone, Default)]
 pub struct Facts {
@@ -21,14 +24,15 @@ pub struct Facts {
 impl Facts {
     pub async fn fetch(connection: &Connection, stream: &str, consumer: &str) -> Result<Self> {
         // The stream comes first: read later, it could have dropped what the consumer has read since.
-        let info = (*connection.stream(stream).await?).clone();
+        let mut info = (*connection.stream(stream).await?).clone();
         let consumer = (*connection.consumer(stream, consumer).await?).clone();
-        let mut has_match = consumer.config.filters().is_empty() || consumer.num_pending > 0;
-        for filter in consumer.config.filters() {
-            has_match = has_match || connection.last_message(stream, filter).await?.is_some();
+        if consumer.delivered.stream_seq > info.state.last_seq {
+            // It may only have read what was published in between.
+            info.state.last_seq = connection.stream(stream).await?.state.last_seq;
         }
+        let has_match = has_match(connection, &consumer).await?;
         let sample = if has_match { None } else { connection.last_message(stream, ">").await? };
-        let now = if consumer.ts.is_never() { Time::now() } else { consumer.ts };
+        let now = or_now(consumer.ts);
         Ok(Self {
             stream: info,
             consumer,
@@ -37,6 +41,39 @@ impl Facts {
             now,
         })
     }
+}
+
+/// Whether the stream holds any message that the consumer's filters select.
+pub(super) async fn has_match(connection: &Connection, consumer: &ConsumerInfo) -> Result<bool> {
+    let mut found = consumer.config.filters().is_empty() || consumer.num_pending > 0;
+    for filter in consumer.config.filters() {
+        found = found || connection.last_message(&consumer.stream_name, filter).await?.is_some();
+    }
+    Ok(found)
+}
+
+/// The first message that the consumer will be given from `seq` on.
+pub(super) async fn next_selected(
+    connection: &Connection,
+    consumer: &ConsumerInfo,
+    seq: u64,
+) -> Result<Option<Message>> {
+    let mut found = Vec::new();
+    for filter in &subject::spelled_out(consumer.config.filters()) {
+        found.extend(connection.next_message(&consumer.stream_name, filter, seq).await?);
+    }
+    Ok(found.into_iter().min_by_key(Message::seq))
+}
+
+pub async fn oldest_unread(
+    connection: &Connection,
+    consumer: &ConsumerInfo,
+) -> Result<Option<Stored>> {
+    if consumer.num_pending == 0 {
+        return Ok(None);
+    }
+    let next = next_selected(connection, consumer, consumer.delivered.stream_seq + 1).await?;
+    Ok(next.and_then(|message| message.stored))
 }
 
 /// Says why a consumer gets no messages, even if it is too unwell to tell of itself.

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::Finding;
 use super::explain::no_leader;
+use super::measures::{between, origin_failure, origins};
 use crate::output::units::{self, counted};
 use crate::protocol::api::{Cluster, ConsumerInfo, StreamInfo, Time};
 
@@ -19,7 +20,7 @@ pub fn max_age(what: &str, time: Option<Time>, most: Duration) -> Finding {
     let Some(time) = time.filter(|time| !time.is_never()) else {
         return Finding::new("max_age", false, format!("{what} is missing (at most {limit} old)"));
     };
-    let age = Duration::from_nanos((Time::now().0 - time.0).max(0).unsigned_abs());
+    let age = between(time, Time::now());
     let message = format!("{what} came {} (at most {limit})", units::ago(age));
     Finding::new("max_age", age <= most, message)
 }
@@ -53,15 +54,14 @@ pub fn replicas(cluster: Option<&Cluster>, least: u64) -> Finding {
 
 /// A finding for each origin that the stream copies, and for each replica.
 pub fn max_lag(stream: &StreamInfo, most: u64) -> Vec<Finding> {
-    let origins = stream.mirror.iter().chain(&stream.sources).map(|origin| {
+    let origins = origins(stream).map(|origin| {
         let (name, lag) = (&origin.name, origin.lag);
-        let failure = match &origin.error {
-            Some(error) => error.description.as_str(),
-            // Its lag then reads as zero.
-            None if origin.active < 0 => "it has never been reached",
-            None => return at_most("max_lag", &format!("behind {name}"), lag, most),
-        };
-        Finding::new("max_lag", false, format!("It is not following {name}: {failure}"))
+        match origin_failure(origin) {
+            Some(why) => {
+                Finding::new("max_lag", false, format!("It is not following {name}: {why}"))
+            }
+            None => at_most("max_lag", &format!("behind {name}"), lag, most),
+        }
     });
     let replicas = stream.cluster.iter().flat_map(|cluster| &cluster.replicas).map(|replica| {
         match replica.offline {

@@ -2,6 +2,7 @@
 //!
 //! As on the wire, durations are nanoseconds and a limit of -1 is no limit.
 
+mod account;
 mod ack;
 mod consumer;
 mod error;
@@ -10,6 +11,7 @@ mod store;
 mod stream;
 mod time;
 
+pub use account::*;
 pub use ack::{AckSubject, PubAck};
 pub use consumer::*;
 pub use error::ApiError;

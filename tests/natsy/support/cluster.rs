@@ -13,29 +13,38 @@ pub fn free_port() -> u16 {
 
 pub struct Cluster {
     servers: Vec<(String, Server)>,
+    /// As a configuration lists them.
+    pub routes: String,
 }
 
 impl Cluster {
     /// Returns once the cluster has a leader and every member is current.
     pub fn start(world: &World) -> Self {
+        let accounts = "accounts {
+              APP { jetstream: enabled, users: [{user: app, password: app}] }
+              SYS { users: [{user: sys, password: sys}] }
+            }
+            system_account: SYS
+            no_auth_user: app";
+        Self::start_with(world, |_| accounts.into(), "--user sys --password sys")
+    }
+
+    /// With the lines that `config` gives for each server's name, and a system user's `login` flags.
+    pub fn start_with(world: &World, config: impl Fn(&str) -> String, login: &str) -> Self {
         let ports = [free_port(), free_port(), free_port()];
         let routes = ports.map(|port| format!("\"nats://127.0.0.1:{port}\"")).join(",");
-        let servers = ports.iter().zip(1..).map(|(port, number)| {
+        let servers = ports.iter().zip(["n1", "n2", "n3"]).map(|(port, name)| {
             let config = format!(
-                "server_name: n{number}
-                 server_tags: [n{number}]
+                "server_name: {name}
+                 server_tags: [{name}]
                  cluster {{ name: c, listen: \"127.0.0.1:{port}\", routes: [{routes}] }}
-                 accounts {{
-                   APP {{ jetstream: enabled, users: [{{user: app, password: app}}] }}
-                   SYS {{ users: [{{user: sys, password: sys}}] }}
-                 }}
-                 system_account: SYS
-                 no_auth_user: app"
+                 {}",
+                config(name)
             );
-            (format!("n{number}"), Server::start(&config))
+            (name.into(), Server::start(&config))
         });
-        let cluster = Self { servers: servers.collect() };
-        let line = format!("server report jetstream -s sys:sys@{}", cluster.address("n1"));
+        let cluster = Self { servers: servers.collect(), routes };
+        let line = format!("server report jetstream -s {} {login}", cluster.address("n1"));
         eventually(|| {
             let report = world.run(&line).stdout;
             (report.matches("current, lag 0").count() == 2).then_some(()).ok_or(report)

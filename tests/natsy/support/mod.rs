@@ -2,6 +2,7 @@
 
 mod bare;
 mod cluster;
+mod jwt;
 mod process;
 mod pty;
 mod server;
@@ -13,6 +14,7 @@ use std::time::{Duration, Instant};
 
 pub use bare::{BareClient, RawMessage};
 pub use cluster::{Cluster, free_port};
+pub use jwt::sign_jwt;
 pub use process::{Outcome, Running};
 pub use pty::Terminal;
 use server::JETSTREAM;

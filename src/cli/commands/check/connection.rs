@@ -32,10 +32,7 @@ impl Args {
             if self.jetstream {
                 findings.push(match connection.api("INFO", &Value::Null).await {
                     Ok(_) => Finding::new("jetstream", true, "JetStream answers"),
-                    Err(error) => Finding {
-                        hint: error.hint,
-                        ..Finding::new("jetstream", false, error.message)
-                    },
+                    Err(error) => Finding::of_error("jetstream", error),
                 });
             }
             Ok(findings)

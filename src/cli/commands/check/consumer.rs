@@ -5,10 +5,9 @@ use crate::cli::app::App;
 use crate::cli::flags::values;
 use crate::client::Connection;
 use crate::error::Result;
-use crate::jobs::diagnose::{Finding, thresholds};
+use crate::jobs::diagnose::{self, Finding, thresholds};
 use crate::output::Report;
 use crate::protocol::api::ConsumerInfo;
-use crate::protocol::subject;
 
 /// Check that a consumer exists, and is within the thresholds given
 #[derive(clap::Args)]
@@ -64,13 +63,8 @@ async fn oldest_unread(
     consumer: &ConsumerInfo,
     most: Duration,
 ) -> Result<Finding> {
-    let (from, mut times) = (consumer.delivered.stream_seq + 1, Vec::new());
-    for filter in &subject::spelled_out(consumer.config.filters()) {
-        let next = connection.next_message(&consumer.stream_name, filter, from).await?;
-        times.extend(next.and_then(|message| message.stored).map(|stored| stored.time));
-    }
-    Ok(match times.into_iter().min().filter(|_| consumer.num_pending > 0) {
+    Ok(match diagnose::oldest_unread(connection, consumer).await? {
         None => Finding::new("max_age", true, "No message is unread"),
-        oldest => thresholds::max_age("The oldest unread message", oldest, most),
+        Some(oldest) => thresholds::max_age("The oldest unread message", Some(oldest.time), most),
     })
 }

@@ -69,9 +69,7 @@ impl Retry {
             let findings = match app.with_messages().run(&look).await {
                 Ok(findings) => findings,
                 Err(error) if error.kind == Kind::Usage => return Err(error),
-                Err(Error { kind, message, hint, .. }) => {
-                    vec![Finding { id: kind.code_and_name().1, ok: false, message, hint }]
-                }
+                Err(error) => vec![Finding::of_error(error.kind.code_and_name().1, error)],
             };
             if all_ok(&findings) || start.elapsed() >= self.wait.unwrap_or_default() {
                 return conclude(app, &findings);
@@ -88,7 +86,12 @@ fn threshold(text: &str) -> Result<u64, String> {
 
 /// Prints the findings, and fails if one of them did.
 pub fn conclude(app: &App, findings: &[Finding]) -> Result<Report> {
+    conclude_briefly(app, findings, usize::MAX)
+}
+
+/// Like [`conclude`], with no more than `most_alike` findings of one kind in the text.
+pub fn conclude_briefly(app: &App, findings: &[Finding], most_alike: usize) -> Result<Report> {
     let aimed: Vec<_> = findings.iter().map(|it| it.aimed(&app.ui.target_flags)).collect();
-    app.report_before_failing(&diagnose::report(&aimed))?;
+    app.report_before_failing(&diagnose::report(&aimed, most_alike))?;
     if all_ok(findings) { Ok(Report::nothing()) } else { Err(Error::silent(Kind::Check)) }
 }
