@@ -5,5 +5,6 @@ pub mod api;
 pub mod message;
 #[allow(dead_code, unused_imports)]
 pub mod monitor;
+mod scan;
 pub mod subject;
 pub mod wire;

@@ -30,7 +30,9 @@ impl Put for Vec<u8> {
 
     fn put_bytes(&mut self, bytes: &[u8]) {
         self.put(bytes.len() as u64);
-        self.extend_from_slice(bytes);
+        if !bytes.is_empty() {
+            self.extend_from_slice(bytes);
+        }
     }
 }
 
@@ -63,6 +65,7 @@ impl<'a> Reader<'a> {
         self.number().map(|number| number as i64)
     }
 
+    #[inline]
     pub fn optional_time(&mut self) -> Option<Option<i64>> {
         self.time().map(|time| (time != 0).then_some(time))
     }
@@ -77,12 +80,13 @@ impl<'a> Reader<'a> {
         self.0.split_off(..N)?.try_into().ok()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn bytes(&mut self) -> Option<&'a [u8]> {
         let length = usize::try_from(self.number()?).ok()?;
         self.0.split_off(..length)
     }
 
+    #[inline]
     pub fn text(&mut self) -> Option<&'a str> {
         str::from_utf8(self.bytes()?).ok()
     }

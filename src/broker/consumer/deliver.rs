@@ -159,8 +159,8 @@ impl Consumer {
             + message.headers.len()
             + message.body.len();
         if self.config().is_push() {
-            let routed = cx.router.send(&self.config().deliver_subject, &message);
-            cx.turn.spend(routed.receivers.saturating_sub(1));
+            let receivers = cx.router.send_to_reader(&self.config().deliver_subject, &message);
+            cx.turn.spend(receivers.saturating_sub(1));
             self.note_pushed(size, cx);
             return Ok(());
         }
@@ -174,7 +174,7 @@ impl Consumer {
             .as_ref()
             .map(|pin| Builder::extending(message.headers).with("Nats-Pin-Id", &pin.id).finish());
         let headers = pinned.as_deref().unwrap_or(message.headers);
-        cx.router.send(&self.pulls.queue[0].reply, &Message { headers, ..message });
+        cx.router.send_to_reader(&self.pulls.queue[0].reply, &Message { headers, ..message });
         self.charge_first(size, cx);
         Ok(())
     }

@@ -25,6 +25,7 @@ use super::stream::{CleanupId, Stream};
 use super::tasks::Task;
 use super::{Broker, levels};
 use crate::protocol::api::{self, ApiError, merge};
+use crate::protocol::subject::split_first;
 use crate::protocol::wire::{Message, headers};
 
 #[derive(Clone, Copy)]
@@ -115,8 +116,9 @@ impl Broker {
                     .find(path)
                     .or_else(|| namespace.find(self.path_in_domain(message.subject)?))
             })?;
-        let mut names = names.splitn(3, '.');
-        let [stream, consumer, rest] = [(); 3].map(|()| names.next().unwrap_or_default());
+        let (stream, rest) = split_first(names);
+        let (consumer, rest) = split_first(rest.unwrap_or_default());
+        let rest = rest.unwrap_or_default();
         let found = self.streams.find_for(stream, caller.client);
         Some((route, Request { caller, message: *message, stream, consumer, rest, found }))
     }

@@ -12,6 +12,7 @@ use crate::broker::errors::{ApiResult, unsupported};
 use crate::broker::keys::Privilege;
 use crate::broker::registry::Wait;
 use crate::protocol::api::ApiError;
+use crate::protocol::subject;
 
 pub enum Handler {
     /// Answers with a document of the type that is named.
@@ -108,7 +109,7 @@ impl Namespace {
         self.routes.iter().find_map(|route| {
             let names = path.strip_prefix(route.verb)?;
             let names = if names.is_empty() { names } else { names.strip_prefix('.')? };
-            let count = names.split_terminator('.').take(3).count();
+            let count = if names.is_empty() { 0 } else { subject::split(names).take(3).count() };
             route.tokens.contains(&count).then_some((route, names))
         })
     }

@@ -10,7 +10,7 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 pub use readers::Reader;
 use slab::Slab;
-use subscriptions::{GroupKey, SubscriptionKey, Subscriptions};
+use subscriptions::{SubscriptionKey, Subscriptions};
 
 use super::keys::{Caller, ClientId, ConsumerAddress, Privilege};
 use super::limits::{MAX_SUBSCRIPTIONS_PER_CLIENT, SLICE};
@@ -41,8 +41,7 @@ pub struct Router {
     woken_clients: Vec<ClientId>,
     pub traffic: Traffic,
     rng: SmallRng,
-    /// Reused by every send, to spare it allocating.
-    matches: (Vec<GroupKey>, Vec<SubscriptionKey>),
+    matches: sending::Matches,
 }
 
 impl Router {

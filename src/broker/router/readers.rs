@@ -51,6 +51,11 @@ impl Router {
         puller: ClientId,
         consumer: ConsumerAddress,
     ) -> Reader {
+        let only_reader =
+            self.subscriptions.only_match(inbox).map(|key| self.subscriptions[key].client);
+        if only_reader == Some(puller) && self.best_of([puller]) == Reader::Ready {
+            return Reader::Ready;
+        }
         let mut congested = Vec::new();
         match self.best_subscriber(inbox) {
             Reader::Ready if self.best_of([puller]) == Reader::Congested => congested.push(puller),

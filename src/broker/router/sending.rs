@@ -15,9 +15,28 @@ pub struct Routed {
     pub congested: Option<ClientId>,
 }
 
+/// Who is to get the message in hand. It is reused by every send, to spare it allocating.
+#[derive(Default)]
+pub(super) struct Matches {
+    queues: Vec<GroupKey>,
+    receivers: Vec<SubscriptionKey>,
+}
+
 impl Router {
     pub fn send(&mut self, to: &str, message: &Message) -> Routed {
         self.send_where(to, message, |_| true)
+    }
+
+    /// Like [`Self::send`], for a consumer that sends many messages to one inbox. Gives how many got it.
+    #[inline]
+    pub fn send_to_reader(&mut self, inbox: &str, message: &Message) -> usize {
+        match self.subscriptions.only_match(inbox) {
+            Some(key) if self.client(self.subscriptions[key].client).is_some() => {
+                self.deliver(key, message);
+                1
+            }
+            _ => self.send(inbox, message).receivers,
+        }
     }
 
     /// Sends to the subscribers of `to` that `admits`, and to one member of each queue group. A
@@ -28,23 +47,27 @@ impl Router {
         message: &Message,
         admits: impl Fn(Caller) -> bool,
     ) -> Routed {
-        let (mut queues, mut receivers) = std::mem::take(&mut self.matches);
-        self.subscriptions.visit_groups(to, |key| match &self.subscriptions[key] {
-            plain if plain.queue.is_empty() => receivers.extend(&plain.members),
+        let (subscriptions, Matches { queues, receivers }) =
+            (&self.subscriptions, &mut self.matches);
+        receivers.clear();
+        subscriptions.visit_groups(to, |key| match &subscriptions[key] {
+            plain if plain.queue.is_empty() => {
+                plain.members.iter().for_each(|key| receivers.push(*key))
+            }
             _ => queues.push(key),
         });
         if !queues.is_empty() {
-            self.choose_members(&mut queues, &mut receivers, &admits);
+            self.choose_members(&admits);
         }
         let mut routed = Routed::default();
-        for key in receivers.drain(..) {
+        for at in 0..self.matches.receivers.len() {
+            let key = self.matches.receivers[at];
             let id = self.subscriptions[key].client;
             if self.client(id).is_some_and(|client| admits(client.caller)) {
                 routed.receivers += 1;
                 routed.congested = self.deliver(key, message).then_some(id).or(routed.congested);
             }
         }
-        self.matches = (queues, receivers);
         routed
     }
 
@@ -64,12 +87,9 @@ impl Router {
     }
 
     /// Picks a member for each queue name, at random, but passing over congested ones if it can.
-    fn choose_members(
-        &mut self,
-        groups: &mut Vec<GroupKey>,
-        chosen: &mut Vec<SubscriptionKey>,
-        admits: impl Fn(Caller) -> bool,
-    ) {
+    fn choose_members(&mut self, admits: impl Fn(Caller) -> bool) {
+        let Matches { queues: mut groups, receivers: mut chosen } =
+            std::mem::take(&mut self.matches);
         let subscriptions = &self.subscriptions;
         groups.sort_by_key(|key| &subscriptions[*key].queue);
         for queue in groups.chunk_by(|a, b| subscriptions[*a].queue == subscriptions[*b].queue) {
@@ -88,6 +108,7 @@ impl Router {
             chosen.extend(better.or(first).map(|(key, _)| key));
         }
         groups.clear();
+        self.matches = Matches { queues: groups, receivers: chosen };
     }
 
     /// True if the receiver is now congested.

@@ -37,6 +37,9 @@ pub struct Subscriptions {
     all: Slab<Subscription>,
     groups: Slab<Group>,
     by_subject: Tree<GroupKey>,
+    /// What [`Self::only_match`] was last asked, and its answer until the subscriptions change.
+    last_asked: String,
+    last_answer: Option<Option<SubscriptionKey>>,
 }
 
 impl Subscriptions {
@@ -51,6 +54,7 @@ impl Subscriptions {
         queue: &str,
         sid: &str,
     ) -> SubscriptionKey {
+        self.last_answer = None;
         let group = self.find_group(subject, queue).unwrap_or_else(|| {
             let group = Group { subject: subject.into(), queue: queue.into(), members: Vec::new() };
             let key = GroupKey(self.groups.insert(group));
@@ -72,6 +76,7 @@ impl Subscriptions {
     }
 
     pub fn remove(&mut self, key: SubscriptionKey) -> Subscription {
+        self.last_answer = None;
         let removed = self.all.remove(key.0);
         let members = &mut self.groups[removed.group.0].members;
         members.swap_remove(removed.place_in_group);
@@ -96,6 +101,25 @@ impl Subscriptions {
 
     pub fn visit_groups(&self, subject: &str, mut found: impl FnMut(GroupKey)) {
         self.by_subject.visit(subject, &mut found);
+    }
+
+    /// The subscription that `subject` matches, if there is exactly one. That is the rule for a
+    /// reader's inbox, which a consumer asks about twice for each delivery.
+    #[inline]
+    pub fn only_match(&mut self, subject: &str) -> Option<SubscriptionKey> {
+        self.last_answer
+            .filter(|_| self.last_asked == subject)
+            .unwrap_or_else(|| self.search_only_match(subject))
+    }
+
+    fn search_only_match(&mut self, subject: &str) -> Option<SubscriptionKey> {
+        let (mut count, mut found) = (0, None);
+        self.visit_groups(subject, |group| {
+            let members = &self[group].members;
+            (count, found) = (count + members.len(), members.first().copied());
+        });
+        subject.clone_into(&mut self.last_asked);
+        *self.last_answer.insert(found.filter(|_| count == 1))
     }
 
     pub fn clients_in(&self, group: GroupKey) -> impl Iterator<Item = ClientId> {

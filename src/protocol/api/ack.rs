@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{ApiError, Time, is_default};
+use crate::protocol::subject;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -41,12 +42,9 @@ impl<'a> AckSubject<'a> {
     /// Reads the short form, and the long one with a domain and an account before the stream.
     pub fn parse(subject: &'a str) -> Option<Self> {
         let rest = subject.strip_prefix("$JS.ACK.")?;
-        let mut tokens = [""; 9];
-        let (mut count, mut start) = (0, 0);
-        let dots = rest.bytes().enumerate().filter(|(_, byte)| *byte == b'.').map(|(at, _)| at);
-        for (token, end) in tokens.iter_mut().zip(dots.chain([rest.len()])) {
-            *token = &rest[start..end];
-            (count, start) = (count + 1, end + 1);
+        let (mut tokens, mut count) = ([""; 9], 0);
+        for (place, token) in tokens.iter_mut().zip(subject::split(rest)) {
+            (*place, count) = (token, count + 1);
         }
         let tokens = match count {
             7 => &tokens[..7],
@@ -66,11 +64,17 @@ impl<'a> AckSubject<'a> {
 
     /// Appends the short form.
     pub fn write(&self, out: &mut String) {
-        out.extend(["$JS.ACK.", self.stream, ".", self.consumer]);
-        let time = self.time.0 as u64;
-        for number in [self.deliveries, self.stream_seq, self.consumer_seq, time, self.pending] {
+        for part in ["$JS.ACK.", self.stream, ".", self.consumer] {
+            out.push_str(part);
+        }
+        let mut write = |number: u64| {
             out.push('.');
             out.push_str(itoa::Buffer::new().format(number));
-        }
+        };
+        write(self.deliveries);
+        write(self.stream_seq);
+        write(self.consumer_seq);
+        write(self.time.0 as u64);
+        write(self.pending);
     }
 }

@@ -7,6 +7,8 @@ use rand::distr::{Alphanumeric, SampleString};
 pub use transform::Transform;
 pub use tree::Tree;
 
+use super::scan;
+
 /// Longest subject that natsy sends, in bytes. It leaves room for a reply subject in one 4 KiB control line.
 pub const MAX_LENGTH: usize = 3072;
 /// Longest subject that a nats-server can store, whatever its `max_control_line`.
@@ -107,15 +109,42 @@ fn tokens(subject: &str) -> impl Iterator<Item = &[u8]> {
     subject.as_bytes().split(|byte| *byte == b'.')
 }
 
-/// True only of a valid subject without wildcards, and of nearly all such. It takes one pass.
+/// The first token, and what follows its dot.
+#[inline]
+pub fn split_first(subject: &str) -> (&str, Option<&str>) {
+    match scan::positions(subject.as_bytes(), b'.').next() {
+        Some(dot) => (&subject[..dot], Some(&subject[dot + 1..])),
+        None => (subject, None),
+    }
+}
+
+/// The same as `split('.')`, in a third of the time.
+#[inline]
+pub fn split(subject: &str) -> impl Iterator<Item = &str> {
+    let (mut dots, mut start) = (scan::positions(subject.as_bytes(), b'.'), 0);
+    std::iter::from_fn(
+        #[inline(always)]
+        move || {
+            let end = dots.next().unwrap_or(subject.len());
+            subject.get(std::mem::replace(&mut start, end + 1)..end)
+        },
+    )
+}
+
+/// True only of a valid subject without wildcards, and of nearly all such. It never stops early,
+/// which lets the compiler check many bytes at once.
 pub fn is_plain(subject: &str) -> bool {
-    let mut previous = b'.';
-    let is_ordinary = |byte: u8| {
-        let is_empty_token = byte == b'.' && previous == b'.';
-        previous = byte;
-        byte > b' ' && byte != b'*' && byte != b'>' && !is_empty_token
+    let bytes = subject.as_bytes();
+    let is_odd = |byte: u8, next: u8| {
+        (byte <= b' ') | (byte == b'*') | (byte == b'>') | ((byte == b'.') & (next == b'.'))
     };
-    subject.len() <= MAX_STORED_LENGTH && subject.bytes().all(is_ordinary) && previous != b'.'
+    let [first, later @ ..] = bytes else { return false };
+    let has_odd =
+        bytes.iter().zip(later).fold(false, |any, (byte, next)| any | is_odd(*byte, *next));
+    !has_odd
+        && !is_odd(b'.', *first)
+        && !is_odd(bytes[later.len()], b'.')
+        && bytes.len() <= MAX_STORED_LENGTH
 }
 
 pub fn is_literal(subject: &str) -> bool {

@@ -5,6 +5,8 @@
 use foldhash::HashMap;
 use slab::Slab;
 
+use super::split_first;
+
 const ROOT: usize = 0;
 
 struct Node<T> {
@@ -27,14 +29,29 @@ struct Children {
 impl Children {
     const MOST_COMPARED: usize = 4;
 
-    #[inline]
     fn get(&self, token: &str) -> Option<usize> {
-        let is_token = |name: &str| name.len() == token.len() && name.bytes().eq(token.bytes());
-        match self.first.iter().find(|(name, _)| is_token(name)) {
-            Some((_, child)) => Some(*child),
-            None if self.rest.is_empty() => None,
-            None => self.rest.get(token).copied(),
+        self.follow(token).map(|(child, _)| child)
+    }
+
+    /// The child for the first token of `subject`, and what follows that token's dot.
+    #[inline(always)]
+    fn follow<'a>(&self, subject: &'a str) -> Option<(usize, Option<&'a str>)> {
+        let bytes = subject.as_bytes();
+        for (name, child) in &self.first {
+            // Most subjects are ruled out without a comparison, or a search for their dot.
+            let may_be_it = bytes.first() == name.as_bytes().first()
+                && bytes.get(name.len()).is_none_or(|after| *after == b'.');
+            if may_be_it && bytes.starts_with(name.as_bytes()) {
+                return Some((*child, subject.get(name.len() + 1..)));
+            }
         }
+        if self.rest.is_empty() { None } else { self.follow_by_hash(subject) }
+    }
+
+    #[inline(never)]
+    fn follow_by_hash<'a>(&self, subject: &'a str) -> Option<(usize, Option<&'a str>)> {
+        let (token, rest) = split_first(subject);
+        Some((*self.rest.get(token)?, rest))
     }
 
     /// `token` must be new.
@@ -92,23 +109,11 @@ impl<T> Default for Tree<T> {
     }
 }
 
-/// The first token, and what follows its dot.
-#[inline]
-fn split(subject: &str) -> (&str, Option<&str>) {
-    match subject.bytes().position(|byte| byte == b'.') {
-        Some(dot) => (&subject[..dot], Some(&subject[dot + 1..])),
-        None => (subject, None),
-    }
-}
-
 /// The tokens before a final `>`, and whether there is one.
 fn path(filter: &str) -> (impl Iterator<Item = &str>, bool) {
-    let is_tail = filter == ">" || filter.ends_with(".>");
-    let mut tokens = filter.split('.');
-    if is_tail {
-        tokens.next_back();
-    }
-    (tokens, is_tail)
+    let stem = filter.strip_suffix(".>");
+    let tokens = super::split(stem.unwrap_or(filter)).skip((filter == ">").into());
+    (tokens, stem.is_some() || filter == ">")
 }
 
 impl<T: Copy + Ord> Tree<T> {
@@ -168,22 +173,22 @@ impl<T: Copy + Ord> Tree<T> {
     }
 
     /// Calls `found` with every value whose filter selects `subject`.
+    #[inline]
     pub fn visit(&self, subject: &str, found: &mut impl FnMut(T)) {
-        let mut next = self.nodes.contains(ROOT).then_some((ROOT, Some(subject)));
-        let mut branches = Vec::new();
-        while let Some((at, rest)) = next.or_else(|| branches.pop()) {
-            let node = &self.nodes[at];
+        let Some(root) = self.nodes.get(ROOT) else { return };
+        let (mut node, mut rest, mut branches) = (root, Some(subject), Vec::new());
+        loop {
             let values = if rest.is_some() { &node.tail } else { &node.exact };
             values.iter().copied().for_each(&mut *found);
-            let Some((token, rest)) = rest.map(split) else {
-                next = None;
-                continue;
-            };
-            let named = node.named.get(token);
-            if let Some(any) = named.and(node.any) {
-                branches.push((any, rest));
-            }
-            next = named.or(node.any).map(|child| (child, rest));
+            let next = rest.and_then(|rest| {
+                let named = node.named.follow(rest);
+                let Some(any) = node.any else { return named };
+                let Some((_, after)) = named else { return Some((any, split_first(rest).1)) };
+                branches.push((any, after));
+                named
+            });
+            let Some((child, after)) = next.or_else(|| branches.pop()) else { return };
+            (node, rest) = (&self.nodes[child], after);
         }
     }
 
@@ -198,7 +203,7 @@ impl<T: Copy + Ord> Tree<T> {
             if may_end {
                 found.extend(&node.exact);
             }
-            let Some((token, rest)) = rest.map(split) else { continue };
+            let Some((token, rest)) = rest.map(split_first) else { continue };
             found.extend(&node.tail);
             let below = |child| (child, rest, rest.is_none());
             match token {

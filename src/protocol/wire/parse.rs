@@ -1,9 +1,11 @@
 //! The frames that a client sends.
 
+use std::ops::Range;
+
 use serde::Deserialize;
 
 use super::Message;
-use crate::protocol::api;
+use crate::protocol::{api, scan};
 
 /// Longest control line, as in nats-server.
 const MAX_CONTROL_LINE: usize = 4096;
@@ -62,34 +64,50 @@ pub fn parse(
     input: &[u8],
     max_payload: impl Fn(&str) -> usize,
 ) -> Result<Option<(ClientOp<'_>, usize)>, Malformed> {
-    let Some(end) = memchr::memchr(b'\n', &input[..input.len().min(MAX_CONTROL_LINE + 16)]) else {
-        return if input.len() < MAX_CONTROL_LINE + 16 {
+    let start = &input[..input.len().min(MAX_CONTROL_LINE + 16)];
+    let mut words = Words::default();
+    let Some(end) = words.split(start) else {
+        return if start.len() < MAX_CONTROL_LINE + 16 {
             Ok(None)
         } else {
             Err(Malformed::ControlLine)
         };
     };
     let line = str::from_utf8(&input[..end]).map_err(|_| Malformed::Encoding)?;
-    let mut words = words(line);
-    let verb = words.next().unwrap_or_default();
-    let is = |name: &str| verb.eq_ignore_ascii_case(name);
+    let (word, count) = (|at: usize| &line[words.places[at].clone()], words.count);
+    let is = |name: &str| input[words.places[0].clone()].eq_ignore_ascii_case(name.as_bytes());
     if is("PUB") || is("HPUB") {
-        let publish = parse_publish(words, is("HPUB"), &input[end + 1..], max_payload)?;
-        return Ok(publish.map(|(message, length)| (ClientOp::Publish(message), end + 1 + length)));
+        let has_headers = !is("PUB");
+        let reply = match count - usize::from(has_headers) {
+            3 => "",
+            4 => word(2),
+            _ => return Err(Malformed::Arguments),
+        };
+        let size = |at| word(at).parse::<usize>().map_err(|_| Malformed::Arguments);
+        let (header_size, total) =
+            (if has_headers { size(count - 2)? } else { 0 }, size(count - 1)?);
+        let (subject, rest) = (word(1), &input[end + 1..]);
+        return match rest.get(total..).and_then(|after| after.first_chunk()) {
+            _ if header_size > total => Err(Malformed::Arguments),
+            _ if total > max_payload(subject) => Err(Malformed::Payload),
+            None => Ok(None),
+            Some(b"\r\n") => {
+                let (headers, body) = rest[..total].split_at(header_size);
+                let message = Message { subject, reply, headers, body };
+                Ok(Some((ClientOp::Publish(message), end + 1 + total + 2)))
+            }
+            Some(_) => Err(Malformed::Operation),
+        };
     }
     let op = if is("SUB") {
-        match [(); 4].map(|()| words.next()) {
-            [Some(subject), Some(sid), None, _] => ClientOp::Subscribe { subject, queue: "", sid },
-            [Some(subject), Some(queue), Some(sid), None] => {
-                ClientOp::Subscribe { subject, queue, sid }
-            }
+        match count {
+            3 => ClientOp::Subscribe { subject: word(1), queue: "", sid: word(2) },
+            4 => ClientOp::Subscribe { subject: word(1), queue: word(2), sid: word(3) },
             _ => return Err(Malformed::Arguments),
         }
     } else if is("UNSUB") {
-        match [(); 3].map(|()| words.next()) {
-            [Some(sid), after, None] => {
-                ClientOp::Unsubscribe { sid, after: after.and_then(|n| n.parse().ok()) }
-            }
+        match count {
+            2 | 3 => ClientOp::Unsubscribe { sid: word(1), after: word(2).parse().ok() },
             _ => return Err(Malformed::Arguments),
         }
     } else if is("PING") {
@@ -108,56 +126,35 @@ pub fn parse(
     Ok(Some((op, end + 1)))
 }
 
-/// Only a space, a tab or a carriage return separates. A subject may hold any other blank.
-fn words(line: &str) -> impl Iterator<Item = &str> {
-    let is_blank = |byte: &u8| matches!(byte, b' ' | b'\t' | b'\r');
-    let (bytes, mut at) = (line.as_bytes(), 0);
-    std::iter::from_fn(move || {
-        while is_blank(bytes.get(at)?) {
-            at += 1;
-        }
-        let start = at;
-        while bytes.get(at).is_some_and(|byte| !is_blank(byte)) {
-            at += 1;
-        }
-        line.get(start..at)
-    })
+/// Where the words of a control line are.
+#[derive(Default)]
+struct Words {
+    /// No frame has more. A place past `count` is empty.
+    places: [Range<usize>; 5],
+    count: usize,
 }
 
-fn parse_publish<'a>(
-    mut words: impl Iterator<Item = &'a str>,
-    has_headers: bool,
-    rest: &'a [u8],
-    max_payload: impl Fn(&str) -> usize,
-) -> Result<Option<(Message<'a>, usize)>, Malformed> {
-    let arguments = [words.next(), words.next(), words.next(), words.next(), words.next()];
-    let (subject, reply, header_size, total) = match (has_headers, arguments) {
-        (false, [Some(subject), Some(total), None, ..]) => (subject, "", "0", total),
-        (false, [Some(subject), Some(reply), Some(total), None, _]) => (subject, reply, "0", total),
-        (true, [Some(subject), Some(headers), Some(total), None, _]) => {
-            (subject, "", headers, total)
+impl Words {
+    /// Takes in the first line of `input`, and gives where its line feed is. Only a space, a tab or
+    /// a carriage return separates. A subject may hold any other blank.
+    #[inline]
+    fn split(&mut self, input: &[u8]) -> Option<usize> {
+        let mut start = 0;
+        for at in scan::blanks_and_controls(input) {
+            if matches!(input[at], b' ' | b'\t' | b'\r' | b'\n') {
+                if at > start {
+                    self.places
+                        .get_mut(self.count)
+                        .into_iter()
+                        .for_each(|place| *place = start..at);
+                    self.count += 1;
+                }
+                start = at + 1;
+            }
+            if input[at] == b'\n' {
+                return Some(at);
+            }
         }
-        (true, [Some(subject), Some(reply), Some(headers), Some(total), None]) => {
-            (subject, reply, headers, total)
-        }
-        _ => return Err(Malformed::Arguments),
-    };
-    let (Ok(header_size), Ok(total)) = (header_size.parse::<usize>(), total.parse::<usize>())
-    else {
-        return Err(Malformed::Arguments);
-    };
-    if header_size > total {
-        return Err(Malformed::Arguments);
-    }
-    if total > max_payload(subject) {
-        return Err(Malformed::Payload);
-    }
-    match rest.get(total..total + 2) {
-        None => Ok(None),
-        Some(b"\r\n") => {
-            let (headers, body) = rest[..total].split_at(header_size);
-            Ok(Some((Message { subject, reply, headers, body }, total + 2)))
-        }
-        Some(_) => Err(Malformed::Operation),
+        None
     }
 }

@@ -10,7 +10,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 pub use rows::Row;
-pub use sealed::SealedIndex;
+pub use sealed::{LastRows, SealedIndex};
 
 use super::search::{Files, Filters, Found, NameMap};
 use super::work;
@@ -82,12 +82,17 @@ impl Default for Index {
 }
 
 impl Index {
-    #[inline]
     pub fn row(&self, files: &mut Files, slot: usize) -> Found<Row> {
+        self.row_near(files, slot, &mut LastRows::default())
+    }
+
+    /// The same, for a caller that reads many neighbouring rows.
+    #[inline]
+    pub fn row_near(&self, files: &mut Files, slot: usize, last: &mut LastRows) -> Found<Row> {
         work::count(1);
         match self {
             Self::Open(open) => Ok(open.rows[slot]),
-            Self::Sealed(sealed) => sealed.row(files, slot),
+            Self::Sealed(sealed) => sealed.row(files, slot, last),
         }
     }
 

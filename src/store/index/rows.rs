@@ -64,25 +64,51 @@ pub fn pack(rows: &[Row]) -> Block {
     bytes.into()
 }
 
-#[inline]
-pub fn unpack(block: &[u8], place: usize) -> Option<Row> {
-    let headers: &[[u8; 9]; COLUMNS] = block.as_chunks().0.first_chunk()?;
-    let stride: usize = headers.iter().map(|header| usize::from(header[8])).sum();
-    let (mut at, mut values) = (HEADER + place * stride, [0; COLUMNS]);
-    for (value, [least @ .., width]) in values.iter_mut().zip(headers) {
-        let word = u64::from_le_bytes(*block.get(at..)?.first_chunk()?);
-        let mask = !u64::MAX.unbounded_shl(u32::from(*width) * 8);
-        *value = u64::from_le_bytes(*least).wrapping_add(word & mask);
-        at += usize::from(*width);
+/// A block of rows with its header taken apart, so that reading many of them is quick.
+pub struct RowBlock {
+    bytes: Block,
+    /// Bytes of a row.
+    stride: usize,
+    columns: [Column; COLUMNS],
+}
+
+#[derive(Clone, Copy, Default)]
+struct Column {
+    least: u64,
+    /// Where it is in a row, and which bits of the word there are its own.
+    offset: usize,
+    mask: u64,
+}
+
+impl RowBlock {
+    pub fn new(bytes: &Block) -> Option<Self> {
+        let headers: &[[u8; 9]; COLUMNS] = bytes.as_chunks().0.first_chunk()?;
+        let mut stride = 0;
+        let columns = headers.each_ref().map(|[least @ .., width]| {
+            let (offset, mask) = (stride, !u64::MAX.unbounded_shl(u32::from(*width) * 8));
+            stride += usize::from(*width);
+            Column { least: u64::from_le_bytes(*least), offset, mask }
+        });
+        Some(Self { bytes: bytes.clone(), stride, columns })
     }
-    let [seq, time, expires, offset, length, size, subject] = values;
-    Some(Row {
-        seq: seq.wrapping_add(place as u64),
-        time: time as i64,
-        expires: expires as i64,
-        offset: offset as u32,
-        length: length as u32,
-        size: size as u32,
-        subject: subject as u32,
-    })
+
+    #[inline]
+    pub fn get(&self, place: usize) -> Option<Row> {
+        let row = self.bytes.get(HEADER + place * self.stride..)?;
+        let value = |column: usize| {
+            let Column { least, offset, mask } = self.columns[column];
+            Some(least.wrapping_add(
+                u64::from_le_bytes(row.get(offset..offset + 8)?.try_into().ok()?) & mask,
+            ))
+        };
+        Some(Row {
+            seq: value(0)?.wrapping_add(place as u64),
+            time: value(1)? as i64,
+            expires: value(2)? as i64,
+            offset: value(3)? as u32,
+            length: value(4)? as u32,
+            size: value(5)? as u32,
+            subject: value(6)? as u32,
+        })
+    }
 }

@@ -3,7 +3,7 @@
 
 use std::ops::ControlFlow;
 
-use super::rows::{self, ROWS_PER_BLOCK, Row};
+use super::rows::{self, ROWS_PER_BLOCK, Row, RowBlock};
 use super::{OpenIndex, Slots};
 use crate::store::codec::{Put, Reader};
 use crate::store::search::{
@@ -22,6 +22,10 @@ pub struct SealedIndex {
     expiring: usize,
     expired: usize,
 }
+
+/// The block of rows that was read last, by its file's number and its own.
+#[derive(Default)]
+pub struct LastRows(Option<((u64, usize), RowBlock)>);
 
 /// A subject's value begins with the place in its block that it was written at.
 enum Value<'a> {
@@ -89,9 +93,17 @@ impl SealedIndex {
     }
 
     #[inline]
-    pub(super) fn row(&self, files: &mut Files, slot: usize) -> Found<Row> {
-        let block = self.file.block(files, (1 + slot / ROWS_PER_BLOCK) as u32)?;
-        rows::unpack(block, slot % ROWS_PER_BLOCK).ok_or(self.file.damaged())
+    pub(super) fn row(&self, files: &mut Files, slot: usize, last: &mut LastRows) -> Found<Row> {
+        let key = (self.file.number, 1 + slot / ROWS_PER_BLOCK);
+        let rows = match &mut last.0 {
+            Some((known, rows)) if *known == key => rows,
+            other => &other.insert((key, self.rows_in(files, key.1)?)).1,
+        };
+        rows.get(slot % ROWS_PER_BLOCK).ok_or(self.file.damaged())
+    }
+
+    fn rows_in(&self, files: &mut Files, block: usize) -> Found<RowBlock> {
+        RowBlock::new(self.file.block(files, block as u32)?).ok_or(self.file.damaged())
     }
 
     pub(super) fn subject<'a>(&'a self, files: &'a mut Files, row: &Row) -> Found<&'a str> {
@@ -141,8 +153,8 @@ impl SealedIndex {
         let firsts = self.file.block(files, 0)?.as_chunks().0;
         let block = firsts.partition_point(|first| u64::from_le_bytes(*first) <= seq).max(1);
         let start = (block - 1) * ROWS_PER_BLOCK;
-        let rows = self.file.block(files, block as u32)?;
-        let is_before = |at| Ok(rows::unpack(rows, at).ok_or(self.file.damaged())?.seq < seq);
+        let rows = self.rows_in(files, block)?;
+        let is_before = |at| Ok(rows.get(at).ok_or(self.file.damaged())?.seq < seq);
         let count = self.slots.saturating_sub(start).min(ROWS_PER_BLOCK);
         Ok(start + partition_point(0..count, is_before)?)
     }

@@ -31,7 +31,7 @@ use super::commit::{Shared, TailFile};
 use super::cursor::Cursor;
 use super::disk::Folder;
 use super::ids::Ids;
-use super::index::Row;
+use super::index::{LastRows, Row};
 use super::record::{FileId, Framing, Record, SourcePosition, StoredMessage};
 use super::search::Files;
 use super::segment::Segment;
@@ -83,6 +83,7 @@ pub struct Log {
     selections: selections::Selections,
     /// A reader asks for the message that it has just found, and then for the one after.
     last_found: Option<Location>,
+    last_rows: LastRows,
     /// The broker asks for a message's subject before it removes the message.
     last_subject: Option<(u64, Arc<str>)>,
 }
@@ -119,6 +120,7 @@ impl Log {
             expiring: Default::default(),
             selections: Default::default(),
             last_found: None,
+            last_rows: LastRows::default(),
             last_subject: None,
         }
     }

@@ -24,10 +24,19 @@ struct Window<Bytes> {
 }
 
 impl<Bytes> Window<Bytes> {
-    fn slice<'a>(&self, bytes: &'a [u8], file: FileId, place: &Range<usize>) -> Option<&'a [u8]> {
+    /// Where `place` of a file is among the window's `length` bytes.
+    fn find(&self, length: usize, file: FileId, place: &Range<usize>) -> Option<Range<usize>> {
         let start = place.start.checked_sub(self.offset).filter(|_| self.file == file)?;
-        bytes.get(start..start + place.len())
+        Some(start..place.end - self.offset).filter(|range| range.end <= length)
     }
+}
+
+/// Where in memory a frame is.
+#[derive(Clone, Copy)]
+enum Buffer {
+    NextBatch,
+    LastBatch,
+    Reader,
 }
 
 #[derive(Default)]
@@ -60,7 +69,7 @@ impl Windows {
         (batch.file == file && !batch.bytes.is_empty()).then_some(batch.offset)
     }
 
-    /// Brings `place` of a file of `length` bytes into memory, for [`Self::get`].
+    /// Brings `place` of a file of `length` bytes into the first reader's window.
     fn fetch(
         &mut self,
         folder: &Folder,
@@ -68,10 +77,8 @@ impl Windows {
         length: usize,
         place: &Range<usize>,
     ) -> io::Result<()> {
-        if self.get(file, place).is_some() {
-            return Ok(());
-        }
-        let has_it = |window: &Window<Vec<u8>>| window.slice(&window.bytes, file, place).is_some();
+        let has_it =
+            |window: &Window<Vec<u8>>| window.find(window.bytes.len(), file, place).is_some();
         if let Some(at) = self.readers.iter().position(has_it) {
             self.readers[..=at].rotate_right(1);
             return Ok(());
@@ -103,11 +110,13 @@ impl Windows {
         Ok(())
     }
 
+    /// Where `place` of a file is, unless it has to be fetched.
     #[inline]
-    fn get(&self, file: FileId, place: &Range<usize>) -> Option<&[u8]> {
-        self.last_batch.slice(&self.last_batch.bytes, file, place).or_else(|| {
+    fn find(&self, file: FileId, place: &Range<usize>) -> Option<(Buffer, Range<usize>)> {
+        let in_batch = self.last_batch.find(self.last_batch.bytes.len(), file, place);
+        in_batch.map(|range| (Buffer::LastBatch, range)).or_else(|| {
             let window = self.readers.first()?;
-            window.slice(&window.bytes, file, place)
+            Some((Buffer::Reader, window.find(window.bytes.len(), file, place)?))
         })
     }
 }
@@ -119,22 +128,43 @@ impl Log {
         let (file, length) =
             (self.segments[found.segment].file, self.segments[found.segment].length as usize);
         let place = found.row.offset as usize..(found.row.offset + found.row.length) as usize;
-        if place.start < length {
-            let fetched = self.windows.fetch(&self.files.folder, file, length, &place);
-            self.health.check(fetched)?;
-            let frame = self.windows.get(file, &place);
-            if frame.and_then(|frame| self.framing(file).frame_at(frame, place.start)).is_none() {
-                self.survey_segment(found.segment);
-                return None;
-            }
-        }
-        let frame = match place.start.checked_sub(length) {
-            Some(start) => self.batch.records.get(start..start + place.len()),
-            None => self.windows.get(file, &place),
+        let in_memory = match place.start.checked_sub(length) {
+            Some(start) => Some((Buffer::NextBatch, start..place.end - length)),
+            None => match self.windows.find(file, &place) {
+                None => {
+                    self.health.check(self.windows.fetch(
+                        &self.files.folder,
+                        file,
+                        length,
+                        &place,
+                    ))?;
+                    self.windows.find(file, &place)
+                }
+                found => found,
+            },
         };
+        let is_intact = |(buffer, range): &(Buffer, Range<usize>)| {
+            let frame = self.bytes_in(*buffer).get(range.clone());
+            place.start >= length
+                || frame.and_then(|it| self.framing(file).frame_at(it, place.start)).is_some()
+        };
+        let Some((buffer, range)) = in_memory.filter(is_intact) else {
+            self.survey_segment(found.segment);
+            return None;
+        };
+        let frame = self.bytes_in(buffer).get(range);
         match Record::decode(frame?)? {
             Record::Message(message) => Some(message),
             _ => None,
+        }
+    }
+
+    #[inline]
+    fn bytes_in(&self, buffer: Buffer) -> &[u8] {
+        match buffer {
+            Buffer::NextBatch => &self.batch.records,
+            Buffer::LastBatch => &self.windows.last_batch.bytes,
+            Buffer::Reader => &self.windows.readers[0].bytes,
         }
     }
 

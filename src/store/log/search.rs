@@ -53,7 +53,8 @@ impl Log {
         }
         self.mending(|log| match filters {
             _ if log.subjects.are_all_selected_by(filters) => {
-                Ok(log.locate_from(from)?.map(|found| found.row.seq))
+                let found = log.live_slot_from(from)?;
+                found.map(|(at, slot)| log.seq_in(at, slot)).transpose()
             }
             [only] if subject::is_literal(only) => log.next_on(only, from),
             _ => log.next_among(filters, from.max(log.totals.first_seq)),
@@ -234,7 +235,7 @@ impl Log {
     }
 
     /// The segment and the slot of the first message, live or not, at or after `seq`.
-    #[inline]
+    #[inline(always)]
     fn slot_from(&mut self, seq: u64) -> Found<(usize, usize)> {
         let at = match self.last_found {
             Some(last) if last.row.seq == seq => return Ok((last.segment, last.slot)),
@@ -250,11 +251,20 @@ impl Log {
     }
 
     #[inline]
+    fn seq_in(&mut self, at: usize, slot: usize) -> Found<u64> {
+        match self.segments[at].is_dense() {
+            true => Ok(self.segments[at].first_seq + slot as u64),
+            false => Ok(self.location(at, slot)?.row.seq),
+        }
+    }
+
+    #[inline(always)]
     fn location(&mut self, segment: usize, slot: usize) -> Found<Location> {
         if let Some(last) = self.last_found.filter(|it| (it.segment, it.slot) == (segment, slot)) {
             return Ok(last);
         }
-        let row = self.segments[segment].index.row(&mut self.files, slot)?;
+        let row =
+            self.segments[segment].index.row_near(&mut self.files, slot, &mut self.last_rows)?;
         Ok(*self.last_found.insert(Location { segment, slot, row }))
     }
 
@@ -270,11 +280,17 @@ impl Log {
     /// The first live message at or after `seq`.
     #[inline]
     pub(super) fn locate_from(&mut self, seq: u64) -> Found<Option<Location>> {
+        self.live_slot_from(seq)?.map(|(at, slot)| self.location(at, slot)).transpose()
+    }
+
+    /// Its segment and its slot.
+    #[inline]
+    fn live_slot_from(&mut self, seq: u64) -> Found<Option<(usize, usize)>> {
         let (first, mut slot) = self.slot_from(seq.max(self.totals.first_seq))?;
         for at in first..self.segments.len() {
             let live = &self.segments[at].live;
             if let Some(slot) = (live.count > 0).then(|| live.first_from(slot)).flatten() {
-                return self.location(at, slot).map(Some);
+                return Ok(Some((at, slot)));
             }
             slot = 0;
         }
