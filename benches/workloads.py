@@ -180,8 +180,50 @@ def groups(meter: Meter, client: Client) -> None:
         client.flush()
 
 
+def scans(meter: Meter, client: Client) -> None:
+    """Single requests that must look at, or remove, a good part of a million subjects."""
+
+    def once(title: str, path: str, **fields: object) -> None:
+        meter.repeat(title, lambda _: client.api(path, **fields), most=1)
+
+    def edit(title: str, **settings: object) -> None:
+        once(title, "STREAM.UPDATE.S", name="S", subjects=["s.>"], allow_direct=True, **settings)
+
+    client.add_stream()
+    client.publish([Publication("s.first.refunded")])
+    client.publish(Publication(f"s.o{number // 2}.{('placed', 'paid')[number % 2]}") for number in range(MILLION))
+    client.publish([Publication("s.last.lost"), *[Publication("s.o0.placed")] * 100])
+    meter.repeat("add a consumer for half of 1,000,000 subjects", lambda _: client.add_consumer("paid", filter_subject="s.*.paid"), most=1)
+
+    def fetch_rare(_: int) -> None:
+        client.add_consumer("lost", filter_subject="s.*.lost")
+        client.pull("lost", 1)
+
+    meter.repeat("add one for the last of them, by wildcard, and fetch", fetch_rare, most=1)
+    once("get the first of them, by wildcard", "STREAM.MSG.GET.S", last_by_subj="s.*.refunded")
+    once("list the subjects that a wildcard selects", "STREAM.INFO.S", subjects_filter="s.*.lost")
+    once("purge one of them, by wildcard", "STREAM.PURGE.S", filter="s.*.lost")
+    once("purge a quarter of them", "STREAM.PURGE.S", filter="s.*.paid", keep=MILLION // 4)
+    edit("lower the limit for each subject", max_msgs_per_subject=1)
+    edit("lower the limit for the stream", max_msgs_per_subject=1, max_msgs=MILLION // 4)
+
+
+def pending(meter: Meter, client: Client) -> None:
+    client.add_stream(duplicate_window=600 * SECOND)
+    client.publish(Publication("s.job", headers={"Nats-Msg-Id": number}) for number in range(MILLION))
+    client.add_consumer("worker", max_ack_pending=-1, ack_wait=600 * SECOND)
+    for _ in range(MILLION // 5000):
+        client.pull("worker", 5000)
+
+    def edit(_: int) -> None:
+        client.add_consumer("worker", max_ack_pending=-1, ack_wait=900 * SECOND)
+
+    meter.repeat("change the ack wait, with 1,000,000 pending", edit, most=1)
+    meter.repeat("delete that consumer", lambda _: client.api("CONSUMER.DELETE.S.worker"), most=1)
+
+
 Workload = Callable[[Meter, Client], None]
 WORKLOADS: dict[str, Workload] = {
     workload.__name__: workload
-    for workload in (history, ttls, acks, reads, source, keys, markers, consumers, streams, interest, groups)
+    for workload in (history, ttls, acks, reads, source, keys, markers, consumers, streams, interest, groups, scans, pending)
 }
