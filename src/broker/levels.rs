@@ -21,7 +21,11 @@ pub fn of_stream(config: &StreamConfig) -> u64 {
     let is_async = config.persist_mode == PersistMode::Async;
     if config.allow_batched {
         4
-    } else if config.allow_msg_counter || config.allow_atomic || is_async {
+    } else if config.allow_msg_counter
+        || config.allow_atomic
+        || config.allow_msg_schedules
+        || is_async
+    {
         2
     } else {
         config.allow_msg_ttl.into()

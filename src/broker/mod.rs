@@ -11,7 +11,6 @@ mod context;
 mod dispatch;
 mod errors;
 mod events;
-mod go_duration;
 mod handlers;
 mod host;
 mod keys;
@@ -44,6 +43,7 @@ use router::Router;
 use schedule::earliest;
 use stream::Stream;
 
+use crate::protocol::go_duration;
 use crate::protocol::wire::{self, ClientOp};
 use crate::store::Store;
 

@@ -1,10 +1,12 @@
 //! What NATS programs say to each other: subjects, frames, messages, and the JSON documents of
-//! JetStream and of monitoring. Nothing here does I/O.
+//! JetStream and of monitoring. Nothing here does I/O, but to look up a time zone.
 
 pub mod api;
+pub mod go_duration;
 pub mod message;
 #[allow(dead_code, unused_imports)]
 pub mod monitor;
 mod scan;
+pub mod schedule;
 pub mod subject;
 pub mod wire;

@@ -22,6 +22,7 @@ mod sizes;
 mod subjects;
 #[cfg(test)]
 mod tests;
+mod timetable;
 mod two_copy_file;
 pub mod work;
 
@@ -39,6 +40,7 @@ pub use log::{Damage, Log};
 pub use record::{NEVER_EXPIRES, SourcePosition, StoredMessage};
 pub use reserve::is_out_of_room;
 use sizes::Sizes;
+pub use timetable::Due;
 
 /// Holds the tag of the run that the memory streams belong to.
 const MEMORY_TAG_FILE: &str = "memory-tag";

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::codec::{Put, Reader, mix};
+use super::timetable::Change;
 
 /// A frame begins with the body's length, a guard and the body's CRC-32.
 pub const FRAME_HEADER: usize = 12;
@@ -85,6 +86,7 @@ pub enum Record<'a> {
         time: i64,
         length: usize,
     },
+    Timetable(Change),
 }
 
 impl<'a> Record<'a> {
@@ -137,6 +139,10 @@ impl<'a> Record<'a> {
                 out.extend_from_slice(&time.to_le_bytes());
                 out.resize(end, 0);
             }
+            Self::Timetable(change) => {
+                out.push(9);
+                change.encode(out);
+            }
         }
     }
 
@@ -168,6 +174,7 @@ impl<'a> Record<'a> {
                 time: i64::from_le_bytes(body.array()?),
                 length: frame.len(),
             },
+            9 => Self::Timetable(Change::decode(&mut body)?),
             _ => return None,
         })
     }

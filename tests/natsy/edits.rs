@@ -60,10 +60,8 @@ on_both_brokers! {
         world.ok("stream edit S --deny-purge");
         world.run("stream edit S --no-deny-delete").exits(2);
         world.run("stream edit S --no-deny-purge").exits(2);
-        if world.server.is_some() {
-            world.ok("stream add LATER --subjects later --allow-schedules");
-            world.run("stream edit LATER --no-allow-schedules").exits(2);
-        }
+        world.ok("stream add LATER --subjects later --allow-schedules");
+        world.run("stream edit LATER --no-allow-schedules").exits(2);
         world.ok("stream add ORPHAN --mirror ABSENT --allow-mirror-direct");
         changes_only(world, "stream ORPHAN", "--no-allow-mirror-direct", json!({"mirror_direct": null}));
         world.ok("stream add M --mirror ORIGIN --allow-mirror-direct");

@@ -146,27 +146,11 @@ fn a_domain_maps_onto_the_api_and_the_stores_own_api_is_for_its_owner() {
 }
 
 #[test]
-fn newer_features_are_refused_and_lists_are_paged() {
+fn a_higher_api_level_is_refused_and_lists_are_paged() {
     let world = World::local();
     let served = Served::start(&world, "");
     let mut client = Socket::connect(&served.address);
-    for setting in ["allow_msg_schedules"] {
-        let refusal = client.request(
-            "$JS.API.STREAM.CREATE.S",
-            "",
-            &format!(r#"{{"name":"S","{setting}":true}}"#),
-        );
-        assert!(
-            refusal["error"]["description"]
-                .as_str()
-                .unwrap()
-                .contains(&format!("{setting} is not supported"))
-        );
-    }
-    client.request("$JS.API.STREAM.CREATE.S", "", r#"{"name":"S","allow_atomic":false}"#);
-    for header in ["Nats-Schedule: @every 1s"] {
-        assert_eq!(client.request("S", header, "")["error"]["err_code"], 10185);
-    }
+    client.request("$JS.API.STREAM.CREATE.S", "", r#"{"name":"S","allow_later":false}"#);
     assert_eq!(
         client.request("$JS.API.INFO", "Nats-Required-Api-Level: 6", "")["error"]["err_code"],
         10185

@@ -240,23 +240,31 @@ impl Registry {
     }
 
     fn poll_stream(&mut self, key: StreamKey, cx: &mut Context) {
-        let Some(slot) = self.slots.0.get_mut(key.0) else { return };
+        while self.poll_stream_once(key, cx) && !cx.turn.is_over() {}
+    }
+
+    /// True if the stream stored messages of its own, which its followers have yet to copy.
+    fn poll_stream_once(&mut self, key: StreamKey, cx: &mut Context) -> bool {
+        let Some(slot) = self.slots.0.get_mut(key.0) else { return false };
         slot.retry_at.take_if(|retry_at| *retry_at <= cx.now);
         if slot.retry_at.is_some() {
-            return self.schedule.wake_by(key, slot.retry_at);
+            self.schedule.wake_by(key, slot.retry_at);
+            return false;
         }
         self.copy_to_followers(key, cx);
-        let Some(stream) = self.slots.stream(key) else { return };
+        let Some(stream) = self.slots.stream(key) else { return false };
         let last_seq = stream.log.totals().last_seq;
         let deadline = stream.poll(cx);
-        // Expiry can store markers, which followers must copy.
+        // Markers and fired messages are stored by a poll, and followers must copy them.
         let has_grown = stream.log.totals().last_seq > last_seq;
+        let must_copy = has_grown && !stream.followers.is_empty();
         let is_urgent = stream.needs_prompt_commit() || stream.followers.block_removals();
         if is_urgent || stream.is_changed() {
             self.commits.request(is_urgent, cx.now);
         }
         self.touched.push(key);
         self.schedule.wake_by(key, earliest([deadline, has_grown.then_some(cx.now)]));
+        must_copy
     }
 
     /// When a stream next needs a poll.

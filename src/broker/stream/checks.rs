@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::publish_headers::{PublishHeaders, Rollup, Ttl};
+use super::schedules::ScheduleHeaders;
 use super::{Stream, limit};
 use crate::broker::context::Context;
 use crate::broker::errors::*;
@@ -21,6 +22,8 @@ pub enum IngestKind {
     Sourced,
     /// The stream's own note that a subject's last message expired.
     Marker,
+    /// By one of the stream's schedules.
+    Fired,
     Mirrored {
         seq: u64,
         time: i64,
@@ -46,6 +49,8 @@ pub(super) struct Accepted<'a> {
     pub id: &'a [u8],
     ttl: Option<Ttl>,
     pub rollup: Option<Rollup>,
+    /// The subject of a schedule that it ends, which is purged.
+    pub cancels: Option<&'a str>,
     /// False if an interest stream has nobody to keep it for.
     pub is_kept: bool,
 }
@@ -65,6 +70,7 @@ impl<'a> Accepted<'a> {
             id: found.id.unwrap_or_default(),
             ttl: None,
             rollup: None,
+            cancels: None,
             is_kept: true,
         }
     }
@@ -97,6 +103,10 @@ impl Stream {
         if kind == IngestKind::Published && !message.headers.is_empty() {
             self.check_increment(found, message.body)?;
             self.check_expectations(&accepted.subject, found)?;
+            if found.scheduling.is_some() {
+                self.check_schedule(&mut accepted, found, |_| None, cx.now)?;
+            }
+            found.refuse_source()?;
         }
         let earlier = match kind {
             IngestKind::Mirrored { seq, .. } | IngestKind::Restored { seq, .. } => {
@@ -155,8 +165,7 @@ impl Stream {
         if let Some(expected) = found.expected_last_seq {
             expect_sequence(expected, self.log.totals().last_seq)?;
         }
-        found.refuse_unsupported()?;
-        found.refuse_source()
+        Ok(())
     }
 
     /// Checks that this is the stream that the publisher meant, and that it allows the message's TTL.
@@ -164,6 +173,10 @@ impl Stream {
         let is_elsewhere =
             found.expected_stream.is_some_and(|name| name != self.config.name.as_bytes());
         refuse_if(is_elsewhere, ApiError::WRONG_STREAM, "expected stream does not match")?;
+        self.refuse_if_ttl_is_disabled(has_ttl)
+    }
+
+    pub(super) fn refuse_if_ttl_is_disabled(&self, has_ttl: bool) -> ApiResult<()> {
         let is_forbidden = has_ttl && !self.config.allow_msg_ttl;
         refuse_if(is_forbidden, ApiError::MESSAGE_TTL_DISABLED, "per-message TTL is disabled")
     }
@@ -185,10 +198,10 @@ impl Stream {
     }
 
     /// Checks the headers that nats-server looks at only once a message is no duplicate.
-    pub(super) fn check_instructions(
+    pub(super) fn check_instructions<'a>(
         &self,
-        message: &mut Accepted,
-        found: &PublishHeaders,
+        message: &mut Accepted<'a>,
+        found: &PublishHeaders<'a>,
     ) -> ApiResult<()> {
         let (config, last_id) = (&self.config, self.log.last_id());
         if message.kind == IngestKind::Published {
@@ -199,7 +212,9 @@ impl Stream {
             let is_forbidden = found.rollup.is_some() && !config.allow_rollup_hdrs;
             refuse_if(is_forbidden, ApiError::STREAM_ROLLUP_FAILED, "rollup not permitted")?;
         }
-        message.rollup = found.rollup()?.filter(|_| config.allow_rollup_hdrs);
+        message.rollup = found.rollup()?.or(message.rollup).filter(|_| config.allow_rollup_hdrs);
+        let scheduling = found.scheduling.filter(|_| config.allow_rollup_hdrs);
+        message.cancels = scheduling.and_then(|block| ScheduleHeaders::read(block).cancelled());
         message.ttl = found.ttl()?.filter(|_| config.allow_msg_ttl);
         // A message may not expire before a marker would, or a watcher could miss that it went.
         let shortest = config.subject_delete_marker_ttl / SECOND;

@@ -159,7 +159,7 @@ impl Stream {
         }
     }
 
-    fn take_next(&mut self, rest: &mut Selection) -> Option<u64> {
+    pub(super) fn take_next(&mut self, rest: &mut Selection) -> Option<u64> {
         let seq = self.log.next(rest.first, &rest.filters).filter(|seq| *seq <= rest.last)?;
         rest.first = seq + 1;
         Some(seq)

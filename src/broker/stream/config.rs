@@ -8,14 +8,13 @@ use crate::protocol::api::{
 };
 use crate::protocol::subject::{self, Invalid, Transform, Tree};
 
-const NEWER_SETTINGS: [&str; 1] = ["allow_msg_schedules"];
 const DEFAULT_DEDUPE_WINDOW: i64 = 120 * SECOND;
 const SHORTEST_AGE: i64 = 100 * MILLISECOND;
 
 /// Fills in the defaults and checks all that does not depend on other streams.
 pub fn complete(config: &mut StreamConfig) -> ApiResult<()> {
     let pedantic = config.other.remove("pedantic").is_some_and(|flag| flag == true);
-    check_other_fields(&mut config.other, &NEWER_SETTINGS)?;
+    check_other_fields(&mut config.other, &[])?;
     match subject::check_name(&config.name) {
         Ok(()) => {}
         Err(Invalid::TooLong(most)) => {
@@ -97,6 +96,7 @@ fn complete_removal_rules(config: &mut StreamConfig, pedantic: bool) -> ApiResul
         for (is_wrong, rule) in [
             (config.discard == Discard::New, "cannot use discard new"),
             (config.allow_msg_ttl, "cannot use message TTLs"),
+            (config.allow_msg_schedules, "cannot use message schedules"),
             (config.retention != Retention::Limits, "can only use limits retention"),
         ] {
             invalid_config_if(is_wrong, format_args!("counter stream {rule}"))?;
@@ -125,6 +125,13 @@ fn complete_removal_rules(config: &mut StreamConfig, pedantic: bool) -> ApiResul
         invalid_config_if(pedantic && !config.allow_msg_ttl, needs("message TTLs"))?;
         invalid_config_if(pedantic && !config.allow_rollup_hdrs, needs("roll-ups"))?;
         (config.allow_msg_ttl, config.allow_rollup_hdrs, config.deny_purge) = (true, true, false);
+    }
+    if config.allow_msg_schedules {
+        let discards_new = config.discard == Discard::New;
+        invalid_config_if(discards_new, "message scheduling cannot use discard new")?;
+        let why = "message scheduling cannot be set if roll-ups are disabled";
+        invalid_config_if(pedantic && !config.allow_rollup_hdrs, why)?;
+        (config.allow_rollup_hdrs, config.deny_purge) = (true, false);
     }
     Ok(())
 }
@@ -163,6 +170,7 @@ fn check_origins(config: &mut StreamConfig) -> ApiResult<()> {
             (config.allow_msg_counter, ApiError::MIRROR_WITH_COUNTERS, "calculate counters"),
             (config.allow_atomic, ApiError::MIRROR_WITH_ATOMIC_BATCHES, "use atomic publishing"),
             (config.allow_batched, ApiError::MIRROR_WITH_FAST_BATCHES, "use batch publishing"),
+            (config.allow_msg_schedules, ApiError::MIRROR_WITH_SCHEDULES, "schedule messages"),
         ] {
             refuse_if(is_on, err_code, format_args!("stream mirrors can not also {feature}"))?;
         }
@@ -190,6 +198,11 @@ fn check_origins(config: &mut StreamConfig) -> ApiResult<()> {
             "mirrored stream name is invalid",
         )?;
     }
+    refuse_if(
+        config.allow_msg_schedules && !config.sources.is_empty(),
+        ApiError::SOURCE_WITH_SCHEDULES,
+        "stream source can not also schedule messages",
+    )?;
     let mut keys = std::collections::BTreeSet::new();
     for source in &mut config.sources {
         refuse_if(
@@ -372,6 +385,10 @@ pub fn check_update(old: &StreamConfig, new: &mut StreamConfig) -> ApiResult<()>
         let why = format_args!("stream configuration update can not change {what}");
         invalid_config_if(changed, why)?;
     }
+    invalid_config_if(
+        old.allow_msg_schedules && !new.allow_msg_schedules,
+        "message schedules can not be disabled",
+    )?;
     if new.sealed {
         (new.max_age, new.discard) = (0, Discard::New);
         (new.deny_delete, new.deny_purge, new.allow_rollup_hdrs) = (true, true, false);

@@ -3,8 +3,8 @@
 use super::{IngestKind, Stream};
 use crate::broker::consumer::Removal;
 use crate::broker::context::Context;
-use crate::broker::go_duration;
 use crate::broker::limits::{DISK_RETRY, MILLISECOND, SECOND, SLICE};
+use crate::protocol::go_duration;
 use crate::protocol::wire::Message;
 use crate::protocol::wire::headers::{self, Builder};
 use crate::store::NEVER_EXPIRES;

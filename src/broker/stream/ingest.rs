@@ -74,6 +74,9 @@ impl Stream {
                 self.republish(&message, cx);
             }
             self.log.append(&message);
+            if self.config.allow_msg_schedules {
+                self.note_in_timetable(&message, cx.now);
+            }
             self.consumers.note_stored(seq, message.subject, cx);
             self.followers.note_stored(seq, message.subject);
             if trims {
@@ -86,7 +89,10 @@ impl Stream {
             let filter = matches!(rollup, Rollup::Subject).then_some(message.subject);
             self.start_purge(Purge { filter, before: Some(seq), keep: None }, false, cx).err()
         });
-        Receipt::of(seq, rollup)
+        let cancellation = accepted.cancels.and_then(|scheduler| {
+            self.start_purge(Purge { filter: Some(scheduler), ..Purge::default() }, false, cx).err()
+        });
+        Receipt::of(seq, cancellation.or(rollup))
     }
 
     fn republish(&mut self, message: &StoredMessage, cx: &mut Context) {

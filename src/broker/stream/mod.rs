@@ -15,6 +15,7 @@ mod ingest;
 mod publish_headers;
 mod receipt;
 mod removal;
+mod schedules;
 
 use std::collections::BTreeMap;
 
@@ -31,6 +32,7 @@ pub use ingest::describe;
 use receipt::AckBuffer;
 pub use receipt::Receipt;
 pub use removal::Purge;
+use schedules::Schedules;
 
 use super::context::{Context, StreamLabel};
 use super::keys::StreamKey;
@@ -57,6 +59,7 @@ pub struct Stream {
     /// Its origins on other servers, by [`crate::protocol::api::Source::key`].
     pub remote_origins: BTreeMap<String, RemoteOrigin>,
     cleanups: Cleanups,
+    schedules: Schedules,
     batches: Batches,
     ack: AckBuffer,
     /// Messages that a consumer is done with, which retention has yet to look at.
@@ -70,7 +73,7 @@ pub struct Stream {
 enum Phase {
     /// It has been read from disk, and not polled yet.
     Loaded,
-    /// It is removing what fell due while it was closed, which no request may see.
+    /// It is removing and firing what fell due while it was closed. Requests wait for that.
     CatchingUp,
     Open,
 }
@@ -95,6 +98,7 @@ impl Stream {
             followers: Followers::default(),
             remote_origins: BTreeMap::new(),
             cleanups: Cleanups::default(),
+            schedules: Schedules::default(),
             batches: Batches::default(),
             ack: AckBuffer::new(&config.name, cx.host.domain.as_deref()),
             acknowledged: Vec::new(),
@@ -182,6 +186,7 @@ impl Stream {
 
     pub fn note_committed(&mut self) {
         self.log.committed();
+        self.schedules.uncommitted = 0;
         self.consumers.note_committed();
     }
 
@@ -190,20 +195,28 @@ impl Stream {
         cx.turn.spend(1);
         if self.phase == Phase::Loaded {
             self.report_unreadable_consumers(cx);
+            self.start_catching_up(cx);
             self.phase = Phase::CatchingUp;
         }
         let abandoning = self.poll_batches(cx);
         let cleanup = self.poll_cleanups(cx);
         let removal = earliest([cleanup, self.expire(cx)]);
+        let mut firing = None;
+        // A schedule that is on its way out must not fire first.
         if removal.is_none_or(|due| due > cx.now) {
-            self.phase = Phase::Open;
+            if self.config.allow_msg_schedules {
+                firing = self.poll_schedules(cx);
+            }
+            if self.has_caught_up() {
+                self.phase = Phase::Open;
+            }
         }
         if self.phase == Phase::Open {
             self.poll_consumers(cx);
         }
         self.report_damage(cx);
         let consumers = self.consumers.schedule.deadline(cx.now);
-        earliest([removal, abandoning, self.cleanup_deadline(cx.now), consumers])
+        earliest([removal, firing, abandoning, self.cleanup_deadline(cx.now), consumers])
     }
 
     /// Damage removes messages behind the consumers' backs, and can bring removed ones back.

@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use crate::broker::errors::{ApiResult, refuse_if, unsupported};
-use crate::broker::go_duration;
+use crate::broker::errors::{ApiResult, refuse_if};
 use crate::broker::limits::SECOND;
 use crate::protocol::api::ApiError;
+use crate::protocol::go_duration;
 use crate::protocol::wire::headers;
 
 /// The first value of each that is not empty.
@@ -26,8 +26,8 @@ pub struct PublishHeaders<'a> {
     pub required_level: Option<&'a [u8]>,
     /// It has a header that is meant for the server, and is not stored as it is.
     pub needs_cleaning: bool,
-    /// The name of a header for a feature that this broker lacks.
-    unsupported: Option<&'a [u8]>,
+    /// All the headers, if any is about a schedule.
+    pub scheduling: Option<&'a [u8]>,
     pub rollup: Option<&'a [u8]>,
     ttl: Option<&'a [u8]>,
 }
@@ -37,6 +37,24 @@ pub enum Ttl {
     Seconds(i64),
     /// It outlives even the stream's age limit.
     Never,
+}
+
+impl Ttl {
+    /// Zero seconds is no time to live.
+    pub fn parse(value: &[u8]) -> ApiResult<Option<Self>> {
+        let text = String::from_utf8_lossy(value);
+        if text.eq_ignore_ascii_case("never") {
+            return Ok(Some(Self::Never));
+        }
+        let seconds = match go_duration::parse(&text) {
+            Some(duration) => (duration >= SECOND).then_some(duration / SECOND),
+            None => text.parse().ok().filter(|seconds| *seconds >= 0),
+        };
+        let seconds = seconds.ok_or_else(|| {
+            ApiError::of(ApiError::MESSAGE_TTL_INVALID, "invalid per-message TTL")
+        })?;
+        Ok((seconds > 0).then_some(Self::Seconds(seconds)))
+    }
 }
 
 /// Which earlier messages a message replaces.
@@ -77,7 +95,9 @@ impl<'a> PublishHeaders<'a> {
                 b"Batch-Id" => (&mut found.batch_id, value),
                 b"Batch-Sequence" => (&mut found.batch_seq, value),
                 b"Required-Api-Level" => (&mut found.required_level, value),
-                b"Schedule" | b"Schedule-Next" | b"Scheduler" => (&mut found.unsupported, name),
+                b"Schedule" | b"Schedule-Time-Zone" | b"Schedule-Next" | b"Scheduler" => {
+                    (&mut found.scheduling, block)
+                }
                 b"Batch-Commit" => {
                     // Even an empty one counts, and is refused.
                     found.batch_commit.get_or_insert(value);
@@ -94,11 +114,6 @@ impl<'a> PublishHeaders<'a> {
         found
     }
 
-    pub fn refuse_unsupported(&self) -> ApiResult<()> {
-        let name = self.unsupported.map(String::from_utf8_lossy);
-        name.map_or(Ok(()), |name| Err(unsupported(format_args!("the header {name}"))))
-    }
-
     /// Only the broker may say that a message came from a source.
     pub fn refuse_source(&self) -> ApiResult<()> {
         let why = "message stream source header is not allowed";
@@ -111,18 +126,7 @@ impl<'a> PublishHeaders<'a> {
     }
 
     pub fn ttl(&self) -> ApiResult<Option<Ttl>> {
-        let Some(text) = self.ttl.map(String::from_utf8_lossy) else { return Ok(None) };
-        if text.eq_ignore_ascii_case("never") {
-            return Ok(Some(Ttl::Never));
-        }
-        let seconds = match go_duration::parse(&text) {
-            Some(duration) => (duration >= SECOND).then_some(duration / SECOND),
-            None => text.parse().ok().filter(|seconds| *seconds >= 0),
-        };
-        let seconds = seconds.ok_or_else(|| {
-            ApiError::of(ApiError::MESSAGE_TTL_INVALID, "invalid per-message TTL")
-        })?;
-        Ok((seconds > 0).then_some(Ttl::Seconds(seconds)))
+        self.ttl.map_or(Ok(None), Ttl::parse)
     }
 
     pub fn rollup(&self) -> ApiResult<Option<Rollup>> {

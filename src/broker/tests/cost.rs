@@ -28,7 +28,7 @@ pub fn fill(rig: &mut Rig, count: usize, subject: impl Fn(usize) -> String) {
 
 /// Fails if `operation` costs over twice as much after `setup` has made ten times as much.
 #[track_caller]
-fn check_cost(settings: &Value, size: usize, setup: Setup, operations: &[(&str, Operation)]) {
+pub fn check_cost(settings: &Value, size: usize, setup: Setup, operations: &[(&str, Operation)]) {
     let [small, large] = [size, size * 10].map(|size| {
         let mut rig = new_rig(settings.clone());
         rig.add_consumer("S", "hot", json!({"filter_subject": "s.hot"}));
@@ -48,7 +48,7 @@ fn check_cost(settings: &Value, size: usize, setup: Setup, operations: &[(&str, 
     }
 }
 
-const EVERYDAY: [(&str, Operation); 5] = [
+pub const EVERYDAY: [(&str, Operation); 5] = [
     ("publish, fetch and ack", |rig, _| {
         rig.publish("s.hot", "");
         let reply = rig.fetch("S.hot", 1).remove(0).reply;

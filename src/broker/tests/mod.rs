@@ -13,6 +13,8 @@ mod importing;
 mod liveness;
 mod persistence;
 mod rig;
+mod schedule_crash;
+mod schedules;
 mod slicing;
 mod timers;
 

@@ -58,6 +58,8 @@ pub struct StreamConfig {
     #[serde(skip_serializing_if = "is_default")]
     pub allow_atomic: bool,
     #[serde(skip_serializing_if = "is_default")]
+    pub allow_msg_schedules: bool,
+    #[serde(skip_serializing_if = "is_default")]
     pub persist_mode: PersistMode,
     #[serde(skip_serializing_if = "is_default")]
     pub allow_batched: bool,

@@ -172,6 +172,7 @@ impl Log {
             segment.seal(&mut self.files);
         }
         let overwrites = self.erase();
+        self.save_timetable();
         self.subjects.flush(&mut self.files);
         for file in self.segments.iter_mut().filter_map(Segment::index_file_mut) {
             self.files.save(file);

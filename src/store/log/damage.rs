@@ -119,6 +119,7 @@ impl Log {
         }
         self.survey_segment(self.segments.len() - 1);
         self.mending(|log| log.subjects.files().try_for_each(|file| file.verify(&log.files)));
+        self.verify_timetable();
         while let Err(unreadable) = self.ids.verify(&self.files.folder) {
             self.regather_ids(unreadable)?;
         }

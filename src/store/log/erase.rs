@@ -36,6 +36,7 @@ impl Log {
         if erasures.is_empty() {
             return Vec::new();
         }
+        self.timetable.forget_subjects();
         erasures
             .sort_unstable_by(|a, b| (a.frame.file, &a.subject).cmp(&(b.frame.file, &b.subject)));
         self.mending(|log| log.strike_out_subjects(&erasures));

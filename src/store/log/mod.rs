@@ -8,6 +8,7 @@ mod batch;
 mod checkpoint;
 mod compact;
 mod damage;
+mod due;
 mod erase;
 mod expiry;
 mod format_1;
@@ -36,6 +37,7 @@ use super::record::{FileId, Framing, Record, SourcePosition, StoredMessage};
 use super::search::Files;
 use super::segment::Segment;
 use super::subjects::{SubjectId, Subjects};
+use super::timetable::Timetable;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Totals {
@@ -71,6 +73,7 @@ pub struct Log {
     ids: Ids,
     positions: BTreeMap<String, SourcePosition>,
     health: damage::Health,
+    timetable: Timetable,
 
     // What is on its way to the disk.
     batch: batch::Batch,
@@ -113,6 +116,7 @@ impl Log {
             ids: Ids::default(),
             positions: BTreeMap::new(),
             health: Default::default(),
+            timetable: Timetable::default(),
             batch: batch::Batch::new(TailFile::new(id, folder, FileId::default(), 0, 0)),
             erasures: Vec::new(),
             schedule: Default::default(),

@@ -121,6 +121,7 @@ impl Log {
             self.bound_changed_subjects()?;
         }
         self.start_tail(tail);
+        self.lose_timetable();
         let what = "both copies are unreadable, so older consumer positions and deletions are lost";
         self.report(STATE_FILE.into(), Some(what), Vec::new(), 0);
         Ok(())
@@ -203,6 +204,7 @@ impl Log {
         self.tail_mut().length = end as u32;
         if unreadable > 0 {
             self.tail_mut().damaged = true;
+            self.lose_timetable();
             self.report(self.tail().file.log(), None, lost, unreadable as u64);
         }
     }
@@ -232,13 +234,15 @@ impl Log {
                 self.advance(seq, time, &[]);
             }
             Record::Erased { .. } => {}
+            Record::Timetable(change) => self.apply_to_timetable(change),
         }
     }
 
     /// Clears away what an interrupted checkpoint left.
     fn remove_strays(&self, names: &[String], is_format_1: bool) -> io::Result<()> {
         let indexes = self.segments.iter().filter_map(Segment::index_file);
-        let blocks = indexes.chain(self.subjects.files()).filter(|file| file.is_saved());
+        let blocks = indexes.chain(self.subjects.files()).chain(self.timetable.files());
+        let blocks = blocks.filter(|file| file.is_saved());
         let blocks: BTreeSet<_> = blocks.map(|file| file.number).collect();
         let tables: BTreeSet<_> = self.ids.files().collect();
         let is_stray = |name: &&String| match (FileId::of(name), BlockFile::number_of(name)) {

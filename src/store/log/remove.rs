@@ -79,6 +79,7 @@ impl Log {
         self.schedule.removals += 1;
         self.schedule.dead_bytes = self.sealed().iter().map(|it| u64::from(it.length)).sum();
         self.subjects.clear(&mut self.files);
+        self.timetable.clear(&mut self.files);
         (self.totals.messages, self.totals.bytes) = (0, 0);
         (self.totals.first_seq, self.totals.first_time) = (self.totals.last_seq + 1, 0);
     }

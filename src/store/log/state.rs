@@ -11,6 +11,7 @@ use crate::store::ids::Ids;
 use crate::store::record::{FileId, SourcePosition};
 use crate::store::segment::Segment;
 use crate::store::subjects::Subjects;
+use crate::store::timetable::Timetable;
 
 /// A checkpoint of format 1 begins with a generation, which is never 0.
 const HEADER: [u8; 2] = [0, 2];
@@ -33,6 +34,7 @@ impl Log {
     pub(super) fn encode_state(&self, cursors: &[&Cursor], overwrites: &[Overwrite]) -> Vec<u8> {
         let mut out = self.encode_all_but_subjects(cursors, overwrites);
         self.subjects.encode(&mut out);
+        self.timetable.encode(&mut out);
         out
     }
 
@@ -42,6 +44,7 @@ impl Log {
         let added = (1 + subjects) * ENTRY_SIZE + self.subjects.size_of_runs();
         self.encode_all_but_subjects(cursors, &[]).len()
             + added
+            + self.timetable.saved_size()
             + self.tail().live.slots as usize / 8
     }
 
@@ -93,6 +96,7 @@ impl Log {
         let subjects = Subjects::decode(reader)?;
         let lacks_subjects = subjects.is_none();
         self.subjects = subjects.unwrap_or_default();
+        self.timetable = Timetable::decode(reader)?;
         Some(Restored { cursors, overwrites, lacks_subjects, format_1: None })
     }
 

@@ -40,6 +40,7 @@ impl From<ReadError> for io::Error {
 pub enum Kind {
     Index,
     Subjects,
+    Timetable,
 }
 
 impl Kind {
@@ -47,6 +48,7 @@ impl Kind {
         match self {
             Self::Index => ".index",
             Self::Subjects => ".subjects",
+            Self::Timetable => ".due",
         }
     }
 }
@@ -105,7 +107,7 @@ impl BlockFile {
 
     /// The number in the name of a block file.
     pub fn number_of(name: &str) -> Option<u64> {
-        let mut kinds = [Kind::Index, Kind::Subjects].into_iter();
+        let mut kinds = [Kind::Index, Kind::Subjects, Kind::Timetable].into_iter();
         kinds.find_map(|kind| name.strip_suffix(kind.extension()))?.parse().ok()
     }
 

@@ -271,7 +271,7 @@ impl Subjects {
 }
 
 /// The narrowest filter that covers `pattern` and selects `name`.
-fn widened(pattern: &str, name: &str) -> String {
+pub fn widened(pattern: &str, name: &str) -> String {
     let (mut old, mut new) = (pattern.split('.').peekable(), name.split('.').peekable());
     let mut tokens = Vec::new();
     while let (Some(known), Some(token)) = (old.next(), new.next()) {

@@ -8,6 +8,7 @@ mod batches;
 mod difference;
 mod faults;
 mod normal;
+mod schedules;
 mod script;
 
 use std::collections::{BTreeMap, BTreeSet};

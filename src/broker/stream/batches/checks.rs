@@ -80,7 +80,10 @@ impl Stream {
         }
         if !message.headers.is_empty() {
             self.check_sequences_after(earlier, &accepted.subject, found)?;
-            found.refuse_unsupported()?;
+            if found.scheduling.is_some() {
+                let staged = |subject: &str| earlier.last_on(subject).map(|last| &*last.headers);
+                self.check_schedule(&mut accepted, found, staged, cx.now)?;
+            }
             self.check_instructions(&mut accepted, found)?;
             check_rollup_after(earlier, &accepted)?;
         }

@@ -1,11 +1,13 @@
 //! Durations as Go spells them, which is how they travel in headers, acks and status lines.
 
-use super::limits::{MILLISECOND, SECOND};
+use super::api::SECOND;
 
-const UNITS: [(&str, i64); 7] = [
+const MILLISECOND: i64 = SECOND / 1000;
+const UNITS: [(&str, i64); 8] = [
     ("ns", 1),
     ("us", 1000),
     ("µs", 1000),
+    ("μs", 1000),
     ("ms", MILLISECOND),
     ("s", SECOND),
     ("m", 60 * SECOND),
