@@ -84,6 +84,12 @@ impl Error {
         Self { message: message.into(), ..self }
     }
 
+    /// Adds a line that says how far the command got.
+    pub fn with_outcome(self, outcome: impl std::fmt::Display) -> Self {
+        let cause = if self.message.is_empty() { "stopped by a signal" } else { &self.message };
+        Self { message: format!("{cause}\n{outcome}"), ..self }
+    }
+
     /// Hints at the known name that `typed` most resembles, if any does.
     pub fn suggest<'a>(self, typed: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
         match closest(typed, known) {

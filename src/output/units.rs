@@ -170,15 +170,18 @@ pub fn since(time: Time) -> String {
     ago(Duration::from_nanos((Time::now().0 - time.0).max(0).unsigned_abs()))
 }
 
-/// An age, to the two units that matter.
 pub fn ago(age: Duration) -> String {
-    let step = match age.as_secs() {
-        0 => return "just now".into(),
-        1..3600 => 1,
+    if age.as_secs() == 0 { "just now".into() } else { format!("{} ago", roughly(age)) }
+}
+
+/// To the two units that matter.
+pub fn roughly(span: Duration) -> String {
+    let step = match span.as_secs() {
+        0..3600 => 1,
         3600..86_400 => 60,
         _ => 3600,
     };
-    format!("{} ago", duration(Duration::from_secs(age.as_secs() / step * step)))
+    duration(Duration::from_secs(span.as_secs() / step * step))
 }
 
 /// A quantity with thousands separators. Never for sequence numbers.

@@ -5,6 +5,7 @@
 mod support;
 
 mod apply;
+mod atomic;
 mod backups;
 mod bench;
 mod checks;
@@ -15,6 +16,7 @@ mod config_files;
 mod connections;
 mod consumers;
 mod contexts;
+mod counters;
 mod dashboard;
 mod dead_letters;
 mod deployments;
@@ -37,6 +39,7 @@ mod publish;
 mod recipes;
 mod requests;
 mod rewind;
+mod schedules;
 mod security;
 mod serving;
 mod streams;

@@ -1,3 +1,5 @@
+use std::time::Instant;
+
 use serde_json::{Value, json};
 
 use crate::support::{World, numbers};
@@ -59,6 +61,15 @@ on_both_brokers! {
         let copies: Vec<Value> = copies.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
         assert_eq!((&copies[0]["data"], &copies[0]["headers"]), (&json!(r#"{"n":1.10}"#), &json!({"A": ["1", "2"]})));
         assert_eq!((&copies[1]["subject"], &copies[1]["data_base64"]), (&json!("s.b"), &json!("/w==")));
+    }
+
+    fn jitter_spreads_the_messages_out(world) {
+        world.ok("stream add S --subjects s");
+        let started = Instant::now();
+        world.ok("pub s x -J --count 41 --sleep 1ms --jitter 30ms");
+        // Forty pauses come to 640 ms on average, and to under 250 ms less than once in a billion.
+        assert!(started.elapsed().as_millis() > 250);
+        assert_eq!(world.messages_in("S"), 41);
     }
 
     fn confirming_a_plain_pub_publishes_nothing_else(world) {

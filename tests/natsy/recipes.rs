@@ -33,6 +33,11 @@ on_both_brokers! {
         assert_eq!((world.messages_in("JOBS"), world.messages_in("DEAD")), (0, 0));
     }
 
+    fn delayed_jobs(world) {
+        run(world, "Delayed jobs");
+        assert_eq!(world.messages_in("JOBS"), 0);
+    }
+
     fn a_ci_smoke_check(world) {
         run(world, "A CI smoke check");
     }

@@ -7,6 +7,7 @@ mod check;
 mod completions;
 mod consumer;
 mod context;
+mod counter;
 mod demo;
 mod dlq;
 mod doctor;
@@ -21,6 +22,7 @@ mod reply;
 mod request;
 mod rtt;
 mod run;
+mod schedule;
 mod serve;
 mod server;
 mod service;
@@ -55,6 +57,10 @@ pub enum Command {
     Kv(Box<kv::Command>),
     #[command(subcommand, visible_alias = "obj")]
     Object(Box<object::Command>),
+    #[command(subcommand, alias = "ctr")]
+    Counter(counter::Command),
+    #[command(subcommand, alias = "schedules")]
+    Schedule(schedule::Command),
     Top(top::Args),
     Doctor(doctor::Args),
     Work(work::Args),
@@ -101,6 +107,8 @@ impl Command {
             Self::Consumer(noun) => noun.command.run(app).await,
             Self::Kv(command) => command.run(app).await,
             Self::Object(command) => command.run(app).await,
+            Self::Counter(command) => command.run(app).await,
+            Self::Schedule(command) => command.run(app).await,
             Self::Top(args) => args.run(app).await,
             Self::Doctor(args) => args.run(app).await,
             Self::Work(args) => args.run(app).await,

@@ -10,7 +10,7 @@ use super::entry::{Entry, OPERATION};
 use super::{Bucket, BucketKind, EXPECTED_REVISION, ROLLUP};
 use crate::client::{Connection, Purge};
 use crate::error::{Error, Kind, Result, quoted};
-use crate::jobs::read::Start;
+use crate::jobs::read::{Start, scan};
 use crate::output::units;
 use crate::protocol::message::Headers;
 use crate::protocol::subject;
@@ -92,7 +92,8 @@ impl<'a> Keys<'a> {
     pub async fn history(&self, key: &str, values: bool) -> Result<Vec<Entry>> {
         let mut entries = Vec::new();
         let keep = |message| entries.push(Entry::new(&message));
-        self.bucket.scan(self.connection, &self.subject(key), Start::All, values, keep).await?;
+        scan(self.connection, &self.bucket.stream, &self.subject(key), Start::All, values, keep)
+            .await?;
         if entries.is_empty() {
             self.live(key, None)?;
         }
@@ -107,7 +108,8 @@ impl<'a> Keys<'a> {
             entries.insert(message.subject, entry);
         };
         let filter = self.subject(pattern);
-        self.bucket.scan(self.connection, &filter, Start::LastPerSubject, values, keep).await?;
+        scan(self.connection, &self.bucket.stream, &filter, Start::LastPerSubject, values, keep)
+            .await?;
         Ok(entries.into_values().collect())
     }
 

@@ -9,7 +9,6 @@ pub mod entry;
 mod keys;
 mod manage;
 pub mod object;
-mod scan;
 pub mod upload;
 
 use bytes::Bytes;

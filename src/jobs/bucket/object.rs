@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::{Bucket, BucketKind, EXPECTED_REVISION, ROLLUP};
 use crate::client::{Connection, Purge};
 use crate::error::{Error, Kind, Result, quoted};
-use crate::jobs::read::Start;
+use crate::jobs::read::{Start, scan};
 use crate::protocol::api::{self, OtherFields, Time};
 use crate::protocol::message::{Headers, Message};
 use crate::protocol::subject;
@@ -139,9 +139,15 @@ impl Objects {
             let object = Object::read(&message).filter(|object| !object.deleted);
             objects.insert(message.subject, object);
         };
-        self.bucket
-            .scan(connection, &self.descriptions(), Start::LastPerSubject, true, keep)
-            .await?;
+        scan(
+            connection,
+            &self.bucket.stream,
+            &self.descriptions(),
+            Start::LastPerSubject,
+            true,
+            keep,
+        )
+        .await?;
         let mut objects: Vec<_> = objects.into_values().flatten().collect();
         objects.sort_by(|a, b| a.name.cmp(&b.name));
         Ok(objects)

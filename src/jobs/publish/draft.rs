@@ -1,5 +1,7 @@
 //! Makes the messages to publish from the arguments and stdin.
 
+use std::time::Duration;
+
 use bytes::Bytes;
 use tokio::sync::mpsc;
 
@@ -8,8 +10,9 @@ use super::template::{Placeholders, Template};
 use super::{check_subject, headers_of, input};
 use crate::client::too_large;
 use crate::error::{Error, Result, quoted};
+use crate::protocol::api::Time;
 use crate::protocol::message::{Headers, Message, Subject};
-use crate::protocol::subject;
+use crate::protocol::{schedule, subject};
 
 /// What the arguments say of every message.
 pub struct MessageTemplate {
@@ -17,6 +20,8 @@ pub struct MessageTemplate {
     reply: Option<Subject>,
     headers: Vec<(String, Template)>,
     placeholders: Placeholders,
+    /// Makes each message a schedule that is due this long after it is sent.
+    pub delay: Option<Duration>,
 }
 
 impl MessageTemplate {
@@ -27,8 +32,13 @@ impl MessageTemplate {
         placeholders: Placeholders,
         many: bool,
     ) -> Result<Self> {
-        let mut draft =
-            Self { subject: None, reply: reply.map(Into::into), headers: Vec::new(), placeholders };
+        let mut draft = Self {
+            subject: None,
+            reply: reply.map(Into::into),
+            headers: Vec::new(),
+            placeholders,
+            delay: None,
+        };
         draft.subject = subject.map(|subject| draft.template(subject)).transpose()?;
         reply.iter().try_for_each(|reply| check_subject("reply subject", reply))?;
         for (name, value) in headers {
@@ -43,6 +53,15 @@ impl MessageTemplate {
             if many && name == "Nats-Msg-Id" && !value.varies() {
                 return Err(Error::usage("with one id for many messages, all but the first would be dropped as duplicates")
                     .hint("use a template: --id 'job-{{Count}}'"));
+            }
+            if many
+                && name == schedule::TARGET
+                && draft.subject.as_ref().is_some_and(|it| !it.varies())
+            {
+                return Err(Error::usage(
+                    "a subject holds one schedule, so each would replace the one before",
+                )
+                .hint("use a template in the subject: 'later.{{ID}}'"));
             }
             draft.headers.push((name.clone(), value));
         }
@@ -81,6 +100,10 @@ impl MessageTemplate {
         }
         if !self.headers.is_empty() {
             message.headers.overlay(&self.headers(count, None, limit)?);
+        }
+        if let Some(delay) = self.delay {
+            let due = Time(Time::now().0.saturating_add_unsigned(delay.as_nanos() as u64));
+            message.headers.overlay(&headers_of([(schedule::PATTERN, format!("@at {due}"))])?);
         }
         message.reply = self.reply.clone().or(message.reply);
         Ok(message)

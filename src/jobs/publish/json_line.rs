@@ -82,10 +82,9 @@ fn parse_message(line: &[u8]) -> Result<Message> {
         None => text("subject")?.unwrap_or_default().into(),
     };
     if field("seq").is_some() {
-        // These were conditions for the server that first stored the message. That server also
-        // took its subject, so only a subject that someone typed is checked.
-        headers.remove(|name| name.starts_with("Nats-Expected-"));
+        super::drop_spent_headers(&mut headers);
     } else if !subject.is_empty() {
+        // A server took the subject of a stored message, so only one that someone typed is checked.
         check_subject("subject", &subject)?;
     }
     let reply = text("reply")?;

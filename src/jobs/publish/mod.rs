@@ -1,8 +1,10 @@
 //! Publishes messages in order, and knows exactly which of them the broker has confirmed.
 
+pub mod atomic;
 pub mod draft;
 pub mod input;
 pub mod json_line;
+mod refusal;
 mod resend;
 pub mod template;
 
@@ -11,11 +13,12 @@ use std::time::Duration;
 
 use futures_util::StreamExt;
 
-use crate::client::{Connection, Inbox, api_error, arrived};
+use crate::client::{Connection, Inbox, arrived};
 use crate::error::{Error, Kind, Result, quoted};
 use crate::protocol::api::{ApiError, PubAck};
 use crate::protocol::message::{Headers, Message, Subject};
-use crate::protocol::subject;
+use crate::protocol::{schedule, subject};
+use refusal::stream_refusal;
 use resend::ResendCopy;
 
 /// How much may await confirmation: enough for one disk sync to cover thousands of messages, and
@@ -27,6 +30,19 @@ const FIRST_ACK_WAIT: Duration = Duration::from_millis(300);
 
 /// The refusals of a cluster that has no leader, or is still replicating a message with that id.
 const PASSING_REFUSALS: [u16; 2] = [ApiError::CLUSTER_UNAVAILABLE, ApiError::MESSAGE_ID_IN_PROCESS];
+
+/// Drops the headers of a stored message that were between its publisher and the first server, or
+/// that only a server may write.
+pub fn drop_spent_headers(headers: &mut Headers) {
+    let spent = [
+        "Nats-Expected-",
+        "Nats-Batch-",
+        "Nats-Stream-Source",
+        schedule::SCHEDULER,
+        schedule::NEXT,
+    ];
+    headers.remove(|name| spent.iter().any(|spent| name.starts_with(spent)));
+}
 
 /// Checks a subject that someone typed.
 fn check_subject(what: &str, text: &str) -> Result<()> {
@@ -235,9 +251,7 @@ impl<'a> Publisher<'a> {
                 self.uncaptured.get_or_insert_with(|| sent.subject.clone());
                 Err(self.connection.uncaptured(&sent.subject))
             }
-            Ok(PubAck { error: Some(error), .. }) => {
-                Err(api_error(error).at("the stream refused the message"))
-            }
+            Ok(PubAck { error: Some(error), stream, .. }) => Err(stream_refusal(error, &stream)),
             Ok(ack) if !ack.stream.is_empty() => Ok(ack),
             // Some subscriber answered; the stream's own answer may yet come.
             _ => return,

@@ -8,6 +8,7 @@ use tokio::time::{Instant, sleep, timeout_at};
 use super::Publisher;
 use crate::client::{self, Inbox, arrived};
 use crate::error::{Error, Kind, Result};
+use crate::jobs::counter::INCREMENT_HEADER;
 use crate::protocol::api::StreamConfig;
 use crate::protocol::message::Message;
 use crate::protocol::subject;
@@ -25,6 +26,11 @@ pub(super) struct ResendCopy {
 impl ResendCopy {
     pub fn of(message: &Message) -> Option<Box<Self>> {
         let id = message.header("Nats-Msg-Id")?;
+        // A restarted server knows only the ids of the messages that it still has, and a counter's
+        // stream often keeps just the latest total.
+        if message.header(INCREMENT_HEADER).is_some() {
+            return None;
+        }
         let resend_copy =
             || Self { message: message.clone(), first_sent: Instant::now(), was_refused: false };
         (!id.is_empty()).then(|| Box::new(resend_copy()))
@@ -132,5 +138,19 @@ impl Publisher<'_> {
             sent.answer = Some(Err(cause.clone().reworded(message)));
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_increment_is_never_sent_again() {
+        let mut message = Message::new("s", "");
+        message.headers.push("Nats-Msg-Id", "1");
+        assert!(ResendCopy::of(&message).is_some());
+        message.headers.push(INCREMENT_HEADER, "+1");
+        assert!(ResendCopy::of(&message).is_none());
     }
 }

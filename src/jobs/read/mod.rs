@@ -7,6 +7,7 @@ mod durable;
 mod live;
 mod locate;
 mod replay;
+mod scan;
 mod target;
 
 use std::collections::VecDeque;
@@ -20,6 +21,7 @@ pub use durable::Durable;
 pub use live::Live;
 pub use locate::{check_covers, find_stream};
 pub use replay::Replay;
+pub use scan::scan;
 pub use target::PushTarget;
 
 pub struct Received {

@@ -5,15 +5,15 @@
 
 use serde_json::{Value, json};
 
+use super::destination;
 use super::sequence_map::SequenceMap;
-use super::{destination, drop_spent_headers};
 use crate::client::{Connection, Document};
 use crate::error::{Error, Kind, Result};
-use crate::jobs::publish::Publisher;
+use crate::jobs::publish::{Publisher, drop_spent_headers};
 use crate::jobs::settings::SYNC_METADATA;
 use crate::protocol::api::{ApiError, StreamInfo};
 use crate::protocol::message::Message;
-use crate::protocol::subject;
+use crate::protocol::{schedule, subject};
 
 const ORIGIN_HEADER: &str = "Natsy-Origin";
 /// The most that the two headers of a copy take, beside the first's name and the origin.
@@ -164,7 +164,10 @@ impl Copy {
         let sending = async {
             for (message, follows) in messages.iter().zip(self.last_seq..) {
                 let (mut bare, seq) = (message.clone(), message.seq());
-                drop_spent_headers(&mut bare);
+                drop_spent_headers(&mut bare.headers);
+                // The copy gets what a schedule fires from the origin, and must not fire it too.
+                bare.headers
+                    .prefix_names("Natsy-Original-", |name| name.starts_with(schedule::PATTERN));
                 bare.headers.remove(|name| name == ORIGIN_HEADER);
                 let mut marked = bare.clone();
                 marked.headers.push(ORIGIN_HEADER, format!("{} {seq}", self.origin));

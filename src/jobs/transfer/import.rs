@@ -3,10 +3,9 @@
 use serde::Serialize;
 use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, BufReader};
 
-use super::drop_spent_headers;
 use crate::client::Connection;
 use crate::error::{Error, Kind, Result, quoted, shell_word};
-use crate::jobs::publish::{Publisher, json_line};
+use crate::jobs::publish::{Publisher, drop_spent_headers, json_line};
 use crate::output::progress::Progress;
 use crate::output::units;
 use crate::protocol::api::StreamConfig;
@@ -90,7 +89,7 @@ fn for_stream(parsed: Result<Message>, stream: &StreamConfig) -> Result<Message>
         }
         _ => error,
     })?;
-    drop_spent_headers(&mut message);
+    drop_spent_headers(&mut message.headers);
     if message.subject.is_empty() {
         return Err(Error::usage("the message has no subject"));
     }

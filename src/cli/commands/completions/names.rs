@@ -100,7 +100,7 @@ fn wanted(partial: &Partial) -> Option<Wanted> {
         }
         ("kv", _, "key" | "keys") => NameKind::Keys,
         ("object", "get" | "info" | "del", "name") => NameKind::Objects,
-        ("pub" | "request", _, "subject") => NameKind::Subjects { wildcards: false },
+        ("pub" | "request" | "counter", _, "subject") => NameKind::Subjects { wildcards: false },
         (_, _, "subject" | "subjects" | "last-for")
         | ("stream" | "consumer" | "work", _, "filter") => NameKind::Subjects { wildcards: true },
         _ => return None,

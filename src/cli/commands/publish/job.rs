@@ -10,6 +10,7 @@ use crate::cli::signals::Signals;
 use crate::client::Connection;
 use crate::error::{Kind, Result};
 use crate::jobs::publish::Publisher;
+use crate::jobs::publish::atomic::{self, Batch};
 use crate::jobs::publish::draft::{Bodies, MessageTemplate, Outgoing};
 use crate::output::progress::Progress;
 use crate::output::units;
@@ -45,6 +46,10 @@ impl Job<'_> {
         draft: MessageTemplate,
         bodies: Bodies,
     ) -> Result<()> {
+        self.args.schedule.check_server(connection)?;
+        if self.args.atomic {
+            return self.run_atomic(connection, draft, bodies).await;
+        }
         let mut publisher = Publisher::new(connection, self.args.to_stream()).await?;
         let mut outgoing = Outgoing::new(draft, bodies, publisher.max_payload());
         let sent = self.send_all(&mut publisher, &mut outgoing).await;
@@ -59,19 +64,47 @@ impl Job<'_> {
             (false, 1) => return Err(error),
             (false, _) => "message",
         };
-        let mut message = if error.message.is_empty() {
-            "stopped by a signal".into()
-        } else {
-            error.message.clone()
-        };
-        message += &format!("\n{} confirmed", units::counted(publisher.confirmed, "message"));
+        let mut message = format!("{} confirmed", units::counted(publisher.confirmed, "message"));
         match publisher.unconfirmed().as_slice() {
             [] => {}
             [only] => message += &format!("; {unit} {only} was not confirmed"),
             many => message += &format!("; {unit}s {} were not confirmed", units::ranges(many)),
         }
         message.extend(unsent.map(|first| format!("; nothing from {unit} {first} on was sent")));
-        Err(error.reworded(message))
+        Err(error.with_outcome(message))
+    }
+
+    async fn run_atomic(
+        &mut self,
+        connection: &mut Connection,
+        draft: MessageTemplate,
+        bodies: Bodies,
+    ) -> Result<()> {
+        connection.require(12, "--atomic")?;
+        let mut batch = Batch::new(if self.args.reads_lines() { "line" } else { "message" });
+        let mut outgoing = Outgoing::new(draft, bodies, connection.max_payload());
+        let staging = async {
+            while outgoing.wait().await {
+                for next in outgoing.by_ref() {
+                    let (position, message) = next?;
+                    batch.add(position, message)?;
+                }
+            }
+            if connection.is_lost() {
+                connection.reconnect().await?;
+            }
+            batch.stage(connection).await
+        };
+        let staged = self.signals.unless_signalled(staging).await;
+        let Some(commit) = staged.map_err(atomic::before_commit)? else { return Ok(()) };
+        let ack = tokio::select! {
+            biased;
+            ack = commit.send(connection) => ack?,
+            signal = self.signals.next_after_grace() => return Err(atomic::unconfirmed(signal)),
+        };
+        self.confirmed.messages = ack.count;
+        self.record(ack);
+        Ok(())
     }
 
     async fn send_all(
@@ -83,7 +116,7 @@ impl Job<'_> {
         let mut progress = Progress::new(&self.app.ui, args.count, self.may_print && !args.quiet);
         loop {
             let step = async {
-                let wanted = if args.sleep.is_some() { 1 } else { 512 };
+                let wanted = if args.pauses() { 1 } else { 512 };
                 if !publisher.is_all_answered()
                     && tokio::time::timeout(IDLE, outgoing.wait()).await.is_err()
                 {
@@ -92,14 +125,15 @@ impl Job<'_> {
                 if !outgoing.wait().await {
                     return Ok(false);
                 }
-                if let Some(pause) = args.sleep.filter(|_| publisher.last_sent > 0) {
-                    tokio::time::sleep(pause).await;
+                if args.pauses() && publisher.last_sent > 0 {
+                    let jitter = args.jitter.unwrap_or_default().mul_f64(rand::random());
+                    tokio::time::sleep(args.sleep.unwrap_or_default() + jitter).await;
                 }
                 for next in outgoing.by_ref().take(wanted) {
                     let (position, message) = next?;
                     publisher.send(position, message).await?;
                 }
-                if args.sleep.is_some() {
+                if args.pauses() {
                     publisher.await_answers().await?;
                 }
                 Ok(true)
@@ -116,18 +150,20 @@ impl Job<'_> {
     }
 
     fn collect(&mut self, publisher: &mut Publisher<'_>) {
+        self.confirmed.messages = publisher.confirmed;
+        publisher.acks.drain(..).for_each(|ack| self.record(ack));
+    }
+
+    fn record(&mut self, ack: PubAck) {
         let confirmed = &mut *self.confirmed;
-        confirmed.messages = publisher.confirmed;
-        for ack in publisher.acks.drain(..) {
-            if self.app.ui.is_json() {
-                confirmed.unprinted.extend(format!("{}\n", json!(ack)).as_bytes());
-            }
-            confirmed.duplicates += u64::from(ack.duplicate);
-            match confirmed.last.iter_mut().find(|last| last.stream == ack.stream) {
-                Some(last) if last.seq < ack.seq => *last = ack,
-                Some(_) => {}
-                None => confirmed.last.push(ack),
-            }
+        if self.app.ui.is_json() {
+            confirmed.unprinted.extend(format!("{}\n", json!(ack)).as_bytes());
+        }
+        confirmed.duplicates += u64::from(ack.duplicate);
+        match confirmed.last.iter_mut().find(|last| last.stream == ack.stream) {
+            Some(last) if last.seq < ack.seq => *last = ack,
+            Some(_) => {}
+            None => confirmed.last.push(ack),
         }
     }
 

@@ -1,4 +1,5 @@
 mod job;
+mod schedule;
 
 use std::io::{self, IsTerminal};
 use std::time::Duration;
@@ -16,6 +17,7 @@ use crate::jobs::publish::draft::{Bodies, MessageTemplate};
 use crate::jobs::publish::template::Placeholders;
 use crate::output::{Report, units};
 use job::{Confirmed, Job};
+use schedule::ScheduleFlags;
 
 /// More than this takes long enough to want a progress bar, and so cannot hold the local store.
 const MAX_BOUNDED_COUNT: u64 = 1000;
@@ -33,7 +35,10 @@ Examples:
   natsy pub orders.created 'order 1' -J
   natsy pub orders.created 'order {{Count}}' --count 100 --id 'order-{{Count}}'
   natsy pub files.report -H Content-Type:text/csv < report.csv
-  natsy pub logs.app -J --lines < app.log")]
+  natsy pub logs.app -J --lines < app.log
+  natsy pub orders.created --atomic --lines < orders.txt
+  natsy pub jobs.later.42 'order 42' --schedule-after 1h --schedule-dest jobs.remind
+  natsy pub jobs.nightly '' --schedule-cron '0 30 2 * * *' --schedule-dest jobs.report")]
 pub struct Args {
     /// Where to publish; with --jsonl, only for lines that name no subject
     #[arg(required_unless_present = "jsonl")]
@@ -47,11 +52,14 @@ pub struct Args {
     /// Let the stream drop a repeat of this id (implies -J)
     #[arg(long, value_parser = values::not_empty)]
     id: Option<String>,
+    /// Store all the messages or none, in one stream (implies -J)
+    #[arg(long, conflicts_with_all = ["sleep", "jitter"])]
+    atomic: bool,
     /// Add a header [repeatable]
     #[arg(short = 'H', long = "header", value_name = "NAME:VALUE", value_parser = values::header)]
     headers: Vec<(String, String)>,
     /// Ask for replies on this subject
-    #[arg(long, value_name = "SUBJECT", conflicts_with_all = ["jetstream", "id"])]
+    #[arg(long, value_name = "SUBJECT", conflicts_with_all = ["jetstream", "id", "atomic", "schedule_dest"])]
     reply: Option<String>,
     /// Publish this many times
     #[arg(long, value_name = "N", value_parser = values::positive, conflicts_with_all = ["lines", "jsonl"])]
@@ -59,6 +67,9 @@ pub struct Args {
     /// Pause between messages
     #[arg(long, value_name = "DURATION", value_parser = units::parse_duration)]
     sleep: Option<Duration>,
+    /// Add a random pause of up to this long between messages
+    #[arg(long, value_name = "DURATION", value_parser = units::parse_duration)]
+    jitter: Option<Duration>,
     /// Send each line of stdin as a message
     #[arg(long, conflicts_with_all = ["jsonl", "send_on"])]
     lines: bool,
@@ -76,6 +87,8 @@ pub struct Args {
     /// Print no summary and no progress
     #[arg(short, long)]
     quiet: bool,
+    #[command(flatten)]
+    schedule: ScheduleFlags,
 }
 
 impl Args {
@@ -84,7 +97,7 @@ impl Args {
         let (draft, bodies) = self.draft(app)?;
         let is_bounded = !self.reads_lines()
             && self.count() <= MAX_BOUNDED_COUNT
-            && self.sleep.is_none()
+            && !self.pauses()
             && (self.count() == 1 || has_small_bodies(&bodies));
         let (signals, mut confirmed) = (&mut Signals::listen()?, Confirmed::default());
         let mut job =
@@ -113,20 +126,26 @@ impl Args {
     }
 
     fn to_stream(&self) -> bool {
-        self.jetstream || self.id.is_some()
+        self.jetstream || self.id.is_some() || self.atomic || self.schedule.is_given()
+    }
+
+    fn pauses(&self) -> bool {
+        self.sleep.or(self.jitter).is_some()
     }
 
     fn draft(&self, app: &App) -> Result<(MessageTemplate, Bodies)> {
         let mut headers = self.headers.clone();
         headers.extend(self.id.iter().map(|id| ("Nats-Msg-Id".into(), id.clone())));
+        headers.extend(self.schedule.headers()?);
         let many = self.reads_lines() || self.count() > 1;
-        let draft = MessageTemplate::new(
+        let mut draft = MessageTemplate::new(
             self.subject.as_deref(),
             self.reply.as_deref(),
             &headers,
             self.templates.allow(Placeholders::OfMessage),
             many,
         )?;
+        draft.delay = self.schedule.schedule_after;
         let bodies = match &self.body {
             Some(body) => Bodies::Template(draft.template(body)?, self.count()),
             None if self.jsonl => Bodies::JsonLines,
@@ -166,7 +185,10 @@ impl Args {
                 format!(" Domain: {:?}", ack.domain)
             };
             let last = if confirmed.messages > 1 { "Last " } else { "" };
-            format!("Stream: {} {last}Sequence: {}{domain}", ack.stream, ack.seq)
+            let labelled = [(" Batch: ", &ack.batch), (" Counter Value: ", &ack.val)];
+            let given = labelled.iter().filter(|(_, value)| !value.is_empty());
+            let more: String = given.flat_map(|(label, value)| [label, value.as_str()]).collect();
+            format!("Stream: {} {last}Sequence: {}{domain}{more}", ack.stream, ack.seq)
         });
         let places = places.collect::<Vec<_>>().join(", ");
         Ok(Report::new(json!(null)).line(match (confirmed.messages, confirmed.duplicates) {
