@@ -56,7 +56,7 @@ impl Broker {
         self.send_no_responders(from, message);
     }
 
-    fn send_no_responders(&mut self, to: ClientId, request: &Message) {
+    pub(super) fn send_no_responders(&mut self, to: ClientId, request: &Message) {
         let router = &mut self.context.router;
         let is_wanted =
             router.client(to).is_some_and(|client| client.options.no_responders == Some(true));

@@ -25,6 +25,11 @@ impl Live {
             && !self.removed.get(slot / 64).is_some_and(is_removed)
     }
 
+    /// A bit for each removed slot among the 64 from `word * 64` on.
+    pub fn removed_word(&self, word: usize) -> u64 {
+        self.removed.get(word).copied().unwrap_or(0)
+    }
+
     /// The first live slot at or after `slot`.
     #[inline]
     pub fn first_from(&self, mut slot: usize) -> Option<usize> {

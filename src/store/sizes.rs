@@ -38,6 +38,16 @@ impl Sizes {
         self.share(256, 3)
     }
 
+    /// Names that a search looks at before it lets other work in: 16,384, or about 3 ms.
+    pub fn names_per_slice(self) -> usize {
+        self.share(256, 16)
+    }
+
+    /// Subjects that one step may go through whole, which spares asking every segment: 131,072.
+    pub fn scanned_at_once(self) -> usize {
+        self.names_per_slice() * 8
+    }
+
     /// Messages that small segments are merged up to, however small the messages are: 16,384.
     pub fn merged_messages(self) -> usize {
         self.share(256, 64)

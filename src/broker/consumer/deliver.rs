@@ -63,7 +63,11 @@ impl Consumer {
     }
 
     /// The next message, and its record if it has been delivered before.
-    fn candidate(&mut self, log: &mut Log) -> Result<(u64, Option<Unacked>), Stop> {
+    fn candidate(
+        &mut self,
+        log: &mut Log,
+        cx: &mut Context,
+    ) -> Result<(u64, Option<Unacked>), Stop> {
         if let Some(seq) = self.redeliveries.first() {
             return Ok((seq, self.cursor.pending().get(&seq).copied()));
         }
@@ -71,7 +75,7 @@ impl Consumer {
         if most > 0 && pending as i64 >= most || !log.has_room_for_pending(pending) {
             return Err(Stop::Blocked);
         }
-        let seq = self.next_unread(log).ok_or(Stop::Empty)?;
+        let seq = self.next_unread(log, cx)?;
         if seq <= log.synced_seq() { Ok((seq, None)) } else { Err(Stop::Unsynced) }
     }
 
@@ -82,7 +86,7 @@ impl Consumer {
         acknowledged: &mut Vec<u64>,
         cx: &mut Context,
     ) -> Result<(), Stop> {
-        let (seq, earlier) = self.candidate(log)?;
+        let (seq, earlier) = self.candidate(log, cx)?;
         if earlier.is_some() && self.exhaust_if_used_up(seq, cx) {
             return Ok(());
         }

@@ -264,8 +264,7 @@ impl Consumer {
         self.queue_overdue(cx);
         self.expire_pin(cx);
         self.expire_pulls(cx);
-        let is_searching =
-            (self.is_starting || self.has_readers()) && !self.search_snapshot(log, cx);
+        let is_searching = (self.is_starting || self.has_readers()) && !self.search_unread(log, cx);
         let stop = match paused_until {
             _ if is_searching => Stop::Until(cx.now),
             Some(_) => Stop::Empty,

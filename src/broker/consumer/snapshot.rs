@@ -1,7 +1,6 @@
 //! For "last per subject": the last message that each subject had when the consumer started.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use crate::broker::limits::SLICE;
 use crate::protocol::subject;
@@ -14,7 +13,7 @@ pub(super) struct Snapshot {
     pub seqs: BTreeSet<u64>,
     /// How many of the consumer's filters have been searched, and how far the next one has.
     filters_done: usize,
-    after: Option<Arc<str>>,
+    next: Vec<u8>,
     is_whole: bool,
 }
 
@@ -32,17 +31,17 @@ impl Snapshot {
         let mut allowance = SLICE;
         while !self.is_whole && allowance > 0 {
             let filter = filters.get(self.filters_done).map_or(">", String::as_str);
-            let found = log.list_subjects(filter, self.after.take().as_deref(), allowance);
-            allowance -= found.len();
-            for (name, state) in found {
+            let slice = log.list_slice(filter, &self.next, allowance);
+            allowance = if slice.next.is_some() { 0 } else { allowance - slice.subjects.len() };
+            for (name, state) in slice.subjects {
                 let last = match state.last <= progress.snapshot_seq {
                     true => Some(state.last),
                     false => last_up_to(log, &name, progress.snapshot_seq),
                 };
                 self.seqs.extend(last.filter(|seq| *seq >= progress.next_seq));
-                self.after = Some(name).filter(|_| allowance == 0);
             }
-            self.filters_done += usize::from(allowance > 0);
+            self.filters_done += usize::from(slice.next.is_none());
+            self.next = slice.next.unwrap_or_default();
             self.is_whole = self.filters_done >= filters.len().max(1);
         }
         self.is_whole

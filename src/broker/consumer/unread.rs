@@ -1,19 +1,32 @@
 //! The messages that a consumer has yet to deliver: finding the next, and keeping count of them.
 
-use std::collections::BTreeSet;
-
 use super::Consumer;
+use super::deliver::Stop;
 use crate::broker::context::Context;
-use crate::broker::limits::SLICE;
+use crate::broker::limits::{SLICE, STEPS_PER_TURN};
 use crate::protocol::subject;
 use crate::store::{Log, Progress};
 
 impl Consumer {
-    /// Looks up a slice of its snapshot. True once that is whole.
-    pub(super) fn search_snapshot(&mut self, log: &mut Log, cx: &mut Context) -> bool {
-        let is_whole = self.search_snapshot_slice(log);
-        cx.turn.spend(if is_whole { 0 } else { SLICE });
-        is_whole
+    /// Does a slice of finding out what it has to deliver. True once that is known.
+    pub(super) fn search_unread(&mut self, log: &mut Log, cx: &mut Context) -> bool {
+        if !self.search_snapshot_slice(log) {
+            cx.turn.spend(SLICE);
+            return false;
+        }
+        let is_counted = self.count_slice(log);
+        cx.turn.spend(if is_counted { 0 } else { STEPS_PER_TURN });
+        is_counted
+    }
+
+    /// Does a slice of counting its unread messages. True once they are counted.
+    pub fn count_slice(&mut self, log: &mut Log) -> bool {
+        if self.unread.is_none() && self.search_snapshot_slice(log) {
+            let later =
+                log.in_slice(|log| log.count_from(self.after_snapshot(), self.config().filters()));
+            self.unread = later.map(|later| later + self.snapshot.seqs.len() as u64);
+        }
+        self.unread.is_some()
     }
 
     pub(super) fn search_snapshot_slice(&mut self, log: &mut Log) -> bool {
@@ -24,12 +37,6 @@ impl Consumer {
             self.start_at(first.unwrap_or(self.cursor.progress.snapshot_seq), log);
         }
         is_whole
-    }
-
-    /// Those of its messages up to `snapshot_seq` that are still to come.
-    fn snapshot(&mut self, log: &mut Log) -> &BTreeSet<u64> {
-        while !self.search_snapshot_slice(log) {}
-        &self.snapshot.seqs
     }
 
     /// True, once, when it has moved past its snapshot, and so past the older messages that it skipped.
@@ -48,35 +55,38 @@ impl Consumer {
     }
 
     pub(super) fn unread(&mut self, log: &mut Log) -> u64 {
-        if self.unread.is_none() {
-            let in_snapshot = self.snapshot(log).len() as u64;
-            let from = self.after_snapshot();
-            let later = (from <= log.totals().last_seq)
-                .then(|| log.count_from(from, self.config().filters()));
-            self.unread = Some(in_snapshot + later.unwrap_or(0));
-        }
+        while self.unread.is_none() && !self.count_slice(log) {}
         self.unread.unwrap_or_default()
     }
 
     /// The next message that it has not delivered yet.
-    pub(super) fn next_unread(&mut self, log: &mut Log) -> Option<u64> {
-        if self.unread(log) > 0 {
-            let in_snapshot = self.snapshot(log).first().copied();
-            if let Some(seq) =
-                in_snapshot.or_else(|| log.next(self.after_snapshot(), self.config().filters()))
-            {
+    pub(super) fn next_unread(&mut self, log: &mut Log, cx: &mut Context) -> Result<u64, Stop> {
+        if self.unread(log) == 0 {
+            self.cursor.progress.next_seq =
+                self.cursor.progress.next_seq.max(log.totals().last_seq + 1);
+            self.is_caught_up = true;
+            return Err(Stop::Empty);
+        }
+        let next = match self.snapshot.seqs.first() {
+            Some(seq) => Some(Some(*seq)),
+            None => log.in_slice(|log| log.next(self.after_snapshot(), self.config().filters())),
+        };
+        match next {
+            Some(Some(seq)) => {
                 // Resting here saves searching again, if the message cannot go out yet.
                 self.cursor.progress.next_seq = seq;
-                return Some(seq);
+                Ok(seq)
             }
             // Only damage or a failed read gets here, and both are followed by a recount.
-            self.unread = None;
-            return None;
+            Some(None) => {
+                self.unread = None;
+                Err(Stop::Empty)
+            }
+            None => {
+                cx.turn.spend(STEPS_PER_TURN);
+                Err(Stop::Until(cx.now))
+            }
         }
-        self.cursor.progress.next_seq =
-            self.cursor.progress.next_seq.max(log.totals().last_seq + 1);
-        self.is_caught_up = true;
-        None
     }
 
     /// Moves past the messages that came, and were not for it, while a reader was waiting.

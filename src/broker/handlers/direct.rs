@@ -57,7 +57,7 @@ pub fn get(broker: &mut Broker, request: Request) -> bool {
     true
 }
 
-fn parse(request: Request) -> Result<GetMessageRequest, &'static str> {
+pub(super) fn parse(request: Request) -> Result<GetMessageRequest, &'static str> {
     if request.check_api_level().is_err() {
         return Err("412 Required Api Level");
     }

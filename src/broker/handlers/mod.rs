@@ -7,6 +7,7 @@ mod import;
 mod messages;
 mod readers;
 mod routes;
+mod searches;
 mod store;
 mod stream_info;
 mod streams;
@@ -93,7 +94,11 @@ impl Broker {
             return false;
         }
         let Some((route, request)) = self.route(message, caller) else { return false };
-        let sender = Sender::Requester(caller);
+        self.search_first(route, request) || self.defer_or_handle(route, request)
+    }
+
+    fn defer_or_handle(&mut self, route: &Route, request: Request) -> bool {
+        let (message, sender) = (&request.message, Sender::Requester(request.caller));
         request.found.is_some_and(|key| self.defer_if_blocked(key, message, sender, route.wait))
             || self.handle(route, request)
     }

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use serde_json::Value;
 
 use super::{
-    Request, Slices, account, consumers, direct, import, messages, readers, store, streams,
+    Request, Slices, account, consumers, direct, import, messages, readers, searches, store,
+    streams,
 };
 use crate::broker::Broker;
 use crate::broker::errors::{ApiResult, unsupported};
@@ -30,6 +31,14 @@ pub struct Route {
     pub tokens: RangeInclusive<usize>,
     pub wait: Wait,
     pub handler: Handler,
+    /// What it searches for, if that can take long.
+    pub search: Option<searches::Search>,
+}
+
+impl Route {
+    const fn after(self, search: searches::Search) -> Self {
+        Self { search: Some(search), ..self }
+    }
 }
 
 /// The subjects under one prefix.
@@ -45,7 +54,7 @@ const fn route(
     wait: Wait,
     handler: Handler,
 ) -> Route {
-    Route { verb, tokens, wait, handler }
+    Route { verb, tokens, wait, handler, search: None }
 }
 
 const MANY: usize = usize::MAX;
@@ -57,8 +66,8 @@ use Wait::{ForSync, Nothing, ToDelete, ToReadFiles, ToRemove, ToStore};
 #[rustfmt::skip]
 pub static JETSTREAM: Namespace = Namespace { prefix: "$JS.", privilege: Privilege::Application, routes: &[
     route("ACK", 1..=MANY, Nothing, Raw(readers::acknowledge)),
-    route("API.CONSUMER.MSG.NEXT", 2..=2, Nothing, Raw(readers::pull)),
-    route("API.DIRECT.GET", 1..=MANY, Nothing, Raw(direct::get)),
+    route("API.CONSUMER.MSG.NEXT", 2..=2, Nothing, Raw(readers::pull)).after(searches::count_unread),
+    route("API.DIRECT.GET", 1..=MANY, Nothing, Raw(direct::get)).after(searches::get),
     route("FC", 2..=MANY, Nothing, Raw(readers::answer_flow_request)),
     route("API.INFO", 0..=0, Nothing, Sliced("account_info", account::info)),
     route("API.STREAM.CREATE", 1..=1, Nothing, Json("stream_create", streams::create)),
@@ -67,14 +76,14 @@ pub static JETSTREAM: Namespace = Namespace { prefix: "$JS.", privilege: Privile
     route("API.STREAM.LIST", 0..=0, Nothing, Sliced("stream_list", account::stream_list)),
     route("API.STREAM.INFO", 1..=1, Nothing, Sliced("stream_info", super::stream_info::info)),
     route("API.STREAM.DELETE", 1..=1, ToDelete, Json("stream_delete", streams::delete)),
-    route("API.STREAM.PURGE", 1..=1, ToRemove, Sliced("stream_purge", messages::purge)),
-    route("API.STREAM.MSG.GET", 1..=1, Nothing, Json("stream_msg_get", messages::get)),
+    route("API.STREAM.PURGE", 1..=1, ToRemove, Sliced("stream_purge", messages::purge)).after(searches::purge),
+    route("API.STREAM.MSG.GET", 1..=1, Nothing, Json("stream_msg_get", messages::get)).after(searches::get),
     route("API.STREAM.MSG.DELETE", 1..=1, ToRemove, Json("stream_msg_delete", messages::delete)),
-    route("API.CONSUMER.CREATE", 1..=MANY, Nothing, Sliced("consumer_create", consumers::create)),
-    route("API.CONSUMER.DURABLE.CREATE", 2..=2, Nothing, Sliced("consumer_create", consumers::create_durable)),
+    route("API.CONSUMER.CREATE", 1..=MANY, Nothing, Sliced("consumer_create", consumers::create)).after(searches::create_consumer),
+    route("API.CONSUMER.DURABLE.CREATE", 2..=2, Nothing, Sliced("consumer_create", consumers::create_durable)).after(searches::create_consumer),
     route("API.CONSUMER.NAMES", 1..=1, Nothing, Sliced("consumer_names", consumers::names)),
     route("API.CONSUMER.LIST", 1..=1, Nothing, Sliced("consumer_list", consumers::list)),
-    route("API.CONSUMER.INFO", 2..=2, Nothing, Json("consumer_info", consumers::info)),
+    route("API.CONSUMER.INFO", 2..=2, Nothing, Json("consumer_info", consumers::info)).after(searches::count_unread),
     route("API.CONSUMER.DELETE", 2..=2, Nothing, Sliced("consumer_delete", consumers::delete)),
     route("API.CONSUMER.PAUSE", 2..=2, Nothing, Json("consumer_pause", consumers::pause)),
     route("API.CONSUMER.RESET", 2..=2, Nothing, Sliced("consumer_reset", consumers::reset)),

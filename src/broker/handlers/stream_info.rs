@@ -1,7 +1,5 @@
 //! A stream's info, with its subjects and its deleted sequences if they are asked for.
 
-use std::sync::Arc;
-
 use serde_json::{Map, Value, json};
 
 use super::{Request, Slices};
@@ -53,7 +51,7 @@ pub fn info(broker: &mut Broker, request: Request) -> ApiResult<Slices> {
     };
     let offset = offset.max(0) as usize;
     let mut subjects = SubjectPage {
-        is_done: subjects_filter.is_empty(),
+        next: (!subjects_filter.is_empty()).then(Vec::new),
         filter: subjects_filter,
         offset,
         ..SubjectPage::default()
@@ -108,26 +106,25 @@ impl DeletedSearch {
 struct SubjectPage {
     filter: String,
     offset: usize,
-    /// The last subject that was seen.
-    after: Option<Arc<str>>,
+    /// Where the next slice starts, until it is done.
+    next: Option<Vec<u8>>,
     total: usize,
     shown: Map<String, Value>,
-    is_done: bool,
 }
 
 impl SubjectPage {
     /// True once it is done.
     fn list_slice(&mut self, log: &mut Log) -> bool {
-        if !self.is_done {
-            let subjects = log.list_subjects(&self.filter, self.after.as_deref(), SLICE);
-            self.is_done = subjects.len() < SLICE;
-            for (name, state) in subjects {
+        if let Some(start) = &self.next {
+            let slice = log.list_slice(&self.filter, start, SLICE);
+            self.next = slice.next;
+            for (name, state) in slice.subjects {
                 if self.total >= self.offset && self.shown.len() < SUBJECTS_PER_PAGE {
                     self.shown.insert(name.to_string(), state.messages.into());
                 }
-                (self.total, self.after) = (self.total + 1, Some(name));
+                self.total += 1;
             }
         }
-        self.is_done
+        self.next.is_none()
     }
 }

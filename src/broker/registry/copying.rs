@@ -8,7 +8,7 @@ use crate::broker::context::Context;
 use crate::broker::errors::{store_failed, stream_not_found};
 use crate::broker::host::Role;
 use crate::broker::keys::StreamKey;
-use crate::broker::limits::{MAX_UNCOMMITTED, SECOND, SLICE};
+use crate::broker::limits::{MAX_UNCOMMITTED, SECOND, SLICE, STEPS_PER_TURN};
 use crate::broker::stream::SKIPPED_BEFORE_SAVING;
 use crate::protocol::api::{ApiError, Source, SourceInfo};
 use crate::store::SourcePosition;
@@ -20,7 +20,7 @@ enum Step {
     CaughtUp,
     /// The follower will not take the next message, for now.
     Refused,
-    /// The rest must wait for a commit.
+    /// The rest must wait for a commit, or for the next turn.
     Postponed,
 }
 
@@ -73,8 +73,12 @@ impl Registry {
         let (origin_id, link, log) = (origin.id(), origin.followers.link(at), &mut origin.log);
         let position = |seq| SourcePosition { origin: origin_id, seq };
         let last_seq = log.totals().last_seq;
-        let next = (link.scanned < last_seq).then(|| log.next(link.scanned + 1, &link.filters));
-        let Some(seq) = next.flatten() else {
+        let Some(next) = log.in_slice(|log| log.next(link.scanned + 1, &link.filters)) else {
+            cx.turn.spend(STEPS_PER_TURN);
+            self.schedule.wake(key);
+            return Step::Postponed;
+        };
+        let Some(seq) = next else {
             let saved = follower.log.positions().get(&link.copier.key).map_or(0, |saved| saved.seq);
             let is_worth_saving = last_seq > saved + SKIPPED_BEFORE_SAVING;
             if is_worth_saving {
@@ -132,8 +136,13 @@ impl Registry {
             && let Some((link, is_behind)) = origin.followers.find(key, &source_key)
         {
             (info.active, info.error) = (0, link.error.clone());
-            info.lag =
-                if is_behind { origin.log.count_from(link.scanned + 1, &link.filters) } else { 0 };
+            if is_behind {
+                // Until a long count is done, it lags by every sequence that it has not looked at.
+                let count =
+                    origin.log.in_slice(|log| log.count_from(link.scanned + 1, &link.filters));
+                info.lag =
+                    count.unwrap_or(origin.log.totals().last_seq.saturating_sub(link.scanned));
+            }
         }
         info
     }

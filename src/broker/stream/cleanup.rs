@@ -7,7 +7,7 @@ use super::followers::Selection;
 use super::{Stream, limit};
 use crate::broker::consumer::Removal;
 use crate::broker::context::Context;
-use crate::broker::limits::SLICE;
+use crate::broker::limits::{SLICE, STEPS_PER_TURN};
 use crate::protocol::subject;
 use crate::store::SourcePosition;
 
@@ -147,9 +147,10 @@ impl Stream {
     pub(super) fn run_slice(&mut self, cleanup: &mut Cleanup, cx: &mut Context) -> bool {
         match cleanup {
             Cleanup::Purge(purge) => self.purge_slice(purge, cx),
-            Cleanup::Release(rest) => {
-                (0..SLICE).any(|_| self.take_next(rest).map(|seq| self.release(seq, cx)).is_none())
-            }
+            Cleanup::Release(rest) => self.take_slice(rest, cx, |stream, seq, cx| {
+                stream.release(seq, cx);
+                true
+            }),
             Cleanup::ReleaseEach(seqs) => {
                 seqs.drain(..SLICE.min(seqs.len())).for_each(|seq| self.release(seq, cx));
                 seqs.is_empty()
@@ -159,23 +160,40 @@ impl Stream {
         }
     }
 
-    pub(super) fn take_next(&mut self, rest: &mut Selection) -> Option<u64> {
-        let seq = self.log.next(rest.first, &rest.filters).filter(|seq| *seq <= rest.last)?;
-        rest.first = seq + 1;
-        Some(seq)
+    /// Hands a slice of the selected messages to `take`. True once none is left, or `take` wants no more.
+    fn take_slice(
+        &mut self,
+        rest: &mut Selection,
+        cx: &mut Context,
+        mut take: impl FnMut(&mut Self, u64, &mut Context) -> bool,
+    ) -> bool {
+        for _ in 0..SLICE {
+            let Some(next) = self.log.in_slice(|log| log.next(rest.first, &rest.filters)) else {
+                cx.turn.spend(STEPS_PER_TURN);
+                return false;
+            };
+            match next {
+                Some(seq) if seq <= rest.last && take(self, seq, cx) => rest.first = seq + 1,
+                _ => return true,
+            }
+        }
+        false
     }
 
     fn purge_slice(&mut self, purge: &mut PurgeProgress, cx: &mut Context) -> bool {
-        for _ in 0..SLICE {
-            let next = self.take_next(&mut purge.rest).filter(|_| purge.allowance != Some(0));
-            let Some(seq) = next else {
-                self.move_consumers_past_purge(&purge.rest.filters);
-                return true;
-            };
-            purge.purged += u64::from(self.remove(seq, Removal::Purged, cx));
-            purge.allowance = purge.allowance.map(|allowance| allowance - 1);
+        let PurgeProgress { rest, allowance, purged, .. } = purge;
+        let is_done = self.take_slice(rest, cx, |stream, seq, cx| {
+            let may_remove = *allowance != Some(0);
+            if may_remove {
+                *purged += u64::from(stream.remove(seq, Removal::Purged, cx));
+                *allowance = allowance.map(|allowance| allowance - 1);
+            }
+            may_remove
+        });
+        if is_done {
+            self.move_consumers_past_purge(&rest.filters);
         }
-        false
+        is_done
     }
 
     fn trim_subjects(&mut self, after: &mut Option<Arc<str>>, cx: &mut Context) -> bool {

@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 
 use super::cost::{fill, new_rig};
-use super::rig::Rig;
+use super::rig::{Rig, START, new_disk};
+use crate::broker::Role;
 use crate::broker::limits::{SECOND, STEPS_PER_TURN};
 use crate::store::work;
 
@@ -74,6 +75,56 @@ fn long_answers_are_made_in_slices() {
     assert_eq!((&info["total"], subjects.len()), (&json!(MANY), MANY - 10));
     assert_eq!(subjects.keys().next().unwrap(), "s.00010");
     ask_in_slices(&mut rig, "$JS.API.DIRECT.GET.S", &[], &json!({"seq": 1, "batch": MANY}));
+}
+
+#[test]
+fn a_wildcard_that_must_look_at_every_subject_does_so_in_slices() {
+    const SUBJECTS: usize = 12_000;
+    let consumer = |name: &str, policy: &str, filter: &str| {
+        let config =
+            json!({"durable_name": name, "deliver_policy": policy, "filter_subject": filter});
+        json!({"stream_name": "S", "config": config})
+    };
+    let open =
+        |disk| Rig::open_with_segment_size(Role::Command, disk, START, "boot", 32 << 10).unwrap();
+    let mut rig = open(new_disk());
+    rig.add_stream(json!({"name": "S", "subjects": ["s.>"], "allow_direct": true}));
+    let kind = |n: usize| match n {
+        100 => "early",
+        n if n == SUBJECTS - 100 => "late",
+        _ => ["placed", "paid"][n % 2],
+    };
+    for n in 1..=SUBJECTS {
+        rig.send(&format!("s.{n}.{}", kind(n)), "", &[], "");
+        if n % 100 == 0 {
+            rig.run();
+        }
+    }
+    for (verb, request, field, expected) in [
+        ("CONSUMER.CREATE.S.a", consumer("a", "all", "s.*.paid"), "/num_pending", SUBJECTS / 2),
+        ("CONSUMER.CREATE.S.b", consumer("b", "last", "s.*.early"), "/delivered/stream_seq", 99),
+        ("CONSUMER.INFO.S.a", json!({}), "/num_pending", SUBJECTS / 2),
+        ("STREAM.MSG.GET.S", json!({"last_by_subj": "s.*.early"}), "/message/seq", 100),
+        ("STREAM.MSG.GET.S", json!({"next_by_subj": "s.*.late"}), "/message/seq", SUBJECTS - 100),
+        ("STREAM.INFO.S", json!({"subjects_filter": "s.*.late"}), "/total", 1),
+        ("STREAM.PURGE.S", json!({"filter": "s.*.late"}), "/purged", 1),
+        ("STREAM.PURGE.S", json!({"filter": "s.*.paid", "keep": SUBJECTS / 2 - 3}), "/purged", 3),
+    ] {
+        // This forgets what earlier searches found.
+        rig.broker.close().unwrap();
+        rig = open(rig.disk);
+        rig.state("S");
+        work::take();
+        rig.send(&format!("$JS.API.{verb}"), "inbox.wide", &[], &request.to_string());
+        let mut longest = work::take();
+        while rig.broker.is_busy_for(rig.client) {
+            rig.broker.poll();
+            longest = longest.max(work::take());
+        }
+        let answer = rig.run().pop().unwrap().json();
+        assert_eq!(answer.pointer(field), Some(&json!(expected)), "{verb}: {answer}");
+        assert!(longest < SUBJECTS as u64 * 2 / 3, "{verb} {request}: {longest} steps at once");
+    }
 }
 
 #[test]

@@ -32,6 +32,7 @@ impl Log {
             return None;
         }
         let number = match error {
+            ReadError::Unfinished => return None,
             ReadError::Damaged(number) if attempts <= self.segments.len() => number,
             _ => return self.health.check(Err(error.into())),
         };

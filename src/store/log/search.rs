@@ -104,27 +104,35 @@ impl Log {
             }
             return Ok(count);
         }
-        let (filters, all) = (Filters::new(filters), self.segment_from(from)..self.segments.len());
+        let all = self.segment_from(from)..self.segments.len();
         // From the start, the table has the whole answer.
         let steps =
             if from <= self.totals.first_seq { usize::MAX } else { all.len() * NAMES_PER_SEGMENT };
-        let segments = match self.outlook(&filters, from, steps)? {
+        let (segments, is_narrow) = match self.outlook(filters, from, steps)? {
             Some(Outlook { count: Some(count), .. }) => return Ok(count),
-            Some(outlook) => outlook.segments,
-            None => all,
+            Some(outlook) => (outlook.segments, true),
+            None => (all, false),
         };
-        for segment in self.segments[segments].iter_mut().filter(|it| it.live.count > 0) {
-            let slot = segment.slot_from(&mut self.files, from)?;
-            count += segment.count_selected(&mut self.files, &filters, slot)?;
+        let arranged = Filters::new(filters);
+        for at in segments {
+            let segment = &mut self.segments[at];
+            if segment.live.count > 0 {
+                let slot = segment.slot_from(&mut self.files, from)?;
+                count += match is_narrow {
+                    true => segment.count_selected(&mut self.files, &arranged, slot)?,
+                    false => self
+                        .with_selection(at, slot, filters, |it, live| it.count_from(live, slot))?,
+                };
+            }
         }
         Ok(count)
     }
 
     /// Nothing, if it would take more than `steps` names.
-    fn outlook(&mut self, filters: &Filters, from: u64, steps: usize) -> Found<Option<Outlook>> {
+    fn outlook(&mut self, filters: &[String], from: u64, steps: usize) -> Found<Option<Outlook>> {
         let (mut start, mut end, mut count) = (u64::MAX, 0, Some(0));
         let first_seq = self.totals.first_seq;
-        let is_whole = self.subjects.visit(&mut self.files, filters, steps, |_, state| {
+        let is_whole = self.visit_unless_wide(filters, steps, |state| {
             if state.last >= from {
                 let first = state.not_before.max(first_seq);
                 (start, end) = (start.min(first.max(from)), end.max(state.last));
@@ -150,9 +158,7 @@ impl Log {
             if at + 1 == first + NEARBY_SEGMENTS && rest.len() > NEARBY_SEGMENTS {
                 let (from, steps) =
                     (self.segments[at].last_seq + 1, rest.len() * NAMES_PER_SEGMENT);
-                rest = self
-                    .outlook(&Filters::new(filters), from, steps)?
-                    .map_or(rest, |it| it.segments);
+                rest = self.outlook(filters, from, steps)?.map_or(rest, |it| it.segments);
             }
         }
         Ok(None)

@@ -18,6 +18,14 @@ pub struct Crowded {
     pub resume: Option<Arc<str>>,
 }
 
+#[derive(Default)]
+pub struct SubjectSlice {
+    /// In order of name.
+    pub subjects: Vec<(Arc<str>, SubjectState)>,
+    /// Where the next slice starts, unless this is the last.
+    pub next: Option<Vec<u8>>,
+}
+
 impl Log {
     pub fn subject_count(&self) -> usize {
         self.subjects.count() as usize
@@ -49,9 +57,51 @@ impl Log {
                 }
             }
             let mut last = None;
-            log.visit_subjects(filters, |_, state| last = last.max(Some(state.last)))?;
-            Ok(last)
+            match log
+                .visit_unless_wide(filters, usize::MAX, |state| last = last.max(Some(state.last)))?
+            {
+                true => Ok(last),
+                false => log.last_in_segments(filters),
+            }
         })?
+    }
+
+    fn last_in_segments(&mut self, filters: &[String]) -> Found<Option<u64>> {
+        for at in (0..self.segments.len()).rev() {
+            if self.segments[at].live.count > 0
+                && let Some(slot) = self.with_selection(at, 0, filters, |it, live| it.last(live))?
+            {
+                return self.segments[at].seq_in(&mut self.files, slot).map(Some);
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether a search by wildcard may take more than one slice.
+    pub fn has_many_subjects(&self) -> bool {
+        self.subject_count() > self.files.sizes.scanned_at_once()
+    }
+
+    /// Visits the subjects that `filters` select. False if that takes more than `steps` names, or
+    /// more than one step may look at.
+    pub(super) fn visit_unless_wide(
+        &mut self,
+        filters: &[String],
+        steps: usize,
+        mut visit: impl FnMut(SubjectState),
+    ) -> Found<bool> {
+        let most = match self.has_many_subjects() {
+            true if self.selections.are_wide(filters) => return Ok(false),
+            true => self.files.sizes.names_per_slice() * 2,
+            false => usize::MAX,
+        };
+        let (arranged, files) = (Filters::new(filters), &mut self.files);
+        let is_whole =
+            self.subjects.visit(files, &arranged, steps.min(most), |_, state| visit(state))?;
+        if !is_whole && steps >= most {
+            self.selections.note_wide(filters);
+        }
+        Ok(is_whole)
     }
 
     /// The first `most` subjects after `after` that `filter` selects, in order of name.
@@ -62,22 +112,27 @@ impl Log {
         most: usize,
     ) -> Vec<(Arc<str>, SubjectState)> {
         let start = after.map(|name| format!("{name}\0")).unwrap_or_default();
+        self.list_from(filter, start.as_bytes(), most, usize::MAX).subjects
+    }
+
+    /// Up to `most` subjects from `start` on, and fewer if they take long to find.
+    pub fn list_slice(&mut self, filter: &str, start: &[u8], most: usize) -> SubjectSlice {
+        self.list_from(filter, start, most, self.files.sizes.names_per_slice() / 4)
+    }
+
+    fn list_from(&mut self, filter: &str, start: &[u8], most: usize, steps: usize) -> SubjectSlice {
         let listed = self.mending(|log| {
-            let (mut found, mut steps) = (Vec::new(), usize::MAX);
+            let mut subjects = Vec::new();
             let take = |name: &[u8], state| {
-                if found.len() < most {
-                    found.push((String::from_utf8_lossy(name).into(), state));
+                if subjects.len() == most {
+                    return ControlFlow::Break(());
                 }
-                if found.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+                subjects.push((String::from_utf8_lossy(name).into(), state));
+                ControlFlow::Continue(())
             };
-            let _ = log.subjects.scan(
-                &mut log.files,
-                &Filter::new(filter),
-                start.as_bytes(),
-                &mut steps,
-                take,
-            )?;
-            Ok(found)
+            let filter = &Filter::new(filter);
+            let next = log.subjects.scan(&mut log.files, filter, start, &mut { steps }, take)?;
+            Ok(SubjectSlice { subjects, next })
         });
         listed.unwrap_or_default()
     }
@@ -101,10 +156,13 @@ impl Log {
     pub fn last_per_subject(&mut self, filters: &[String], limit: u64) -> Vec<u64> {
         let found = self.mending(|log| {
             let (mut found, mut moved_on) = (Vec::new(), Vec::new());
-            log.visit_subjects(filters, |name, state| match state.last <= limit {
-                true => found.push(state.last),
-                false if state.not_before > limit => {}
-                false => moved_on.push((String::from_utf8_lossy(name).into_owned(), state)),
+            let arranged = Filters::new(filters);
+            log.subjects.visit(&mut log.files, &arranged, usize::MAX, |name, state| {
+                match state.last <= limit {
+                    true => found.push(state.last),
+                    false if state.not_before > limit => {}
+                    false => moved_on.push((String::from_utf8_lossy(name).into_owned(), state)),
+                }
             })?;
             for (name, state) in moved_on {
                 found.extend(log.previous_on(&name, state, limit)?);
@@ -114,13 +172,5 @@ impl Log {
         let mut found = found.unwrap_or_default();
         found.sort_unstable();
         found
-    }
-
-    fn visit_subjects(
-        &mut self,
-        filters: &[String],
-        visit: impl FnMut(&[u8], SubjectState),
-    ) -> Found<()> {
-        self.subjects.visit(&mut self.files, &Filters::new(filters), usize::MAX, visit).map(drop)
     }
 }

@@ -23,12 +23,15 @@ pub enum ReadError {
     Io(io::Error),
     /// The file with this number must be made again.
     Damaged(u64),
+    /// The search has had its slice of time.
+    Unfinished,
 }
 
 impl From<ReadError> for io::Error {
     fn from(error: ReadError) -> Self {
         match error {
             ReadError::Io(error) => error,
+            ReadError::Unfinished => io::ErrorKind::Interrupted.into(),
             ReadError::Damaged(_) => {
                 Self::other("an index cannot be read back after it is written")
             }

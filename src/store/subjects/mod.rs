@@ -178,18 +178,19 @@ impl Subjects {
                 state.into_iter().for_each(|state| visit(filter.text.as_bytes(), state));
                 continue;
             }
-            let scanned = self.scan(files, filter, &[], &mut steps, |name, state| {
+            let stopped_at = self.scan(files, filter, &[], &mut steps, |name, state| {
                 visit(name, state);
                 ControlFlow::Continue(())
             })?;
-            if scanned.is_break() {
+            if stopped_at.is_some() {
                 return Ok(false);
             }
         }
         Ok(true)
     }
 
-    /// Visits the subjects that `filter` selects in order of name, from `start` on.
+    /// Visits the subjects that `filter` selects in order of name, from `start` on. If `visit`
+    /// breaks or `steps` run out, gives the name that it stopped at.
     pub fn scan(
         &mut self,
         files: &mut Files,
@@ -197,15 +198,16 @@ impl Subjects {
         start: &[u8],
         steps: &mut usize,
         mut visit: impl FnMut(&[u8], SubjectState) -> ControlFlow<()>,
-    ) -> Found<ControlFlow<()>> {
+    ) -> Found<Option<Vec<u8>>> {
         self.changed.put_in_order();
         let runs = self.runs.iter().rev().filter_map(Layer::of);
         let layers =
             &mut Layers::new([Layer::Changed(self.changed.cursor())].into_iter().chain(runs));
-        filter.scan((layers, files), start, steps, |at| match at.state() {
+        let scanned = filter.scan((layers, files), start, steps, |at| match at.state() {
             SubjectState { messages: 0, .. } => ControlFlow::Continue(()),
             state => visit(at.name().unwrap_or_default(), state),
-        })
+        })?;
+        Ok(layers.name().filter(|_| scanned.is_break()).map(Vec::from))
     }
 
     /// Whether a subject could have more than `limit` messages.

@@ -5,7 +5,6 @@ mod checks;
 mod firing;
 
 use super::Stream;
-use super::followers::Selection;
 use crate::broker::context::Context;
 use crate::protocol::api::Time;
 use crate::protocol::schedule::{self, Invalid, Timing};
@@ -16,7 +15,7 @@ use crate::store::StoredMessage;
 #[derive(Default)]
 pub(super) struct Schedules {
     /// The messages that have yet to be looked at, while the timetable is made from the log.
-    unlisted: Option<Selection>,
+    unlisted: Option<u64>,
     /// Requests wait until all that was due by this time has fired.
     catch_up_to: Option<i64>,
     /// After the disk had no room, when to ask again.
@@ -136,11 +135,12 @@ impl Stream {
 
     /// Makes the timetable from the stored messages, a turn at a time. True once it is whole.
     fn make_timetable(&mut self, cx: &mut Context) -> bool {
-        let mut rest = self.schedules.unlisted.take().unwrap_or_else(|| {
+        let mut from = self.schedules.unlisted.take().unwrap_or_else(|| {
             self.log.reset_timetable();
-            Selection { first: 0, last: u64::MAX, filters: Vec::new() }
+            0
         });
-        while let Some(seq) = self.take_next(&mut rest) {
+        while let Some(seq) = self.log.next(from, &[]) {
+from = seq + 1;
             if let Some(message) = self.log.read(seq) {
                 cx.turn.spend(3);
                 cx.turn.spend_on_message(message.body.len());
@@ -148,7 +148,7 @@ impl Stream {
                 self.take_effect(effect, seq, &subject);
             }
             if cx.turn.is_over() {
-                self.schedules.unlisted = Some(rest);
+                self.schedules.unlisted = Some(from);
                 return false;
             }
         }
