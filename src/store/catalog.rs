@@ -88,6 +88,11 @@ impl Store {
         self.shared.reserve.spend_on(&folder, write)
     }
 
+    /// Frees something that may hold millions of allocations, without keeping the caller.
+    pub fn drop_in_background(&self, large: impl Send + 'static) {
+        self.shared.background.start(&*self.streams.disk, move || drop(large));
+    }
+
     /// The stream is gone when this returns, and its files soon after.
     pub fn delete(&self, id: u64) -> io::Result<()> {
         self.drop_catalog()?;

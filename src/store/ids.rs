@@ -58,6 +58,8 @@ pub struct Ids {
     fresh: Vec<(Hash, Seen)>,
     tables: Vec<Table>,
     searches: u32,
+    /// Every table that is within the window has been loaded.
+    is_loaded: bool,
 }
 
 fn hash(id: &[u8]) -> Hash {
@@ -135,13 +137,13 @@ impl Ids {
     ) -> Result<Option<u64>, Unreadable> {
         let wanted = hash(id);
         let recent = |seen: &Seen| seen.time > horizon;
-        if self.searches == COLD_SEARCHES {
-            self.load(folder, horizon)?;
+        if !self.is_loaded && self.searches >= COLD_SEARCHES {
+            self.load_one(folder, horizon)?;
         }
         self.searches = self.searches.saturating_add(1);
         let shard = self.shards.get(usize::from(wanted[0]) % SHARDS);
         let mut found = shard.and_then(|shard| shard.known.get(&wanted)).copied().filter(recent);
-        if self.searches <= COLD_SEARCHES {
+        if !self.is_loaded {
             for table in self.tables.iter().filter(|table| !table.loaded && table.newest > horizon)
             {
                 found = found.or(table.search(folder, wanted)?.filter(recent));
@@ -150,17 +152,22 @@ impl Ids {
         Ok(found.map(|seen| seen.seq))
     }
 
-    fn load(&mut self, folder: &Folder, horizon: i64) -> Result<(), Unreadable> {
-        for at in 0..self.tables.len() {
-            let table = self.tables[at];
-            if !table.loaded && table.newest > horizon {
-                for (hash, seen) in table.read(folder, 0, table.blocks())? {
-                    self.remember(hash, seen);
-                }
-                self.tables[at].loaded = true;
-            }
+    /// One at a time, since a large window takes long to load.
+    fn load_one(&mut self, folder: &Folder, horizon: i64) -> Result<(), Unreadable> {
+        let Some(at) = self.tables.iter().position(|it| !it.loaded && it.newest > horizon) else {
+            self.is_loaded = true;
+            return Ok(());
+        };
+        for (hash, seen) in self.tables[at].read(folder, 0, self.tables[at].blocks())? {
+            self.remember(hash, seen);
         }
+        self.tables[at].loaded = true;
         Ok(())
+    }
+
+    /// Whether a search may still have to read tables.
+    pub fn is_cold(&self) -> bool {
+        !self.is_loaded && self.tables.iter().any(|table| !table.loaded)
     }
 
     pub fn verify(&self, folder: &Folder) -> Result<(), Unreadable> {

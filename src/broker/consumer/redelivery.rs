@@ -8,9 +8,12 @@ use serde_json::json;
 use super::Consumer;
 use crate::broker::context::Context;
 use crate::broker::events::Event;
-use crate::broker::limits::SLICE;
+use crate::broker::limits::{SLICE, STEPS_PER_TURN};
 use crate::protocol::api::ConsumerConfig;
 use crate::store::{Cursor, Unacked};
+
+/// Deadlines that are worked out in one turn.
+const LISTED_AT_ONCE: usize = 16 * STEPS_PER_TURN;
 
 /// When a message is offered again.
 pub(super) fn due(config: &ConsumerConfig, unacked: &Unacked) -> i64 {
@@ -19,9 +22,11 @@ pub(super) fn due(config: &ConsumerConfig, unacked: &Unacked) -> i64 {
 }
 
 pub(super) struct Redeliveries {
-    /// When each pending message falls due, once worked out. An acknowledgement leaves its entry
-    /// behind, which costs less than finding it; such entries are skipped when they come up.
-    deadlines: Option<BinaryHeap<Reverse<(i64, u64)>>>,
+    /// When each pending message falls due. An acknowledgement leaves its entry behind, which costs
+    /// less than finding it; such entries are skipped when they come up.
+    deadlines: BinaryHeap<Reverse<(i64, u64)>>,
+    /// The pending messages from this one on are not yet in `deadlines`.
+    unlisted_from: Option<u64>,
     /// Messages to offer again, in the order in which they fell due. It may still hold some that
     /// have been taken out of `queued`.
     order: VecDeque<u64>,
@@ -34,7 +39,8 @@ impl Redeliveries {
     pub fn of(cursor: &Cursor) -> Self {
         let repeated =
             cursor.pending().values().filter(|unacked| unacked.deliveries > 1).count() as u64;
-        Self { deadlines: None, order: VecDeque::new(), queued: BTreeSet::new(), repeated }
+        let (deadlines, order, queued) = Default::default();
+        Self { deadlines, unlisted_from: Some(0), order, queued, repeated }
     }
 
     pub fn add(&mut self, seq: u64) {
@@ -60,11 +66,14 @@ impl Redeliveries {
     }
 
     pub fn deadline(&self) -> Option<i64> {
-        self.deadlines.as_ref()?.peek().map(|Reverse((due, _))| *due)
+        match self.unlisted_from {
+            Some(_) => Some(0),
+            None => self.deadlines.peek().map(|Reverse((due, _))| *due),
+        }
     }
 
     pub fn forget_deadlines(&mut self) {
-        self.deadlines = None;
+        (self.deadlines, self.unlisted_from) = (BinaryHeap::new(), Some(0));
     }
 
     /// Notes that a message is no longer pending.
@@ -77,21 +86,27 @@ impl Redeliveries {
 impl Consumer {
     pub(super) fn await_ack(&mut self, seq: u64, unacked: Unacked) {
         self.cursor.set_pending(seq, unacked);
-        if let Some(deadlines) = &mut self.redeliveries.deadlines {
-            deadlines.push(Reverse((due(&self.settings.config, &unacked), seq)));
+        if self.redeliveries.unlisted_from.is_none_or(|first| seq < first) {
+            self.redeliveries.deadlines.push(Reverse((due(&self.settings.config, &unacked), seq)));
         }
     }
 
     pub(super) fn queue_overdue(&mut self, cx: &mut Context) {
         let (config, pending) = (&self.settings.config, self.cursor.pending());
-        self.redeliveries
-            .deadlines
-            .take_if(|deadlines| deadlines.len() > pending.len() * 2 + SLICE);
-        let deadlines = self.redeliveries.deadlines.get_or_insert_with(|| {
-            cx.turn.spend(pending.len() / 16);
-            pending.iter().map(|(seq, unacked)| Reverse((due(config, unacked), *seq))).collect()
-        });
-        if deadlines.peek().is_none_or(|Reverse((time, _))| *time > cx.now) {
+        if self.redeliveries.deadlines.len() > pending.len() * 2 + SLICE {
+            self.redeliveries.forget_deadlines();
+        }
+        let Redeliveries { deadlines, unlisted_from, .. } = &mut self.redeliveries;
+        if let Some(first) = *unlisted_from {
+            let (mut rest, before) = (pending.range(first..), deadlines.len());
+            let slice = rest.by_ref().take(LISTED_AT_ONCE);
+            deadlines.extend(slice.map(|(seq, unacked)| Reverse((due(config, unacked), *seq))));
+            cx.turn.spend((deadlines.len() - before) / 16);
+            *unlisted_from = rest.next().map(|(seq, _)| *seq);
+        }
+        if unlisted_from.is_some()
+            || deadlines.peek().is_none_or(|Reverse((time, _))| *time > cx.now)
+        {
             return;
         }
         let mut overdue = Vec::new();

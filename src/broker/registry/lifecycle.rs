@@ -163,6 +163,7 @@ impl Registry {
         self.deferring.remove(&key);
         if let Some(stream) = slot.stream {
             stream.consumers.iter().for_each(|consumer| consumer.detach(cx));
+            self.store.drop_in_background(stream);
         }
         self.link_families_of(family);
         slot.deferred

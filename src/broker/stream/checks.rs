@@ -7,7 +7,7 @@ use super::schedules::ScheduleHeaders;
 use super::{Stream, limit};
 use crate::broker::context::Context;
 use crate::broker::errors::*;
-use crate::broker::limits::{MAX_HEADERS, SECOND};
+use crate::broker::limits::{MAX_HEADERS, SECOND, SLICE};
 use crate::broker::trace::Trace;
 use crate::protocol::api::{ApiError, Discard, Retention, StreamConfig};
 use crate::protocol::subject;
@@ -112,7 +112,10 @@ impl Stream {
             IngestKind::Mirrored { seq, .. } | IngestKind::Restored { seq, .. } => {
                 (seq <= self.log.totals().last_seq).then_some(seq)
             }
-            _ => found.id.and_then(|id| self.log.find_id(id, cx.now)),
+            _ => found.id.and_then(|id| {
+                cx.turn.spend(if self.log.has_ids_on_disk() { 2 * SLICE } else { 0 });
+                self.log.find_id(id, cx.now)
+            }),
         };
         if let Some(seq) = earlier {
             return Ok(Checked::DuplicateOf(seq));

@@ -116,14 +116,16 @@ fn a_wildcard_that_must_look_at_every_subject_does_so_in_slices() {
         rig.state("S");
         work::take();
         rig.send(&format!("$JS.API.{verb}"), "inbox.wide", &[], &request.to_string());
-        let mut longest = work::take();
+        let mut turns = vec![work::take()];
         while rig.broker.is_busy_for(rig.client) {
             rig.broker.poll();
-            longest = longest.max(work::take());
+            turns.push(work::take());
         }
         let answer = rig.run().pop().unwrap().json();
         assert_eq!(answer.pointer(field), Some(&json!(expected)), "{verb}: {answer}");
-        assert!(longest < SUBJECTS as u64 * 2 / 3, "{verb} {request}: {longest} steps at once");
+        // Those turns are also charged for in full, and the first has two slices.
+        let most = 2 * STEPS_PER_TURN + SUBJECTS / 4;
+        assert!(turns.len() > 1 && turns.iter().all(|it| *it < most as u64), "{verb} {request}: {turns:?}");
     }
 }
 

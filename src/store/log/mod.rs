@@ -172,6 +172,11 @@ impl Log {
         }
     }
 
+    /// Whether [`Self::find_id`] may take milliseconds, as it does for a while after opening.
+    pub fn has_ids_on_disk(&self) -> bool {
+        self.ids.is_cold()
+    }
+
     pub fn positions(&self) -> &BTreeMap<String, SourcePosition> {
         &self.positions
     }

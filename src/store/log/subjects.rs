@@ -117,7 +117,7 @@ impl Log {
 
     /// Up to `most` subjects from `start` on, and fewer if they take long to find.
     pub fn list_slice(&mut self, filter: &str, start: &[u8], most: usize) -> SubjectSlice {
-        self.list_from(filter, start, most, self.files.sizes.names_per_slice() / 4)
+        self.list_from(filter, start, most, most.max(self.files.sizes.names_per_slice() / 4))
     }
 
     fn list_from(&mut self, filter: &str, start: &[u8], most: usize, steps: usize) -> SubjectSlice {

@@ -38,6 +38,15 @@ fn check_messages(log: &mut Log, model: &Model, seq: u64, filters: &[String]) {
         assert_eq!(log.next(from, filters), expected, "{filters:?} from {from}");
         from = expected.unwrap_or_default() + 1;
     }
+    // As the broker does, it goes on with a long search until that ends.
+    let in_slices = (0..1000).find_map(|_| {
+        log.in_slice(|log| (log.last_matching(filters), log.count_from(seq, filters)))
+    });
+    assert_eq!(
+        in_slices,
+        Some((all.last().copied(), later.len() as u64)),
+        "{filters:?} from {seq}"
+    );
     assert_eq!(log.count_from(seq, filters), later.len() as u64, "{filters:?} from {seq}");
     assert_eq!(log.count_from(0, filters), all.len() as u64, "{filters:?}");
     assert_eq!(log.last_matching(filters), all.last().copied(), "{filters:?}");
