@@ -100,6 +100,9 @@ fn a_wildcard_that_must_look_at_every_subject_does_so_in_slices() {
             rig.run();
         }
     }
+    work::take();
+    assert_eq!(rig.log("S").count_from(0, &["s.*.none".into()]), 0);
+    let at_once = work::take();
     for (verb, request, field, expected) in [
         ("CONSUMER.CREATE.S.a", consumer("a", "all", "s.*.paid"), "/num_pending", SUBJECTS / 2),
         ("CONSUMER.CREATE.S.b", consumer("b", "last", "s.*.early"), "/delivered/stream_seq", 99),
@@ -123,9 +126,10 @@ fn a_wildcard_that_must_look_at_every_subject_does_so_in_slices() {
         }
         let answer = rig.run().pop().unwrap().json();
         assert_eq!(answer.pointer(field), Some(&json!(expected)), "{verb}: {answer}");
-        // Those turns are also charged for in full, and the first has two slices.
-        let most = 2 * STEPS_PER_TURN + SUBJECTS / 4;
-        assert!(turns.len() > 1 && turns.iter().all(|it| *it < most as u64), "{verb} {request}: {turns:?}");
+        assert!(
+            turns.iter().all(|it| *it < at_once / 2),
+            "{verb} {request}: {turns:?} of {at_once}"
+        );
     }
 }
 
