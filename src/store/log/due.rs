@@ -104,12 +104,13 @@ impl Log {
     fn check_timetable<T>(&mut self, result: Found<T>) -> Option<T> {
         match result {
             Ok(value) => return Some(value),
-            Err(ReadError::Io(error)) => drop(self.health.check::<()>(Err(error))),
+
             Err(ReadError::Damaged(_)) => {
                 let notice = "the timetable was damaged and is rebuilt; a repeating schedule may miss a turn";
                 self.health.notices.push(notice.into());
                 self.schedule.ask(Urgency::Soon);
             }
+            Err(error) => drop(self.health.check::<()>(Err(error.into()))),
         }
         self.lose_timetable();
         None

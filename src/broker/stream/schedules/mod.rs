@@ -14,7 +14,7 @@ use crate::store::StoredMessage;
 
 #[derive(Default)]
 pub(super) struct Schedules {
-    /// The messages that have yet to be looked at, while the timetable is made from the log.
+    /// The first message that has yet to be looked at, while the timetable is made from the log.
     unlisted: Option<u64>,
     /// Requests wait until all that was due by this time has fired.
     catch_up_to: Option<i64>,
@@ -140,7 +140,7 @@ impl Stream {
             0
         });
         while let Some(seq) = self.log.next(from, &[]) {
-from = seq + 1;
+            from = seq + 1;
             if let Some(message) = self.log.read(seq) {
                 cx.turn.spend(3);
                 cx.turn.spend_on_message(message.body.len());
