@@ -22,6 +22,13 @@ pub fn beside(world: &World, program: &str, arguments: &[&str]) -> Command {
 }
 
 on_both_brokers! {
+    fn no_key_is_lost_between_two_pulls(world) {
+        world.ok("kv add B --history 2");
+        world.ok("pub $KV.B.{{Count}} '{{Random 500 500}}' -J --count 4000");
+        assert_eq!(world.ok("kv ls B").lines().count(), 4000);
+        assert_eq!(world.ok("sub $KV.B.> --last-per-subject -T --raw").lines().count(), 4000);
+    }
+
     fn buckets_are_added_edited_listed_and_deleted(world) {
         assert_eq!(world.ok("kv ls"), "");
         let add = "kv add B --history 3 --ttl 1h --max-value-size 1K --max-bucket-size 1M --metadata a=b";

@@ -10,7 +10,7 @@ use tokio::time::{Instant, sleep, timeout_at};
 use super::{Received, flow_control_subject};
 use crate::client::{Connection, Inbox, Subscription, arrived};
 use crate::error::{Error, Result};
-use crate::protocol::api::{AckPolicy, ConsumerConfig, ConsumerInfo};
+use crate::protocol::api::{AckPolicy, ConsumerConfig, ConsumerInfo, DeliverPolicy};
 use crate::protocol::message::{Message, Status, Subject};
 
 /// Bounds the memory of one pull, and stays far below what makes a server drop a slow client.
@@ -22,6 +22,9 @@ const FIRST_PULL_BYTES: usize = 256 << 10;
 const PULL_TIME: Duration = Duration::from_secs(1);
 /// Room for the subjects of the largest message, which count towards a pull's bytes.
 const SUBJECT_ROOM: usize = 16 << 10;
+/// The most messages in a pull that cannot be bounded by its bytes, and the size assumed at first.
+const MAX_COUNTED_PULL: usize = 1024;
+const ASSUMED_SIZE: usize = 32 << 10;
 /// Each pull ends this soon, so that a consumer that silently went away is noticed.
 pub const LONGEST_PULL: Duration = Duration::from_secs(5);
 /// What ends a pull that has no room for the next message.
@@ -62,6 +65,9 @@ pub struct Deliveries {
     pulls: u64,
     pull_bytes: usize,
     most_pull_bytes: usize,
+    /// The size of the last pull's largest message, if pulls must be bounded by their count alone.
+    /// nats-server skips the last message of a subject when it does not fit a pull's bytes.
+    largest: Option<usize>,
     open: Option<OpenPull>,
     ended: Option<Result<Outcome>>,
     pin: Option<String>,
@@ -92,6 +98,8 @@ impl Deliveries {
         let pull_subject = connection.api_subject(&operation);
         let roomy = MAX_PULL_BYTES.max(connection.max_payload() + SUBJECT_ROOM);
         let most_pull_bytes = within(roomy as u64, config.max_bytes) as usize;
+        let may_skip =
+            config.deliver_policy == DeliverPolicy::LastPerSubject && !connection.is_bundled();
         Ok(Self {
             config,
             pull_subject,
@@ -99,6 +107,7 @@ impl Deliveries {
             pulls: 0,
             pull_bytes: FIRST_PULL_BYTES.min(most_pull_bytes),
             most_pull_bytes,
+            largest: may_skip.then_some(ASSUMED_SIZE),
             open: None,
             ended: None,
             pin: None,
@@ -194,9 +203,14 @@ impl Deliveries {
         max_wait: Duration,
     ) -> Result<()> {
         let Channel::Pull(inbox) = &self.channel else { return Ok(()) };
-        let messages = within(wanted, self.config.max_batch);
-        let bytes = self.pull_bytes;
+        let (mut messages, mut bytes) = (within(wanted, self.config.max_batch), self.pull_bytes);
         let mut request = json!({"batch": messages, "max_bytes": bytes});
+        if let Some(largest) = &mut self.largest {
+            let size = Some(std::mem::take(largest)).filter(|size| *size > 0);
+            let fitting = (bytes / size.unwrap_or(ASSUMED_SIZE)).clamp(1, MAX_COUNTED_PULL);
+            (messages, bytes) = (messages.min(fitting as u64), usize::MAX);
+            request = json!({ "batch": messages });
+        }
         if max_wait.is_zero() {
             request["no_wait"] = json!(true);
         } else {
@@ -230,6 +244,7 @@ impl Deliveries {
             return;
         }
         self.received += 1;
+        self.largest = self.largest.map(|largest| largest.max(size));
         if let Some(pull) = &mut self.open {
             pull.messages -= 1;
             pull.bytes = pull.bytes.saturating_sub(size);
@@ -237,7 +252,7 @@ impl Deliveries {
             if let Some(pull) = self
                 .open
                 .take_if(|pull| pull.messages == 0 || pull.bytes == 0)
-                .filter(|it| it.bytes == 0)
+                .filter(|it| it.bytes == 0 || self.largest.is_some())
             {
                 self.resize_pulls(&pull);
             }
