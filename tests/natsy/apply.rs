@@ -42,6 +42,16 @@ fn changes(world: &World, flags: &str, code: i32) -> Vec<String> {
 }
 
 on_both_brokers! {
+    fn a_consumer_that_the_server_made_for_a_mirror_is_neither_dumped_nor_pruned(world) {
+        world.ok("stream add Q --subjects q --retention workqueue");
+        world.ok("stream add M --mirror Q");
+        world.ok("pub q x -J");
+        crate::support::eventually_equal(1, || world.messages_in("M"));
+        let dump = world.ok("dump");
+        world.pipe(&dump, "apply - --prune --dry-run").exits(0);
+        World::local().pipe(&dump, "apply -").exits(0);
+    }
+
     fn a_file_is_applied_once_and_drift_is_mended(world) {
         world.write("n.yaml", FILE);
         assert_eq!(changes(world, "--dry-run", 7).len(), 7);

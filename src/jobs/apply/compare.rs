@@ -157,7 +157,8 @@ impl Plan {
     }
 }
 
-/// An ephemeral consumer is some running reader's, and goes by itself.
+/// An ephemeral consumer is some running reader's, and goes by itself. A sourcing one is made by
+/// the server, for a stream that copies this one.
 pub(super) async fn durable_consumers(
     connection: &Connection,
     stream: &str,
@@ -165,6 +166,7 @@ pub(super) async fn durable_consumers(
     let mut consumers = connection.consumers(stream).await?;
     // Of one that did not answer, even the settings may be unknown.
     consumers.retain(|it| it.config.is_durable() || it.json["config"].is_null());
+    consumers.retain(|it| it.json["config"]["sourcing"] != true);
     connection.check_online(&consumers).map(|()| consumers)
 }
 
