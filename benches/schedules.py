@@ -1,6 +1,6 @@
 """Measures what pending schedules cost, and firing many at once, beside nats-server.
 
-    cargo build --release && python3 benches/schedules.py [COUNT]
+cargo build --release && python3 benches/schedules.py [COUNT]
 """
 
 import json
@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from itertools import pairwise
 from pathlib import Path
 
 from bare import BODY, connect, frame, send, spread
@@ -58,7 +59,7 @@ def measure(broker: Broker, count: int) -> list[str]:
     time.sleep(due - time.time())
     longest = watch_firing(broker, count * 5)
     firing = time.time() - due
-    alone, stored, beside = (f"{(after - before) / count * 1e6:.1f} µs" for before, after in zip(cpu, cpu[1:]))
+    alone, stored, beside = (f"{(after - before) / count * 1e6:.1f} µs" for before, after in pairwise(cpu))
     return [stored, alone, beside, f"{firing:.1f} s", f"{longest * 1000:.0f} ms", f"{broker.peak_mib():.0f} MiB"]
 
 

@@ -180,6 +180,7 @@ fn a_damaged_timetable_is_made_again() {
     let mut rig = rig_with(json!({}));
     (0..100)
         .for_each(|n| schedule(&mut rig, &format!("s.{n}"), &at(START + HOUR + n * SECOND), &[]));
+    schedule(&mut rig, "s.every", "@every 50m", &[]);
     rig.wait(HOUR + 10 * SECOND);
     let mut rig = rig.restart_after(0);
     let files = timetable_files(&rig);
@@ -188,10 +189,9 @@ fn a_damaged_timetable_is_made_again() {
     rig.state("S");
     rig.wait(HOUR);
     assert!(rig.broker.take_log().iter().any(|line| line.contains("timetable was damaged")));
-    assert_eq!(
-        fired(&mut rig, "S"),
-        Vec::from_iter((0..100).map(|n| (format!("s.{n}"), 3600 + n)))
-    );
+    let once = (0..100).map(|n| (format!("s.{n}"), 3600 + n));
+    let every = |time| [("s.every".to_owned(), time)].into_iter();
+    assert_eq!(fired(&mut rig, "S"), Vec::from_iter(every(3000).chain(once).chain(every(6000))));
 }
 
 #[test]

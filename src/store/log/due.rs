@@ -104,9 +104,8 @@ impl Log {
     fn check_timetable<T>(&mut self, result: Found<T>) -> Option<T> {
         match result {
             Ok(value) => return Some(value),
-
             Err(ReadError::Damaged(_)) => {
-                let notice = "the timetable was damaged and is rebuilt; a repeating schedule may miss a turn";
+                let notice = "the timetable was damaged and is rebuilt; a repeating schedule may be off its beat";
                 self.health.notices.push(notice.into());
                 self.schedule.ask(Urgency::Soon);
             }

@@ -94,7 +94,10 @@ impl Stream {
         self.refuse_if_schedules_are_disabled()?;
         let last = match staged(scheduler) {
             Some(headers) => Some(headers),
-            None => self.last_message_on(scheduler).map(|last| last.headers),
+            None => self
+                .log
+                .subject_state(scheduler)
+                .and_then(|state| Some(self.log.read(state.last)?.headers)),
         };
         let is_schedule =
             |last| headers::get(last, schedule::PATTERN).is_some_and(|it| !it.is_empty());

@@ -3,19 +3,15 @@
 
 mod checks;
 mod firing;
+mod listing;
 
-use super::Stream;
-use crate::broker::context::Context;
-use crate::protocol::api::Time;
 use crate::protocol::schedule::{self, Invalid, Timing};
 use crate::protocol::subject;
 use crate::protocol::wire::headers;
-use crate::store::StoredMessage;
 
 #[derive(Default)]
 pub(super) struct Schedules {
-    /// The first message that has yet to be looked at, while the timetable is made from the log.
-    unlisted: Option<u64>,
+    listing: Option<listing::Listing>,
     /// Requests wait until all that was due by this time has fired.
     catch_up_to: Option<i64>,
     /// After the disk had no room, when to ask again.
@@ -75,89 +71,10 @@ impl<'a> ScheduleHeaders<'a> {
     pub fn cancelled(&self) -> Option<&'a str> {
         as_subject(self.scheduler.filter(|_| self.next == Some(schedule::PURGE.as_bytes())))
     }
-
-    /// When a schedule that was stored at `time` is first due.
-    fn first_due(&self, time: i64, now: i64) -> Option<i64> {
-        let first = self.timing().ok()??.next(Time(time), Time(now))?;
-        (!first.is_never()).then_some(first.0)
-    }
 }
 
 /// The header's value, if it can be published to.
 fn as_subject(value: Option<&[u8]>) -> Option<&str> {
     let subject = str::from_utf8(value?).ok()?;
     (subject::check_stored(subject).is_ok() && subject::is_literal(subject)).then_some(subject)
-}
-
-/// What a stored message means for its subject's schedule.
-#[derive(Clone, Copy)]
-enum Effect {
-    DueAt(i64),
-    /// It was fired, and so leaves a schedule on its own subject alone.
-    None,
-    Ends,
-}
-
-impl Effect {
-    fn of(message: &StoredMessage, now: i64) -> Self {
-        let given = ScheduleHeaders::read(message.headers);
-        match given.first_due(message.time, now) {
-            Some(due) => Self::DueAt(due),
-            None if given.scheduler.is_some() => Self::None,
-            None => Self::Ends,
-        }
-    }
-}
-
-impl Stream {
-    /// Brings the timetable up to date with a message that has just been stored.
-    pub(super) fn note_in_timetable(&mut self, message: &StoredMessage, now: i64) {
-        // A timetable that is yet to be made will get to it in order.
-        if self.log.has_timetable() {
-            self.take_effect(Effect::of(message, now), message.seq, message.subject);
-        }
-    }
-
-    fn take_effect(&mut self, effect: Effect, seq: u64, subject: &str) {
-        // A schedule removes what came before it, so it is the first message of its subject.
-        if !matches!(effect, Effect::None)
-            && self.log.may_have_due(subject)
-            && let Some(first) = self.log.first_on(subject).filter(|first| *first < seq)
-            && let Some(older) = self.log.read(first)
-            && ScheduleHeaders::read(older.headers).pattern.is_some()
-        {
-            self.log.cancel_due(first);
-        }
-        if let Effect::DueAt(due) = effect {
-            self.log.add_due((due, seq));
-        }
-    }
-
-    /// Makes the timetable from the stored messages, a turn at a time. True once it is whole.
-    fn make_timetable(&mut self, cx: &mut Context) -> bool {
-        let mut from = self.schedules.unlisted.take().unwrap_or_else(|| {
-            self.log.reset_timetable();
-            0
-        });
-        while let Some(seq) = self.log.next(from, &[]) {
-            from = seq + 1;
-            if let Some(message) = self.log.read(seq) {
-                cx.turn.spend(3);
-                cx.turn.spend_on_message(message.body.len());
-                let (effect, subject) = (Effect::of(&message, cx.now), message.subject.to_owned());
-                self.take_effect(effect, seq, &subject);
-            }
-            if cx.turn.is_over() {
-                self.schedules.unlisted = Some(from);
-                return false;
-            }
-        }
-        self.log.complete_timetable();
-        true
-    }
-
-    fn last_message_on(&mut self, subject: &str) -> Option<StoredMessage<'_>> {
-        let last = self.log.subject_state(subject)?.last;
-        self.log.read(last)
-    }
 }
