@@ -2,6 +2,7 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
+use futures_util::StreamExt;
 use serde_json::{Value, json};
 
 use super::jetstream::decode;
@@ -12,6 +13,8 @@ use crate::protocol::message::{Headers, Message, Status, Stored, Subject};
 
 /// Where the headers begin that a server appends to a message's own in a direct get.
 const DIRECT_GET_HEADERS: &[u8] = b"Nats-Stream: ";
+/// Well below what makes a server drop a client as slow.
+const DIRECT_BATCH_BYTES: u64 = 8 << 20;
 
 impl Connection {
     pub async fn message(&self, stream: &str, seq: u64) -> Result<Option<Message>> {
@@ -30,6 +33,46 @@ impl Connection {
         seq: u64,
     ) -> Result<Option<Message>> {
         self.get_message(stream, json!({"seq": seq, "next_by_subj": filter})).await
+    }
+
+    /// Like [`Self::next_message`], from whichever replica answers.
+    pub async fn direct_message(
+        &self,
+        stream: &str,
+        filter: &str,
+        seq: u64,
+    ) -> Result<Option<Message>> {
+        let found = self.get_directly(stream, &json!({"seq": seq, "next_by_subj": filter})).await;
+        found.unwrap_or_else(|| Err(no_direct_gets(stream)))
+    }
+
+    /// Up to `count` messages under `filter` from `seq` on, from whichever replica answers.
+    pub async fn direct_batch(
+        &self,
+        stream: &str,
+        filter: &str,
+        seq: u64,
+        count: u64,
+    ) -> Result<Vec<Message>> {
+        let (subject, inbox) =
+            (self.api_subject(&format!("DIRECT.GET.{stream}")), self.new_inbox());
+        let mut replies = self.subscribe(&inbox, None).await?;
+        let request = json!({"seq": seq, "next_by_subj": filter, "batch": count, "max_bytes": DIRECT_BATCH_BYTES});
+        self.send(&*subject, Some(inbox.into()), request.to_string()).await?;
+        let mut batch = Vec::new();
+        loop {
+            let reply = self.guard_briefly(replies.next()).await?.ok_or_else(|| self.lost())?;
+            if reply.is_no_responders() {
+                self.stream(stream).await?;
+                return Err(no_direct_gets(stream));
+            }
+            let is_end = reply.status().is_some_and(|it| it.code == 204)
+                && reply.header("Nats-Stream").is_none();
+            match if is_end { None } else { from_direct_get(reply)? } {
+                Some(message) => batch.push(message),
+                None => return Ok(batch),
+            }
+        }
     }
 
     /// The sequence from which all messages are stored at `time` or later. It bisects, since only
@@ -111,6 +154,10 @@ impl Connection {
         }
         None
     }
+}
+
+fn no_direct_gets(stream: &str) -> Error {
+    Error::new(Kind::Timeout, format!("no server answers direct gets for stream {stream}"))
 }
 
 fn from_direct_get(reply: Message) -> Result<Option<Message>> {

@@ -27,6 +27,11 @@ impl Connection {
         format!("{}.{}", self.target.inbox_prefix, unique_id())
     }
 
+    /// The subjects for replies of every client that has this one's inbox prefix.
+    pub fn any_inbox(&self) -> String {
+        format!("{}.>", self.target.inbox_prefix)
+    }
+
     /// A refusal tells more than that the connection then closed.
     fn ended(&self, _: Closed) -> Error {
         self.take_refusal().unwrap_or_else(|| self.lost())

@@ -1,6 +1,7 @@
 //! Talking to a broker, local or remote. Nothing above this layer knows which it is.
 
 mod capabilities;
+mod certificates;
 mod connect_failure;
 mod connection;
 mod consumers;

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use futures_util::StreamExt;
 use nkeys::KeyPair;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Value, json};
 
 use super::jetstream::decode;
@@ -48,7 +48,25 @@ pub struct Answers<T> {
 /// The servers that a ping found.
 pub type Servers = Answers<Statsz>;
 
+impl<T> ServerAnswer<T> {
+    /// Fails if this server is older than 2.`minor`, and so would ignore `feature` or never answer.
+    pub fn require(&self, minor: u8, feature: &str) -> Result<()> {
+        let ServerId { name, version, .. } = &self.server;
+        if super::is_at_least(version, minor) {
+            return Ok(());
+        }
+        let message =
+            format!("{feature} needs nats-server 2.{minor}, and {name} is version {version}");
+        Err(Error::failed(message).hint("upgrade the server, or do without it"))
+    }
+}
+
 impl<T> Answers<T> {
+    /// Like [`ServerAnswer::require`], for every server.
+    pub fn require(&self, minor: u8, feature: &str) -> Result<()> {
+        self.answers.iter().try_for_each(|it| it.require(minor, feature))
+    }
+
     /// A sentence on what is missing, unless every server answered.
     pub fn shortfall(&self) -> Option<String> {
         let mut text = format!("Only {} of {} servers answered", self.answers.len(), self.total);
@@ -79,6 +97,13 @@ impl Servers {
                 .hint("`natsy server ls` lists them")
                 .suggest(name, self.answers.iter().map(|it| &*it.server.name))
         })
+    }
+
+    /// Leaves out the servers that are not wanted, and forgets those that did not answer.
+    pub fn retain(&mut self, is_wanted: impl Fn(&ServerAnswer<Statsz>) -> bool) {
+        self.answers.retain(is_wanted);
+        self.offline.clear();
+        self.total = self.answers.len();
     }
 
     /// Counts the servers that these know of, and names those that did not answer.
@@ -184,7 +209,6 @@ impl Connection {
 
     /// Asks with no ping, and takes what comes until there is a pause. Any user may ask this way
     /// for its own account's connections and statistics, but cannot tell whether a server is down.
-    #[allow(dead_code)]
     pub async fn ask_any_servers<R: Request>(&self, request: &R) -> Result<Answers<R::Answer>> {
         self.gather(&R::subject_for_all(), &json!(request), |_| None).await
     }
@@ -215,6 +239,12 @@ impl Connection {
         }
     }
 
+    /// Has the server with this id do something, such as `RELOAD` or `KICK`.
+    pub async fn order_server(&self, id: &str, order: &str, body: &Value) -> Result<()> {
+        let subject = format!("$SYS.REQ.SERVER.{id}.{order}");
+        self.gather::<IgnoredAny>(&subject, body, |_| Some(true)).await.map(drop)
+    }
+
     /// Sends one request, and collects at least one good answer. After each answer, `is_done` says
     /// whether that was the last, or `None` if it cannot tell.
     async fn gather<T: DeserializeOwned>(
@@ -234,9 +264,7 @@ impl Connection {
             self.guard(tokio::time::timeout(max_wait, inbox.replies.next())).await?
         {
             if reply.status().is_some() {
-                let message = format!("this user is not in the system account of {}", self.target);
-                return Err(Error::new(Kind::Denied, message)
-                    .hint("connect with a system user's --creds, or --user and --password"));
+                return Err(self.not_monitored());
             }
             let mut json = super::jetstream::parse(&reply.data)?;
             drop_jwts(&mut json);
@@ -259,6 +287,18 @@ impl Connection {
             true => Err(all.refusals.pop().map_or(self.nobody_answered(subject), |it| it.1)),
             false => Ok(all),
         }
+    }
+
+    fn not_monitored(&self) -> Error {
+        let target = &self.target;
+        if self.is_bundled() {
+            return Error::new(
+                Kind::Denied,
+                format!("{target} is natsy's broker, which has no system account"),
+            );
+        }
+        Error::new(Kind::Denied, format!("this user is not in the system account of {target}"))
+            .hint("connect with a system user's --creds, or --user and --password")
     }
 
     fn nobody_answered(&self, subject: &str) -> Error {

@@ -106,9 +106,23 @@ impl Target {
         lone.collect()
     }
 
+    /// Other servers, reached with this target's credentials.
+    pub fn with_servers(&self, urls: &str) -> Result<Self> {
+        let Location::Remote(remote) = &self.location else {
+            return Err(Error::usage("a second server is named, but no first").hint("add -s URL"));
+        };
+        let remote = Remote::new(Profile { url: urls.into(), ..remote.profile.clone() }, None)?;
+        Ok(Self { location: Location::Remote(Box::new(remote)), ..self.clone() })
+    }
+
     /// Whether JetStream is that of the server and account connected to.
     pub(super) fn has_own_api(&self) -> bool {
         self.api_prefix == "$JS.API"
+    }
+
+    /// The JetStream domain, if one was named.
+    pub fn domain(&self) -> Option<&str> {
+        self.api_prefix.strip_prefix("$JS.")?.strip_suffix(".API")
     }
 
     /// Whether JetStream is another account's, whose other subjects need imports of their own.

@@ -28,16 +28,27 @@ pub enum Expression {
     List(Vec<Expression>),
     Not(Box<Expression>),
     Length(Box<Expression>),
+    Recased(fn(&str) -> String, Box<Expression>),
     Binary(&'static str, Box<[Expression; 2]>),
 }
 
 type Tokens<'a> = Peekable<std::vec::IntoIter<&'a str>>;
 
 impl Expression {
+    /// A condition on a stream's or a consumer's info.
     pub fn parse(text: &str) -> Result<Self, String> {
+        Self::parse_over(text, &["config", "state", "info"])
+    }
+
+    /// A condition on the fields under `roots`.
+    pub fn parse_over(text: &str, roots: &[&str]) -> Result<Self, String> {
         let tokens: Vec<_> = TOKEN.find_iter(text).map(|it| it.as_str()).collect();
         if tokens.len() > MAX_TOKENS {
             return Err(format!("it has more than {MAX_TOKENS} words"));
+        }
+        let is_unknown = |word: &&&str| root_of(word).is_some_and(|root| !roots.contains(&root));
+        if let Some(word) = tokens.iter().find(is_unknown) {
+            return Err(format!("{} is not a field of {}", quoted(word), roots.join(" or ")));
         }
         let tokens = &mut tokens.into_iter().peekable();
         let expression = binary(tokens, 0)?;
@@ -69,6 +80,7 @@ impl Expression {
                 Value::Object(fields) => fields.len(),
                 other => other.as_str().map_or(0, |text| text.chars().count()),
             }),
+            Self::Recased(recase, inner) => json!(inner.value(info)?.as_str().map(recase)),
             Self::Binary("||" | "or", both) => json!(both[0].holds(info)? || both[1].holds(info)?),
             Self::Binary("&&" | "and", both) => json!(both[0].holds(info)? && both[1].holds(info)?),
             Self::Binary(operator, both) => {
@@ -76,6 +88,11 @@ impl Expression {
             }
         })
     }
+}
+
+/// The first part of a field's path, if the word is one.
+fn root_of(word: &str) -> Option<&str> {
+    word.split_once('.').map(|(root, _)| root).filter(|it| it.starts_with(char::is_alphabetic))
 }
 
 fn binary(tokens: &mut Tokens, level: usize) -> Result<Expression, String> {
@@ -96,6 +113,8 @@ fn operand(tokens: &mut Tokens) -> Result<Expression, String> {
     Ok(match token {
         "!" | "not" => Expression::Not(Box::new(operand(tokens)?)),
         "len" => Expression::Length(Box::new(operand(tokens)?)),
+        "lower" => Expression::Recased(str::to_lowercase, Box::new(operand(tokens)?)),
+        "upper" => Expression::Recased(str::to_uppercase, Box::new(operand(tokens)?)),
         "(" => binary(tokens, 0).and_then(|inner| close(tokens, ")").map(|()| inner))?,
         "[" => {
             let mut items = vec![binary(tokens, 0)?];
@@ -108,11 +127,9 @@ fn operand(tokens: &mut Tokens) -> Result<Expression, String> {
         _ if token.len() > 1 && token.starts_with('\'') => {
             Expression::Literal(json!(token.trim_matches('\'')))
         }
-        _ if ["config.", "state.", "info."].iter().any(|root| token.starts_with(root)) => {
-            Expression::Field(token.into())
-        }
+        _ if root_of(token).is_some() => Expression::Field(token.into()),
         _ => Expression::Literal(serde_json::from_str(token).map_err(|_| {
-            format!("{} is not a value, or a field of config, state or info", quoted(token))
+            format!("{} is not a value, or a field such as config.name", quoted(token))
         })?),
     })
 }
@@ -176,6 +193,7 @@ mod tests {
             "state.messages < 10 && 'a.b' in config.subjects",
             r#"false and false or info.config.name in ["X", "ORDERS"]"#,
             "!config.sealed && state.num_deleted == 0 && len(config.subjects) == 1",
+            "lower(config.name) == 'orders' && upper(config.description) == ''",
             "config.name matches '^O.*S$' && config.mirror == nil",
         ] {
             assert_eq!(holds(text), Ok(true), "{text}");

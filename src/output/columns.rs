@@ -77,9 +77,14 @@ impl<Row> Columns<Row> {
         }
     }
 
-    /// Adds the table, with a last row for each name in `offline`.
+    /// Adds the table, with a last row for each name in `offline`. An empty column is left out.
     pub fn table(&self, report: Report, rows: &[Row], offline: &[String]) -> Report {
-        let shown = self.0.iter().filter(|(title, ..)| !title.is_empty());
+        let is_blank = |cell: Cell| matches!(cell, Cell::Text(text) if text.is_empty());
+        let shown = self.0.iter().filter(|(title, _, cell)| {
+            !title.is_empty() && (rows.is_empty() || !rows.iter().map(cell).all(is_blank))
+        });
+        let shown = Vec::from_iter(shown);
+        let shown = shown.iter();
         let header: Vec<_> = shown.clone().map(|(title, ..)| *title).collect();
         let known = rows.iter().map(|row| shown.clone().map(|it| it.2(row).show()).collect());
         let unknown = offline.iter().map(|name| {
@@ -88,4 +93,9 @@ impl<Row> Columns<Row> {
         });
         report.table(&header, known.chain(unknown).collect())
     }
+}
+
+/// A bar for `value`, which is `width` long for the `most`.
+pub fn bar(value: u64, most: u64, width: usize) -> String {
+    "█".repeat((value as f64 / most.max(1) as f64 * width as f64).ceil() as usize)
 }

@@ -2,6 +2,7 @@
 
 pub mod columns;
 pub mod event;
+pub mod file;
 pub mod message;
 pub mod progress;
 pub mod prompt;
@@ -25,6 +26,7 @@ pub use terminal::escape;
 
 const BOLD: &str = "\x1b[1m";
 const BOLD_RED: &str = "\x1b[1;31m";
+const CLEAR_SCREEN: &str = "\x1b[H\x1b[J";
 const PLAIN: &str = "\x1b[0m";
 
 #[derive(Clone)]
@@ -109,6 +111,16 @@ impl Ui {
             Some(document) if self.json => self.print(&json_document(document)),
             Some(_) => self.print(report.text().as_bytes()),
         }
+    }
+
+    /// Prints one of a series of reports: over the last on a terminal, and as a line of JSON.
+    pub async fn frame(&self, report: &Report) -> Result<()> {
+        let text = match &report.json {
+            Some(document) if self.json => event::as_json_line(document),
+            _ if io::stdout().is_terminal() => CLEAR_SCREEN.to_owned() + &report.text(),
+            _ => report.text() + "\n",
+        };
+        self.write(text.into_bytes()).await
     }
 
     /// Whether the reader of stdout has gone, which a write would find out too late.

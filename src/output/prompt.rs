@@ -3,7 +3,7 @@
 use std::io;
 
 use dialoguer::console::{Term, measure_text_width};
-use dialoguer::{Confirm, FuzzySelect, Input, Select};
+use dialoguer::{Confirm, FuzzySelect, Input, Password, Select};
 use tokio::signal::unix::{SignalKind, signal};
 
 use super::terminal::escape;
@@ -31,6 +31,12 @@ pub fn text<T>(
     let check = |answer: &String| parse(answer.trim()).map(drop).map_err(|why| escape(&why));
     let answer = ask(|| input.validate_with(check).interact_text())?;
     parse(answer.trim()).map_err(Error::usage)
+}
+
+/// Asks twice, without showing what is typed.
+pub fn new_password() -> Result<String> {
+    let question = Password::new().with_prompt("Password");
+    ask(|| question.with_confirmation("Again", "The two differ").interact())
 }
 
 /// Gives the index of the chosen item, from a few that are all in view.

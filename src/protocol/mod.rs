@@ -4,7 +4,6 @@
 pub mod api;
 pub mod go_duration;
 pub mod message;
-#[allow(dead_code, unused_imports)]
 pub mod monitor;
 mod scan;
 pub mod schedule;

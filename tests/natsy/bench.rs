@@ -11,6 +11,9 @@ on_both_brokers! {
             ("js pub async --batch 50", 301), ("js consume --batch 20", 301),
             ("js consume --workqueue --storage memory", 301), ("js ordered --batch 64", 903),
             ("js ordered --one-subject", 93), ("kv put --batch 5", 301), ("kv get", 301),
+            ("js pub atomic --batch 40", 301), ("js pub fast --batch 10 --max-outstanding-acks 2", 301),
+            ("js fetch --acks none --batch 30", 301), ("js consume --acks all --batch 30", 301),
+            ("js fetch --doubleack --sleep 1ms", 301), ("js get sync", 301), ("js get batch --batch 30", 301),
         ];
         for (run, messages) in runs {
             let result = world.json(&format!("bench {run} --msgs 301 --clients 3 --subjects 10 --size 20 --timeout 20s"));
@@ -36,5 +39,49 @@ on_both_brokers! {
         eventually_equal(1, || world.json("stream ls --all").as_array().unwrap().len());
         running.stop(Signal::INT).exits(130);
         assert_eq!(world.json("stream ls --all"), json!([]));
+    }
+
+    fn a_named_stream_or_bucket_stays_and_holds_what_was_asked(world) {
+        world.write("body", "12345");
+        let publish = "bench js pub async load --multisubject --multisubjectmax 4 --msgs 20";
+        world.run(&format!("{publish} --stream benchstream")).exits(3);
+        world.ok(&format!("{publish} --create --payload body -H A:b --dedup --dedupwindow 1m --maxbytes 1M --csv out.csv"));
+        let (stream, last) = (world.json("stream info benchstream"), world.json("stream get benchstream 20"));
+        let found = json!([stream["state"]["num_subjects"], stream["config"]["max_bytes"], stream["config"]["duplicate_window"], last["data"], last["headers"]["A"]]);
+        assert_eq!(found, json!([4, 1 << 20, 60_000_000_000u64, "12345", ["b"]]));
+        assert!(last["headers"]["Nats-Msg-Id"].is_array());
+        assert!(std::fs::read_to_string(world.path("out.csv")).unwrap().contains("\"js pub async\",1,20,100,"));
+        for reader in ["ordered", "consume", "get batch"] {
+            assert_eq!(world.json(&format!("bench js {reader} --filter load.1 --msgs 5 --size 5"))["bytes"], 25);
+        }
+        assert_eq!(world.json("consumer ls benchstream"), json!([]));
+        world.run("bench js fetch --stream benchstream --msgs 5 --size 6").exits(1).says("--size says 6");
+        world.run(&format!("{publish} --stream benchstream --storage memory")).exits(6);
+        world.ok(&format!("{publish} --purge --multisubjectrandomize"));
+        assert_eq!(world.messages_in("benchstream"), 20);
+
+        world.ok("stream add JOBS --subjects jobs --retention work");
+        world.ok("bench js pub sync jobs --stream JOBS --msgs 3");
+        world.run("bench js pub sync jobs --stream JOBS --purge").exits(2).says("--force");
+        world.run("bench js pub sync jobs --stream JOBS --create --maxbytes 1").exits(6);
+        world.run("bench js consume --stream JOBS --msgs 3").exits(6).says("would remove");
+        assert_eq!(world.messages_in("JOBS"), 3);
+        world.ok("consumer add JOBS worker");
+        world.ok("bench js consume --stream JOBS --consumer worker --msgs 3");
+        eventually_equal(0, || world.messages_in("JOBS"));
+
+        world.ok("bench kv put --bucket B --msgs 12 --history 3");
+        assert_eq!(world.json("kv get B 11")["revision"], 12);
+        assert_eq!(world.json("bench kv get --bucket B --msgs 30 --randomize 12")["bytes"], 30 * 128);
+    }
+
+    fn a_paced_run_takes_its_time_and_a_service_answers_it(world) {
+        let service = world.spawn("bench service serve echo --clients 2 --msgs 40 --sleep 50us --json");
+        service.wait_for_stderr("Listening");
+        for run in ["service request echo --throughput 200 --duration 200ms --clients 2", "pub --sleep 5ms --msgs 40"] {
+            let result = world.json(&format!("bench {run} --timeout 20s"));
+            assert!(result["messages"] == 40 && result["duration"].as_u64() >= Some(190_000_000), "{result}");
+        }
+        assert!(service.finish().exits(0).stdout.contains("\"messages\": 40"));
     }
 }

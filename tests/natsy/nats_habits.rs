@@ -98,6 +98,15 @@ on_both_brokers! {
         world.run("kv create B k v --ttl 1s").exits(0).says("It will last 5s");
         assert!(!world.run("kv create B l v --ttl 5s").exits(0).stderr.contains("will last"));
     }
+
+    fn consumer_sub_acknowledges_what_it_prints(world) {
+        world.fill(2);
+        world.ok("consumer add S c");
+        let reader = world.subscriber("consumer sub S c --raw");
+        eventually_equal(json!(2), || world.json("consumer info S c")["ack_floor"]["stream_seq"].take());
+        assert_eq!(reader.stop(rustix::process::Signal::INT).exits(130).stdout, numbers(1..=2));
+        world.run("consumer sub S c --deliver-group G").exits(6);
+    }
 }
 
 #[test]
@@ -135,4 +144,20 @@ fn adding_to_a_context_never_replaces_it_with_another() {
         .says("nothing is taken from a");
     let shown = world.ok("context info b");
     assert!(shown.contains("two.test") && shown.contains("mine"), "{shown}");
+}
+
+#[test]
+fn a_command_that_only_nats_has_says_what_to_use() {
+    let world = World::local();
+    world.run("auth op add x").exits(2).says("natsy has no `auth operator`").says("nsc");
+    world.run("audit gather").exits(2).says("natsy doctor");
+    world
+        .run("srv raft rescue --json")
+        .exits(2)
+        .says(r#""kind":"usage""#)
+        .says("server cluster rescue");
+    assert_eq!(
+        world.json("errors ls stream code -R")[0],
+        *world.json("errors ls stream").as_array().unwrap().last().unwrap()
+    );
 }

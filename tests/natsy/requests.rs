@@ -74,6 +74,18 @@ on_both_brokers! {
         assert!(world.ok("service stats prices").contains("1,234"));
         assert!(world.json("service ping prices")[0]["rtt"].as_u64().unwrap() > 0);
     }
+
+    fn a_served_service_is_found_called_and_counted(world) {
+        let service = world.spawn("service serve demo -H Region:eu");
+        service.wait_for_stderr("Listening on demo.echo");
+        let reply = world.json("service request demo echo hello -H Mine:1");
+        assert!(reply["data"] == "hello" && reply["headers"]["Region"][0] == "eu" && reply["headers"]["Mine"][0] == "1", "{reply}");
+        assert_eq!(world.pipe("a\nb\n", "service request demo demo.echo --send-on newline --raw").exits(0).stdout, "a\nb\n");
+        assert_eq!(world.json("service stats demo")[0]["endpoints"][0]["num_requests"], 3);
+        world.run("service request demo ecko x").exits(3).says("did you mean echo?");
+        world.run("service request other echo x").exits(3);
+        service.wait_for_stdout("[#3]");
+    }
 }
 
 #[test]

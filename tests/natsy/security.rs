@@ -190,7 +190,30 @@ fn tls_with_a_private_authority() {
         command.env("SSL_CERT_FILE", "own-ca.pem");
         Running::start(command).finish().exits(5).says("not trusted");
     }
+    let chain = world.json("account tls --tlsca own-ca.pem");
+    assert_eq!(chain[0]["names"], json!(["127.0.0.1"]));
+    let own = std::fs::read_to_string(world.path("own-server.pem")).unwrap();
+    assert_eq!(chain[0]["pem"], own);
+    assert_eq!(chain[0]["not_after"], "4096-01-01T00:00:00Z");
     world.run("stream ls --tlsca own-client.key").exits(2).says("holds no certificate");
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn account_tls_fails_for_a_certificate_that_expires_soon() {
+    let (mut world, key) = (World::local(), rcgen::KeyPair::generate().unwrap());
+    world.run("account tls").exits(1).says("has no TLS");
+    let mut params = CertificateParams::new(["127.0.0.1".into()]).unwrap();
+    let now = std::time::UNIX_EPOCH.elapsed().unwrap();
+    params.not_after = rcgen::date_time_ymd(1970, 1, 4) + now;
+    world.write("soon.pem", params.self_signed(&key).unwrap().pem());
+    world.write("soon.key", key.serialize_pem());
+    let [cert, key] = ["soon.pem", "soon.key"].map(|it| world.path(it));
+    world.server = Some(Server::start(&format!(
+        "tls {{ cert_file: {cert:?}, key_file: {key:?}, timeout: 20 }}"
+    )));
+    world.run("account tls --tlsca soon.pem").exits(7).says("certificate 1 expires at");
+    assert!(!world.ok("account tls --tlsca soon.pem --expire-warn 2d --no-pem").contains("BEGIN"));
 }
 
 /// A server whose certificate `issuer` signs, or the certificate itself, with what `change` does

@@ -99,4 +99,47 @@ on_both_brokers! {
         world.ok("consumer rm S c -f");
         reader.finish().exits(3);
     }
+
+    fn reports_count_each_message_once(world) {
+        let last = |running: crate::support::Running| -> serde_json::Value {
+            running.finish().exits(0).stdout.lines().last().unwrap().parse().unwrap()
+        };
+        let row = |subject, messages: u64| serde_json::json!({"subject": subject, "messages": messages, "bytes": 2 * messages});
+        let subjects = world.subscriber("sub a.> --report-subjects --report-top 1 -I a.no --count 4 --json");
+        let overlapping = world.subscriber("sub a.* *.x --report-subscriptions -I a.no --count 7 --json");
+        for line in ["pub a.no 12 --count 5", "pub a.x 12 --count 3", "pub a.y 12"] {
+            world.ok(line);
+        }
+        let report = last(subjects);
+        assert!(report["messages"] == 4 && report["subjects"] == serde_json::json!([row("a.x", 3)]), "{report}");
+        assert_eq!(last(overlapping)["subjects"], serde_json::json!([row("a.*", 4), row("*.x", 3)]));
+        world.fill(3);
+        assert!(world.ok("sub s.> --all -T --report-subjects").contains("3 messages, 3 B, on 1 subject"));
+        world.subscriber("sub a --graph").wait_for_stdout("0 messages");
+        world.run("sub a --report-top 3").exits(2);
+    }
+
+    fn a_request_is_printed_with_its_reply(world) {
+        let watcher = world.subscriber("sub ask.* --match-replies --raw --count 4 --timeout 2s");
+        let repliers = ["ask.a", "other"].map(|it| world.spawn(&format!("reply {it} re-{it}")));
+        repliers.iter().for_each(|it| it.wait_for_stderr("Listening"));
+        for line in ["request other x", "pub ask.b plain", "request ask.a answered", "pub ask.b unanswered --reply _INBOX.nobody"] {
+            world.ok(line);
+        }
+        assert_eq!(watcher.finish().exits(0).stdout, "plain\nanswered\nre-ask.a\nunanswered\n");
+    }
+
+    fn direct_gets_read_and_follow_a_stream_without_a_consumer(world) {
+        world.fill(2500);
+        world.ok("pub s.b last -J -H Mine:1");
+        assert_eq!(world.ok("sub s.a --direct -T --raw"), crate::support::numbers(1..=2500));
+        assert_eq!(world.json("sub s.b s.c --direct -T"), world.json("stream get S 2501"));
+        let follower = world.subscriber("sub s.> --direct --last --count 2 --raw");
+        follower.wait_for_stdout("last");
+        assert_eq!(world.json("consumer ls S"), serde_json::json!([]));
+        world.ok("pub s.a new -J");
+        assert_eq!(follower.finish().exits(0).stdout, "last\nnew\n");
+        world.ok("stream add T --subjects t --no-allow-direct");
+        world.run("sub t --direct").exits(6).says("--allow-direct");
+    }
 }

@@ -2,6 +2,7 @@
 
 mod account;
 mod apply;
+mod auth;
 mod bench;
 mod check;
 mod completions;
@@ -15,6 +16,7 @@ mod dump;
 mod errors;
 mod events;
 mod kv;
+mod latency;
 mod man;
 mod object;
 mod publish;
@@ -31,6 +33,7 @@ mod store;
 mod stream;
 mod subscribe;
 mod top;
+mod trace;
 mod work;
 
 use clap::Subcommand;
@@ -75,12 +78,17 @@ pub enum Command {
     #[command(subcommand, alias = "micro")]
     Service(service::Command),
     #[command(subcommand)]
-    Bench(bench::Command),
+    Bench(Box<bench::Command>),
     Rtt(rtt::Args),
+    #[command(alias = "lat")]
+    Latency(latency::Args),
+    Trace(trace::Args),
     #[command(subcommand, alias = "ctx")]
     Context(context::Command),
     #[command(subcommand, alias = "a")]
     Account(account::Command),
+    #[command(subcommand)]
+    Auth(auth::Command),
     #[command(subcommand, aliases = ["srv", "sys", "system"])]
     Server(server::Command),
     Serve(serve::Args),
@@ -120,8 +128,11 @@ impl Command {
             Self::Service(command) => command.run(app).await,
             Self::Bench(command) => command.run(app).await,
             Self::Rtt(args) => args.run(app).await,
+            Self::Latency(args) => args.run(app).await,
+            Self::Trace(args) => args.run(app).await,
             Self::Context(command) => command.run(app).await,
             Self::Account(command) => command.run(app).await,
+            Self::Auth(command) => command.run(app),
             Self::Server(command) => command.run(app).await,
             Self::Serve(args) => args.run(app).await,
             Self::Run(args) => args.run(app).await,

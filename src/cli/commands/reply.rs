@@ -85,7 +85,8 @@ impl Args {
         };
         let connection = app.waiting().await?;
         let mut responder =
-            Responder::open(connection, &self.subject, &self.queue, self.count).await?;
+            Responder::open(connection, (&self.subject, &self.queue), Vec::new(), self.count)
+                .await?;
         let mut signals = Signals::listen()?;
         app.note_done(format!("Listening on {} in group {}", self.subject, self.queue))?;
         let served = self.serve(app, &mut responder, (&draft, &answer), &mut signals).await;

@@ -26,6 +26,19 @@ Examples:
 pub struct Args {
     /// Where to send it
     subject: String,
+    #[command(flatten)]
+    sending: Sending,
+}
+
+impl Args {
+    pub async fn run(self, app: &App) -> Result<Report> {
+        self.sending.run(app, &self.subject).await
+    }
+}
+
+/// What to send, and how to take the replies.
+#[derive(clap::Args)]
+pub struct Sending {
     /// The request; without it, piped stdin is
     #[arg(allow_negative_numbers = true, conflicts_with = "force_stdin")]
     body: Option<String>,
@@ -55,20 +68,25 @@ pub struct Args {
     force_stdin: bool,
     #[command(flatten)]
     templates: TemplateChoice,
+    /// Send a request for each line of stdin, or one for all of it
+    #[arg(long, value_name = "WHEN", value_parser = ["eof", "newline"], conflicts_with_all = ["body", "count"])]
+    send_on: Option<String>,
 }
 
-impl Args {
-    pub async fn run(self, app: &App) -> Result<Report> {
+impl Sending {
+    pub async fn run(self, app: &App, subject: &str) -> Result<Report> {
         let timeout = app.target()?.timeout;
+        let by_line = self.send_on.as_deref() == Some("newline");
         let draft = MessageTemplate::new(
-            Some(&self.subject),
+            Some(subject),
             None,
             &self.headers,
             self.templates.allow(Placeholders::OfMessage),
-            self.count > 1,
+            self.count > 1 || by_line,
         )?;
         let bodies = match &self.body {
             Some(body) => Bodies::Template(draft.template(body)?, self.count),
+            None if by_line => Bodies::Lines,
             None if io::stdin().is_terminal() && !self.force_stdin => {
                 Bodies::Fixed(Default::default(), self.count)
             }
@@ -80,7 +98,9 @@ impl Args {
         let pipeline = MessagePipeline::translating(self.translate.clone());
         let mut requester = Requester::new(&connection).await?;
         let (format, mut printed) = (MessageFormat::new(&app.ui, self.raw), 0);
-        for request in Outgoing::new(draft, bodies, connection.max_payload()) {
+        let mut outgoing = Outgoing::new(draft, bodies, connection.max_payload());
+        while connection.guard(outgoing.wait()).await? {
+            let Some(request) = outgoing.next() else { continue };
             let asked = Instant::now();
             let (mut reply, mut failure) = (requester.ask(request?.1).await?, None);
             for taken in 1.. {

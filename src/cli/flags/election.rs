@@ -1,11 +1,11 @@
-//! What `stream cluster step-down` and `consumer cluster step-down` share.
+//! What the `step-down` commands share.
 
 use serde_json::json;
 
 use super::values;
 use crate::cli::app::App;
 use crate::error::Result;
-use crate::jobs::manage::election::Election;
+use crate::jobs::cluster::Group;
 use crate::output::Report;
 
 #[derive(clap::Args)]
@@ -21,10 +21,13 @@ pub struct ElectionFlags {
 impl ElectionFlags {
     /// Gives the stream, or its `consumer`, another leader.
     pub async fn run(self, app: &App, stream: &str, consumer: Option<&str>) -> Result<Report> {
-        let election =
-            Election { stream, consumer, preferred: self.preferred.as_deref(), force: self.force };
-        let [old, new] = app.bounded(async |connection| election.run(connection).await).await?;
-        let report = Report::new(json!({"previous_leader": old, "leader": new}));
-        Ok(report.line(format!("{new} leads {election} in place of {old}")))
+        let (group, preferred) = (Group { stream, consumer }, self.preferred.as_deref());
+        let elect = app.bounded(async |it| group.elect(it, preferred, self.force).await);
+        Ok(report(group, elect.await?))
     }
+}
+
+pub fn report(group: impl std::fmt::Display, [old, new]: [String; 2]) -> Report {
+    Report::new(json!({"previous_leader": old, "leader": new}))
+        .line(format!("{new} leads {group} in place of {old}"))
 }

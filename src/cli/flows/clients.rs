@@ -1,17 +1,18 @@
 //! Choosing, sorting and listing the clients of several servers.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::cli::app::App;
 use crate::cli::flags::values;
 use crate::client::ServerAnswer;
 use crate::error::Result;
+use crate::jobs::expression::Expression;
 use crate::output::Report;
 use crate::output::columns::{Cell, Columns};
 use crate::protocol::monitor::{ConnInfo, ConnState, Connz, ConnzRequest};
 
-/// A server remembers this many closed connections.
-const CLOSED_KEPT: u64 = 10_000;
+/// A limit that no server reaches.
+pub const ALL_CLIENTS: u64 = 100_000_000;
 pub const STATES: &[(&str, ConnState)] =
     &[("open", ConnState::Open), ("closed", ConnState::Closed), ("all", ConnState::All)];
 
@@ -58,9 +59,17 @@ pub struct ClientFlags {
     /// Only the closed ones whose reason has this text
     #[arg(long, value_name = "TEXT", value_parser = values::not_empty)]
     closed_reason: Option<String>,
+    /// Only those for which this holds, over conn and server as `--json` shows them
+    #[arg(long, value_name = "EXPRESSION", value_parser = |text: &str| Expression::parse_over(text, &["conn", "conns", "server"]))]
+    filter: Option<Expression>,
 }
 
 impl ClientFlags {
+    /// Whether there are criteria that a server cannot apply.
+    fn chooses_here(&self) -> bool {
+        self.closed_reason.is_some() || self.filter.is_some()
+    }
+
     pub fn request(&self, account: String) -> ConnzRequest {
         let sort = match &*self.sort {
             "in-bytes" => "bytes_from",
@@ -70,11 +79,8 @@ impl ClientFlags {
             "uptime" => "start",
             same => same,
         };
-        // A server cannot choose by reason.
-        let (state, limit) = match self.closed_reason {
-            Some(_) => (ConnState::Closed, CLOSED_KEPT),
-            None => (self.state, self.top),
-        };
+        let state = if self.closed_reason.is_some() { ConnState::Closed } else { self.state };
+        let limit = if self.chooses_here() { ALL_CLIENTS } else { self.top };
         ConnzRequest {
             sort: sort.into(),
             auth: true,
@@ -94,16 +100,24 @@ impl ClientFlags {
         reverse: bool,
     ) -> Result<Report> {
         let (mut clients, mut total) = (Vec::new(), 0);
-        for ServerAnswer { server, data, mut json, .. } in answers {
+        let reason = self.closed_reason.as_deref().unwrap_or_default().to_lowercase();
+        for ServerAnswer { server, data, json: mut answer, .. } in answers {
             total += data.total;
-            let documents = json["data"]["connections"].as_array_mut().into_iter().flatten();
+            let about_server = answer["server"].take();
+            let documents = answer["data"]["connections"].as_array_mut().into_iter().flatten();
             for (info, json) in data.connections.into_iter().zip(documents) {
-                json["server"] = server.name.clone().into();
-                clients.push(Client { server: server.name.clone(), info, json: json.take() });
+                let holds = |filter: &Expression| {
+                    filter.holds(&json!({"conn": json, "conns": json, "server": about_server}))
+                };
+                if self.filter.as_ref().map_or(Ok(true), holds)?
+                    && info.reason.to_lowercase().contains(&reason)
+                {
+                    json["server"] = server.name.clone().into();
+                    clients.push(Client { server: server.name.clone(), info, json: json.take() });
+                }
             }
         }
-        if let Some(reason) = self.closed_reason.as_ref().map(|it| it.to_lowercase()) {
-            clients.retain(|client| client.info.reason.to_lowercase().contains(&reason));
+        if self.chooses_here() {
             total = clients.len() as u64;
         }
         COLUMNS.sort(&mut clients, &self.sort, false);

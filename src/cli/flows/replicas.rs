@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use crate::client::{Document, Listed};
-use crate::jobs::manage::election::clustered;
+use crate::jobs::cluster::clustered;
 use crate::output::{Report, units};
 use crate::protocol::api::{Cluster, Replica};
 

@@ -1,5 +1,6 @@
 //! The command tree as help shows it: the global options are listed once, at the root.
 
+mod missing;
 pub mod partial;
 pub mod usage;
 
@@ -46,7 +47,7 @@ mod tests {
     use crate::cli::Cli;
 
     /// The words of each natsy command in a line of shell.
-    fn natsy_commands(line: &str) -> Vec<Vec<String>> {
+    pub fn natsy_commands(line: &str) -> Vec<Vec<String>> {
         // Quoted text, a redirection, or an operator or comment that ends a command.
         let syntax =
             regex::Regex::new(r#"('[^']*'|"[^"]*")|( \d?[<>]+ ?\S+)|[|&;()]| #.*"#).unwrap();

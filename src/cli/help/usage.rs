@@ -11,10 +11,13 @@ use crate::output::Ui;
 use crate::protocol::subject;
 
 pub fn explain(mut message: clap::Error) -> ExitCode {
-    suggest_command(&mut message);
-    suggest_quoting(&mut message);
     let mut options = std::env::args_os().take_while(|argument| argument != "--");
     let ui = Ui::new(options.any(|argument| argument == "--json" || argument == "-j"));
+    if let Some(error) = suggest_command(&mut message) {
+        ui.error(&error);
+        return 2.into();
+    }
+    suggest_quoting(&mut message);
     // clap repeats a word that it cannot place, and that may be a URL with a password.
     let text = message.to_string();
     let words = std::env::args_os().filter_map(|word| word.into_string().ok());
@@ -36,14 +39,19 @@ pub fn explain(mut message: clap::Error) -> ExitCode {
     if message.use_stderr() { 2.into() } else { ExitCode::SUCCESS }
 }
 
-/// clap would list every alias that is at all alike, the hidden and the one-letter ones too.
-fn suggest_command(message: &mut clap::Error) {
+/// clap would list every alias that is at all alike, the hidden and the one-letter ones too. Gives
+/// a better error for a command that only `nats` has.
+fn suggest_command(message: &mut clap::Error) -> Option<Error> {
     let Some(ContextValue::String(typed)) = message.get(ContextKind::InvalidSubcommand).cloned()
     else {
-        return;
+        return None;
     };
     let before: Vec<_> = std::env::args_os().take_while(|word| *word != *typed).collect();
-    let parent = Partial::read(&before).map(|(partial, _)| super::whole_tree(partial.command));
+    let parent = Partial::read(&before).map(|(partial, _)| partial);
+    if let Some(error) = parent.as_ref().and_then(|it| super::missing::explain(&it.path, &typed)) {
+        return Some(error);
+    }
+    let parent = parent.map(|partial| super::whole_tree(partial.command));
     let commands =
         || parent.iter().flat_map(|it| it.get_subcommands()).filter(|it| !it.is_hide_set());
     let spellings = |command: &'_ Command| -> Vec<String> {
@@ -63,6 +71,7 @@ fn suggest_command(message: &mut clap::Error) {
         Some(name) => message.insert(ContextKind::SuggestedSubcommand, ContextValue::String(name)),
         None => message.remove(ContextKind::SuggestedSubcommand),
     };
+    None
 }
 
 /// A shell takes an unquoted `>` for a redirection, and leaves the dot before it.

@@ -7,7 +7,7 @@ use std::time::Instant;
 use futures_util::StreamExt;
 
 use super::meter::Meter;
-use super::{Load, send};
+use super::{Load, Pacer, send};
 use crate::client::{Connection, Subscription, api_error, arrived};
 use crate::error::{Error, Kind, Result};
 use crate::protocol::api::PubAck;
@@ -24,25 +24,32 @@ pub struct Exchange<'a> {
 
 impl Exchange<'_> {
     /// Answers are taken to come in order, so one reply subject serves them all.
-    pub async fn run(&self, connection: &Connection, mut unsent: Range<u64>) -> Result<()> {
+    pub async fn run(
+        &self,
+        connection: &Connection,
+        mut unsent: Range<u64>,
+        mut pacer: Pacer,
+    ) -> Result<()> {
         let inbox = Subject::from(connection.new_inbox());
         let mut answers = connection.subscribe(&inbox, None).await?;
         let mut bursts: VecDeque<(Instant, u64)> = VecDeque::new();
         let mut unanswered = 0;
         while unanswered > 0 || !unsent.is_empty() {
-            let burst = (self.window - unanswered).min(unsent.end - unsent.start);
+            let room = (self.window - unanswered).min(unsent.end - unsent.start);
+            let burst = if unanswered == 0 { pacer.wait(room).await } else { pacer.take(room) };
             if burst > 0 {
                 bursts.push_back((Instant::now(), burst));
                 unanswered += burst;
             }
             for number in unsent.by_ref().take(burst as usize) {
-                let (subject, body) = (self.load.subject(number), self.load.body.clone());
-                send(connection, subject, Some(inbox.clone()), body).await?;
+                connection
+                    .publish_unchecked(self.load.message(number, Some(inbox.clone())))
+                    .await?;
             }
             let mut answer = Some(answers.next().await.ok_or_else(|| connection.lost())?);
             let (mut answered, mut bytes) = (0, 0);
             while let Some(message) = answer {
-                self.check(&message)?;
+                check(&message, self.load, self.is_stored)?;
                 answered += 1;
                 // A get carries its data in the answer.
                 bytes += match self.load.body.len() {
@@ -65,28 +72,26 @@ impl Exchange<'_> {
         }
         Ok(())
     }
+}
 
-    fn check(&self, answer: &Message) -> Result<()> {
-        if answer.is_no_responders() {
-            return Err(Error::new(
-                Kind::Timeout,
-                format!("nothing answers {}", self.load.subject(0)),
-            ));
+/// Fails unless `answer` is a reply, or with `is_stored`, a stream's acknowledgement.
+pub fn check(answer: &Message, load: &Load, is_stored: bool) -> Result<()> {
+    if answer.is_no_responders() {
+        return Err(Error::new(Kind::Timeout, format!("nothing answers {}", load.subject(0))));
+    }
+    if answer.status().is_some() {
+        return Err(refusal(answer));
+    }
+    // Brokers put an error first, so only a refusal needs parsing.
+    if !is_stored || answer.data.starts_with(br#"{"stream""#) {
+        return Ok(());
+    }
+    match serde_json::from_slice(&answer.data) {
+        Ok(PubAck { error: Some(error), .. }) => {
+            Err(api_error(error).at("the stream refused a message"))
         }
-        if answer.status().is_some() {
-            return Err(refusal(answer));
-        }
-        // Brokers put an error first, so only a refusal needs parsing.
-        if !self.is_stored || answer.data.starts_with(br#"{"stream""#) {
-            return Ok(());
-        }
-        match serde_json::from_slice(&answer.data) {
-            Ok(PubAck { error: Some(error), .. }) => {
-                Err(api_error(error).at("the stream refused a message"))
-            }
-            Ok(ack) if ack.seq > 0 => Ok(()),
-            _ => Err(Error::failed("something other than the stream answered a message")),
-        }
+        Ok(ack) if ack.seq > 0 => Ok(()),
+        _ => Err(Error::failed("something other than the stream answered a message")),
     }
 }
 

@@ -8,7 +8,7 @@ use futures_util::StreamExt;
 use tokio::sync::Notify;
 
 use super::meter::Meter;
-use super::{Load, send};
+use super::{Load, Pacer};
 use crate::client::{Connection, Subscription, arrived};
 use crate::error::Result;
 use crate::protocol::message::Message;
@@ -42,7 +42,12 @@ impl<'a> FanOut<'a> {
         self.started.elapsed().as_nanos() as u64
     }
 
-    pub async fn publish(&self, connection: &Connection, mut unsent: Range<u64>) -> Result<()> {
+    pub async fn publish(
+        &self,
+        connection: &Connection,
+        mut unsent: Range<u64>,
+        mut pacer: Pacer,
+    ) -> Result<()> {
         let is_far_behind = |got: &Cell<u64>| {
             self.sent.get().saturating_sub(got.get()) >= BURSTS_AHEAD * self.burst
         };
@@ -50,16 +55,17 @@ impl<'a> FanOut<'a> {
             while self.received.iter().any(is_far_behind) {
                 self.caught_up.notified().await;
             }
+            let burst = pacer.wait(self.burst.min(unsent.end - unsent.start)).await;
             // A body with room for it starts with the time of its burst.
             let mut body = self.load.body.to_vec();
             if let Some(stamp) = body.first_chunk_mut().filter(|_| !self.received.is_empty()) {
                 *stamp = self.now().to_le_bytes();
             }
             let body = bytes::Bytes::from(body);
-            let burst = self.burst.min(unsent.end - unsent.start);
             self.sent.update(|sent| sent + burst);
             for number in unsent.by_ref().take(burst as usize) {
-                send(connection, self.load.subject(number), None, body.clone()).await?;
+                let message = Message { data: body.clone(), ..self.load.message(number, None) };
+                connection.publish_unchecked(message).await?;
             }
             self.meter.count(burst, burst * body.len() as u64);
         }

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::time::{Duration, Instant};
 
-use super::{Bench, Latencies, Measurement};
+use super::{Bench, Latencies, Measurement, Work};
 use crate::error::{Error, Kind, Result};
 use crate::output::progress::Progress;
 use crate::output::units;
@@ -21,6 +21,10 @@ impl Meter {
     pub fn count(&self, messages: u64, bytes: u64) {
         self.messages.update(|before| before + messages);
         self.bytes.update(|before| before + bytes);
+    }
+
+    pub fn messages(&self) -> u64 {
+        self.messages.get()
     }
 
     pub fn record(&self, latency: Duration, times: u64) {
@@ -50,9 +54,13 @@ impl Meter {
     }
 
     async fn watch(&self, bench: &Bench<'_>, total: u64) -> Error {
-        let mut progress = Progress::new(bench.ui, Some(total), bench.shows_progress);
+        let mut progress =
+            Progress::new(bench.ui, Some(total).filter(|it| *it < u64::MAX), bench.shows_progress);
         let (mut done, mut moved) = (0, Instant::now());
-        let max_wait = bench.control().target.timeout;
+        let max_wait = match bench.plan.work {
+            Work::Serve { .. } => Duration::MAX,
+            _ => bench.control().target.timeout.saturating_add(bench.plan.gap),
+        };
         while moved.elapsed() < max_wait {
             tokio::time::sleep(TICK).await;
             if self.messages.get() > done {

@@ -1,13 +1,19 @@
 //! A load generator that is light enough to share a machine with the broker.
 //!
 //! All clients run on one thread, each on its own connection. They read the clock once for each
-//! burst of messages and set no timers: one ticker shows the progress and notices a stall.
+//! burst of messages and, unless they are paced, set no timers: one ticker shows the progress and
+//! notices a stall.
 
+mod batches;
 mod exchange;
 mod fan_out;
 mod latency;
 mod meter;
+mod pacer;
 mod pull;
+mod reading;
+mod serve;
+mod stream;
 mod workloads;
 
 use std::time::Duration;
@@ -16,9 +22,13 @@ use bytes::Bytes;
 
 use crate::client::{Connection, Traffic};
 use crate::error::{Error, Result};
+use crate::jobs::settings::Patch;
 use crate::output::Ui;
-use crate::protocol::message::{Message, Subject};
+use crate::protocol::api::AckPolicy;
+use crate::protocol::message::{Headers, Message, Subject};
 pub use latency::Latencies;
+use pacer::Pacer;
+pub use stream::Kept;
 
 /// Enough for one disk sync to cover thousands, and below what makes a server refuse them.
 const DEFAULT_BATCH_MESSAGES: u64 = 4000;
@@ -26,31 +36,74 @@ const DEFAULT_BATCH_BYTES: u64 = 4 << 20;
 /// More than this under way to one client makes a broker drop it as slow.
 const MAX_BATCH_BYTES: u64 = 16 << 20;
 
+#[derive(Default)]
 pub enum Work {
-    Publish { subscribers: u64 },
+    Publish {
+        subscribers: u64,
+    },
+    #[default]
     Subscribe,
-    Request { answer_them: bool },
+    Request {
+        answer_them: bool,
+    },
+    /// Answers another process's requests, each after a delay.
+    Serve {
+        delay: Duration,
+    },
     StreamPublish,
-    Consume { work_queue: bool },
-    Ordered { one_subject: bool },
+    Atomic,
+    Fast {
+        outstanding_acks: u64,
+    },
+    Consume(Consuming),
+    Ordered {
+        one_subject: bool,
+    },
+    DirectGet,
     Put,
     Get,
 }
 
+pub struct Consuming {
+    /// An existing consumer to read through.
+    pub consumer: Option<String>,
+    pub acks: Option<AckPolicy>,
+    /// Waits for the confirmation of each acknowledgement.
+    pub confirms_each: bool,
+    /// Has the next pull under way before the last has ended.
+    pub pulls_ahead: bool,
+}
+
+#[derive(Default)]
 pub struct Plan {
     pub work: Work,
-    /// Unique to this run, for the stream or bucket that it makes.
+    /// Unique to this run, for the stream, bucket or consumers that it makes.
     pub name: String,
-    /// With several subjects, what they start with.
+    /// If the subjects are numbered, what they start with.
     pub subject: String,
     pub subjects: u64,
+    pub is_numbered: bool,
+    /// Takes the subjects at random, and not in turn.
+    pub is_random: bool,
     pub messages: u64,
     pub size: u64,
+    /// What to send instead of `size` bytes of filler.
+    pub body: Option<Bytes>,
+    pub headers: Headers,
+    /// Gives each message a `Nats-Msg-Id` of its own.
+    pub has_ids: bool,
+    /// Fails unless the messages that another process wrote have this size.
+    pub expected_size: Option<u64>,
     pub clients: u64,
     /// How many messages each client has under way, or pulls at once.
     pub batch: Option<u64>,
-    pub storage: String,
-    pub replicas: u64,
+    /// The time from one of a client's messages to its next. Zero is as fast as it can.
+    pub gap: Duration,
+    /// What the stream or bucket must have.
+    pub settings: Patch,
+    pub kept: Option<Kept>,
+    /// The subjects to read, if not all.
+    pub filters: Vec<String>,
 }
 
 pub struct Bench<'a> {
@@ -79,12 +132,30 @@ impl Plan {
         }
     }
 
-    /// The load goes through async-nats, as an application's would, unless other programs answer it.
+    /// The load goes through async-nats, as an application's would, unless it has headers or meets
+    /// other programs' messages.
     pub fn traffic(&self) -> Traffic {
-        match self.work {
-            Work::Subscribe | Work::Request { answer_them: false } => Traffic::Messages,
-            _ => Traffic::Api,
+        let needs_own = matches!(
+            self.work,
+            Work::Subscribe
+                | Work::Request { answer_them: false }
+                | Work::Serve { .. }
+                | Work::Atomic
+                | Work::DirectGet
+        );
+        match needs_own || self.kept.is_some() || self.has_ids || !self.headers.is_empty() {
+            true => Traffic::Messages,
+            false => Traffic::Api,
         }
+    }
+
+    /// Whether the messages come from elsewhere, so that the plan says nothing of them.
+    pub fn reads_what_others_wrote(&self) -> bool {
+        let reads = matches!(
+            self.work,
+            Work::Consume(_) | Work::Ordered { .. } | Work::DirectGet | Work::Get
+        );
+        matches!(self.work, Work::Subscribe | Work::Serve { .. }) || (reads && self.kept.is_some())
     }
 
     pub fn batch(&self) -> u64 {
@@ -96,7 +167,7 @@ impl Plan {
     }
 
     fn check(&self, max_payload: usize) -> Result<()> {
-        if self.size > max_payload as u64 {
+        if self.size + self.headers.block().len() as u64 > max_payload as u64 {
             return Err(Error::usage(format!(
                 "--size is over the broker's limit of {max_payload}"
             )));
@@ -105,6 +176,18 @@ impl Plan {
             return Err(Error::usage("--batch times --size is over 16 MiB"));
         }
         Ok(())
+    }
+
+    /// Sends `rate` messages a second over all clients, and for `duration` if that is given.
+    pub fn pace(&mut self, rate: u64, duration: Option<Duration>) {
+        self.gap = Duration::from_secs(self.clients).div_f64(rate as f64);
+        if let Some(duration) = duration {
+            self.messages = (duration.as_secs_f64() * rate as f64).ceil() as u64;
+        }
+    }
+
+    fn pacer(&self) -> Pacer {
+        Pacer::new(self.gap)
     }
 
     /// The numbers of the messages that `client` sends.
@@ -117,22 +200,44 @@ impl Plan {
 }
 
 /// Made once, so that sending a message only counts references.
-struct Load {
+#[derive(Clone)]
+pub struct Load {
     subjects: Vec<Subject>,
+    is_random: bool,
     body: Bytes,
+    headers: Headers,
+    /// What each message's id starts with, if it has one.
+    id_prefix: Option<String>,
 }
 
 impl Load {
-    fn new(stem: &str, subjects: u64, size: u64) -> Self {
-        let subjects = match subjects {
-            1 => vec![stem.into()],
-            count => (0..count).map(|number| format!("{stem}.{number}").into()).collect(),
+    /// Numbered subjects are `stem` and a number, with nothing between.
+    fn new(plan: &Plan, stem: &str) -> Self {
+        let subjects = match plan.is_numbered {
+            true => (0..plan.subjects).map(|number| format!("{stem}{number}").into()).collect(),
+            false => vec![stem.into()],
         };
-        Self { subjects, body: vec![b'x'; size as usize].into() }
+        Self {
+            subjects,
+            is_random: plan.is_random,
+            body: plan.body.clone().unwrap_or_else(|| vec![b'x'; plan.size as usize].into()),
+            headers: plan.headers.clone(),
+            id_prefix: plan.has_ids.then(|| plan.name.clone()),
+        }
     }
 
     fn subject(&self, message: u64) -> Subject {
-        self.subjects[(message % self.subjects.len() as u64) as usize].clone()
+        let count = self.subjects.len() as u64;
+        let index = if self.is_random { rand::random_range(0..count) } else { message % count };
+        self.subjects[index as usize].clone()
+    }
+
+    fn message(&self, number: u64, reply: Option<Subject>) -> Message {
+        let mut headers = self.headers.clone();
+        if let Some(prefix) = &self.id_prefix {
+            headers.push("Nats-Msg-Id", format!("{prefix}-{number}"));
+        }
+        Message { reply, headers, ..Message::new(self.subject(number), self.body.clone()) }
     }
 }
 

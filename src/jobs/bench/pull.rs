@@ -1,4 +1,4 @@
-//! Reads a consumer in batches, with the next pull already under way.
+//! Reads a consumer in batches.
 
 use std::cell::Cell;
 use std::collections::VecDeque;
@@ -9,11 +9,11 @@ use futures_util::StreamExt;
 
 use super::exchange::refusal;
 use super::meter::Meter;
-use super::send;
+use super::{Pacer, send};
 use crate::client::{Connection, arrived};
 use crate::error::{Error, Result};
-use crate::protocol::api::AckSubject;
-use crate::protocol::message::Subject;
+use crate::protocol::api::{AckPolicy, AckSubject};
+use crate::protocol::message::{Message, Subject};
 
 pub const OPEN_PULLS: u64 = 2;
 
@@ -23,21 +23,32 @@ pub struct Pull<'a> {
     /// The consumer's messages that none of its clients has asked for yet.
     pub unclaimed: Cell<u64>,
     pub batch: u64,
-    pub acknowledges: bool,
+    /// How many pulls a client has under way.
+    pub open_pulls: u64,
+    pub acks: AckPolicy,
+    pub confirms_each: bool,
+    /// The consumer is new and has one client, so its deliveries are numbered from 1 without a gap.
+    pub is_private: bool,
     pub meter: &'a Meter,
 }
 
 impl Pull<'_> {
     /// A latency here is that of a whole pull.
-    pub async fn run(&self, connection: &Connection) -> Result<()> {
+    pub async fn run(&self, connection: &Connection, mut pacer: Pacer) -> Result<()> {
         let next = connection.api_subject(&format!("CONSUMER.MSG.NEXT.{}", self.consumer));
         let inbox = Subject::from(connection.new_inbox());
         let mut deliveries = connection.subscribe(&inbox, None).await?;
         let mut pulls = VecDeque::new();
         let (mut received, mut last_ack) = (0, None);
         loop {
-            while (pulls.len() as u64) < OPEN_PULLS && self.unclaimed.get() > 0 {
-                let batch = self.batch.min(self.unclaimed.get());
+            while (pulls.len() as u64) < self.open_pulls && self.unclaimed.get() > 0 {
+                let wanted = self.batch.min(self.unclaimed.get());
+                let due =
+                    if pulls.is_empty() { pacer.wait(wanted).await } else { pacer.take(wanted) };
+                let batch = due.min(self.unclaimed.get());
+                if batch == 0 {
+                    break;
+                }
                 self.unclaimed.update(|unclaimed| unclaimed - batch);
                 pulls.push_back((Instant::now(), batch));
                 connection
@@ -56,28 +67,35 @@ impl Pull<'_> {
                 if left == 0 {
                     self.check(&ack, received)?;
                 }
-                if self.acknowledges && left == 0 && pulls.is_empty() {
-                    last_ack = Some(ack);
-                } else if self.acknowledges {
-                    send(connection, ack, None, Bytes::new()).await?;
+                match self.acks {
+                    AckPolicy::None => {}
+                    AckPolicy::All if left > 0 => {}
+                    _ if self.confirms_each => confirm(connection, ack).await?,
+                    _ if left == 0 && pulls.is_empty() && self.unclaimed.get() == 0 => {
+                        last_ack = Some(ack)
+                    }
+                    _ => send(connection, ack, None, Bytes::new()).await?,
                 }
             }
             self.meter.record(asked.elapsed(), 1);
         }
         // The clock stops only when the broker confirms that it has taken the acknowledgements.
-        let Some(ack) = last_ack else { return Ok(()) };
-        send(connection, ack, Some(inbox), Bytes::new()).await?;
-        let confirmation = deliveries.next().await.ok_or_else(|| connection.lost())?;
-        confirmation.status().map_or(Ok(()), |_| Err(refusal(&confirmation)))
+        match last_ack {
+            Some(ack) => confirm(connection, ack).await,
+            None => connection.confirm_published().await,
+        }
     }
 
     /// A repeated or lost message would make the figures meaningless.
     fn check(&self, ack: &str, received: u64) -> Result<()> {
         AckSubject::parse(ack)
-            .filter(|ack| {
-                ack.deliveries == 1 && (self.acknowledges || ack.consumer_seq == received)
-            })
+            .filter(|ack| ack.deliveries == 1 && (!self.is_private || ack.consumer_seq == received))
             .map(drop)
             .ok_or_else(|| Error::failed("a message was repeated or lost"))
     }
+}
+
+async fn confirm(connection: &Connection, ack: Subject) -> Result<()> {
+    let confirmation = connection.request(Message::new(ack, "")).await?;
+    confirmation.status().map_or(Ok(()), |_| Err(refusal(&confirmation)))
 }

@@ -2,7 +2,6 @@
 
 pub mod consumers;
 pub mod defaults;
-pub mod election;
 pub mod refusal;
 pub mod streams;
 pub mod warnings;

@@ -6,8 +6,10 @@ mod deliveries;
 mod durable;
 mod live;
 mod locate;
+mod paired;
 mod replay;
 mod scan;
+mod tally;
 mod target;
 
 use std::collections::VecDeque;
@@ -20,8 +22,10 @@ pub use cursor::{Cursor, Start};
 pub use durable::Durable;
 pub use live::Live;
 pub use locate::{check_covers, find_stream};
+pub use paired::Paired;
 pub use replay::Replay;
 pub use scan::scan;
+pub use tally::Tally;
 pub use target::PushTarget;
 
 pub struct Received {

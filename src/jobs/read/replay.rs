@@ -24,6 +24,10 @@ impl Replay {
         let cursor = Cursor::open(&connection, stream, filters, start, stop_at_end).await?;
         Ok(Self { connection, cursor })
     }
+
+    pub fn use_direct_gets(&mut self, stream: &StreamInfo) -> Result<()> {
+        self.cursor.use_direct_gets(&self.connection, stream)
+    }
 }
 
 impl Reader for Replay {

@@ -1,6 +1,7 @@
 //! Requests, the answering of them, and the services that describe themselves under `$SRV`.
 
 pub mod discovery;
+pub mod echo;
 pub mod program;
 pub mod requester;
 pub mod responder;

@@ -2,6 +2,7 @@
 
 use bytes::Bytes;
 use futures_util::StreamExt;
+use futures_util::stream::SelectAll;
 
 use super::program::Program;
 use super::{ERROR, ERROR_CODE};
@@ -44,33 +45,36 @@ pub struct Responder {
     queue: String,
     /// How many more requests are wanted, if not all.
     left: Option<u64>,
-    requests: Subscription,
-}
-
-async fn listen(
-    connection: &Connection,
-    subject: &str,
-    queue: &str,
-    limit: Option<u64>,
-) -> Result<Subscription> {
-    let mut requests = connection.subscribe(subject, Some(queue)).await?;
-    if let Some(limit) = limit {
-        // So that the rest go to others in the group, and not to a process that is ending.
-        connection.guard(requests.limit_to(limit)).await?.map_err(|_| connection.lost())?;
-    }
-    connection.confirm_subscribed().await.map(|()| requests)
+    /// Subjects on which every responder answers, outside the queue group.
+    broadcasts: Vec<String>,
+    requests: SelectAll<Subscription>,
 }
 
 impl Responder {
     pub async fn open(
         connection: Connection,
-        subject: &str,
-        queue: &str,
+        (subject, queue): (&str, &str),
+        broadcasts: Vec<String>,
         limit: Option<u64>,
     ) -> Result<Self> {
-        let requests = listen(&connection, subject, queue, limit).await?;
-        let (subject, queue) = (subject.into(), queue.into());
-        Ok(Self { connection, subject, queue, left: limit, requests })
+        let (subject, queue, requests) = (subject.into(), queue.into(), SelectAll::new());
+        let mut responder = Self { connection, subject, queue, left: limit, broadcasts, requests };
+        responder.listen().await.map(|()| responder)
+    }
+
+    async fn listen(&mut self) -> Result<()> {
+        let connection = &self.connection;
+        self.requests.clear();
+        let mut shared = connection.subscribe(&self.subject, Some(&self.queue)).await?;
+        if let Some(limit) = self.left {
+            // So that the rest go to others in the group, and not to a process that is ending.
+            connection.guard(shared.limit_to(limit)).await?.map_err(|_| connection.lost())?;
+        }
+        self.requests.push(shared);
+        for subject in &self.broadcasts {
+            self.requests.push(connection.subscribe(subject, None).await?);
+        }
+        connection.confirm_subscribed().await
     }
 
     /// The next request, or `None` once all that were wanted have come.
@@ -95,14 +99,13 @@ impl Responder {
     }
 
     async fn listen_again(&mut self, mut error: Error) -> Result<()> {
-        self.requests = loop {
+        loop {
             self.connection.recover(error).await?;
-            match listen(&self.connection, &self.subject, &self.queue, self.left).await {
-                Ok(requests) => break requests,
+            match self.listen().await {
+                Ok(()) => break,
                 Err(again) => error = again,
             }
-        };
-
+        }
         self.connection.note("Listening again; requests in the gap are missed");
         Ok(())
     }

@@ -6,18 +6,22 @@
 mod accounts;
 mod connections;
 mod health;
+mod internals;
 mod jetstream;
 mod links;
 mod server;
+mod trace;
 
 pub use accounts::*;
 pub use connections::*;
 pub use health::*;
+pub use internals::*;
 pub use jetstream::*;
 pub use links::*;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 pub use server::*;
+pub use trace::*;
 
 use super::api::is_default;
 

@@ -1,4 +1,6 @@
 mod info;
+mod report;
+mod tls;
 
 use crate::cli::app::App;
 use crate::error::Result;
@@ -10,11 +12,17 @@ use crate::output::Report;
 pub enum Command {
     #[command(alias = "nfo")]
     Info(info::Args),
+    #[command(subcommand, alias = "rep")]
+    Report(report::Command),
+    Tls(tls::Args),
 }
 
 impl Command {
     pub async fn run(self, app: &App) -> Result<Report> {
-        let Self::Info(args) = self;
-        args.run(app).await
+        match self {
+            Self::Info(args) => args.run(app).await,
+            Self::Report(command) => command.run(app).await,
+            Self::Tls(args) => args.run(app).await,
+        }
     }
 }

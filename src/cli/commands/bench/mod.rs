@@ -1,8 +1,11 @@
 mod flags;
 mod js;
+mod js_pub;
 mod kv;
 mod messaging;
-mod results;
+pub mod results;
+
+use std::path::PathBuf;
 
 use crate::cli::app::App;
 use crate::cli::session::Session;
@@ -14,7 +17,7 @@ use crate::output::Report;
 /// Measure a broker's throughput and latency
 ///
 /// A run makes its own stream or bucket, under a new name, and removes it afterwards. Those that
-/// read fill it first, untimed.
+/// read fill it first, untimed. With --stream, --bucket, --create or --purge it uses one that stays.
 #[derive(clap::Subcommand)]
 #[command(
     defer = true,
@@ -27,8 +30,17 @@ Examples:
 pub enum Command {
     Pub(messaging::Pub),
     Sub(messaging::Sub),
-    #[command(alias = "req")]
+    /// Send requests and wait for their replies
+    #[command(
+        alias = "req",
+        after_help = "\
+Examples:
+  natsy bench request --clients 8
+  natsy bench request prices.lookup --msgs 10000"
+    )]
     Request(messaging::Request),
+    #[command(subcommand)]
+    Service(messaging::Service),
     #[command(subcommand)]
     Js(js::Command),
     #[command(subcommand)]
@@ -36,21 +48,33 @@ pub enum Command {
 }
 
 /// A benchmark, as its command line describes it.
-struct Run {
+pub struct Run {
     title: &'static str,
     plan: Plan,
     shows_progress: bool,
+    csv: Option<PathBuf>,
+    force: bool,
 }
 
 impl Command {
     pub async fn run(self, app: &App) -> Result<Report> {
-        let Run { title, plan, shows_progress } = match self {
+        let Run { title, plan, shows_progress, csv, force } = match self {
             Self::Pub(args) => args.into_run(),
             Self::Sub(args) => args.into_run(),
             Self::Request(args) => args.into_run(),
+            Self::Service(command) => command.into_run(),
             Self::Js(command) => command.into_run(),
             Self::Kv(command) => command.into_run(),
-        };
+        }?;
+        if let Some(kept) =
+            plan.kept.as_ref().filter(|it| it.purge && !it.is_for_benchmarks() && !force)
+        {
+            app.confirm(&format!(
+                "delete every message of {} {}",
+                kept.name,
+                app.target()?.within()
+            ))?;
+        }
         let mut connections = Vec::new();
         for _ in 0..plan.connections() {
             connections.push(Session { traffic: plan.traffic(), ..app.lengthy() }.connect().await?);
@@ -62,6 +86,11 @@ impl Command {
             app.ui.note(leftover.to_string());
         }
         let measured = measured?;
-        cleaned.map(|()| results::report(title, &plan, &bench.control().target, &measured))
+        cleaned?;
+        let (document, report) = results::report(title, &plan, &bench.control().target, &measured);
+        match csv {
+            Some(path) => results::save(app, &path, &results::csv(&document), report),
+            None => Ok(report),
+        }
     }
 }

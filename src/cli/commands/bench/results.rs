@@ -1,16 +1,25 @@
 //! A benchmark's figures, as text and as JSON.
 
+use std::path::Path;
+
 use serde_json::{Map, Value, json};
 
+use crate::cli::app::App;
 use crate::client::Target;
-use crate::jobs::bench::{Measurement, Plan, Work};
+use crate::error::{Error, Result};
+use crate::jobs::bench::{Measurement, Plan};
 use crate::output::{Report, units};
 
 const PERCENTILES: [(&str, f64); 6] =
     [("min", 0.0), ("p50", 0.5), ("p90", 0.9), ("p99", 0.99), ("p999", 0.999), ("max", 1.0)];
 const BAR_WIDTH: u64 = 30;
 
-pub fn report(title: &str, plan: &Plan, target: &Target, measured: &Measurement) -> Report {
+pub fn report(
+    title: &str,
+    plan: &Plan,
+    target: &Target,
+    measured: &Measurement,
+) -> (Value, Report) {
     let Measurement { messages, bytes, elapsed, latencies, received } = measured;
     let per_second = |amount: u64| (amount as f64 / elapsed.as_secs_f64()).round() as u64;
     let nanos = elapsed.as_nanos() as u64;
@@ -31,7 +40,7 @@ pub fn report(title: &str, plan: &Plan, target: &Target, measured: &Measurement)
         ),
         ("Clients", plan.clients.to_string()),
     ];
-    if !matches!(plan.work, Work::Subscribe) {
+    if !plan.reads_what_others_wrote() {
         let (size, subjects, batch) = (plan.size, plan.subjects, plan.batch());
         crate::protocol::api::merge(
             &mut document,
@@ -67,9 +76,36 @@ pub fn report(title: &str, plan: &Plan, target: &Target, measured: &Measurement)
         let bar = "#".repeat((count * BAR_WIDTH).div_ceil(tallest) as usize);
         vec![rounded(*bound), units::count(*count), bar]
     });
-    Report::new(document)
+    let report = Report::new(document.clone())
         .facts(&format!("Benchmark {title} {}", target.within()), facts)
-        .table(&["Latency up to", "Count", ""], rows.collect())
+        .table(&["Latency up to", "Count", ""], rows.collect());
+    (document, report)
+}
+
+/// A line of names and a line of figures, in the JSON's units.
+pub fn csv(document: &Value) -> String {
+    let figures = [
+        "benchmark",
+        "clients",
+        "messages",
+        "bytes",
+        "duration",
+        "messages_per_second",
+        "bytes_per_second",
+    ];
+    let figures = figures.map(|name| (name, &document[name]));
+    let latencies = PERCENTILES.map(|(name, _)| (name, &document["latency"][name]));
+    let cell = |value: &Value| if value.is_null() { String::new() } else { value.to_string() };
+    let (names, cells): (Vec<_>, Vec<_>) =
+        figures.into_iter().chain(latencies).map(|(name, value)| (name, cell(value))).unzip();
+    format!("{}\n{}\n", names.join(","), cells.join(","))
+}
+
+/// Writes a file beside the report. If that fails, the run's figures are still shown.
+pub fn save(app: &App, path: &Path, text: &str, report: Report) -> Result<Report> {
+    let Err(error) = std::fs::write(path, text) else { return Ok(report) };
+    app.report_before_failing(&report)?;
+    Err(Error::failed(format!("cannot write {}: {error}", path.display())))
 }
 
 fn rounded(nanos: u64) -> String {

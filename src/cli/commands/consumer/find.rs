@@ -16,9 +16,26 @@ Examples:
   natsy consumer find ORDERS --pending 1000 --invert
   natsy consumer find ORDERS --expression 'state.num_redelivered > 0'")]
 pub struct Args {
+    #[command(flatten)]
+    choice: Choice,
+}
+
+impl Args {
+    pub async fn run(self, app: &App) -> Result<Report> {
+        let consumers = super::ls::fetch(app, &self.choice.stream).await?;
+        let names: Vec<_> = self.choice.among(app, &consumers)?.iter().map(|it| &it.name).collect();
+        app.found_among(
+            names.iter().copied().fold(Report::new(json!(names)), Report::line),
+            &consumers,
+        )
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Choice {
     /// The stream's name
     #[arg(value_parser = values::name)]
-    stream: String,
+    pub stream: String,
     /// That wait for pulls
     #[arg(long, conflicts_with = "push")]
     pull: bool,
@@ -44,18 +61,22 @@ pub struct Args {
     criteria: Criteria,
 }
 
-impl Args {
-    pub async fn run(self, app: &App) -> Result<Report> {
-        let (consumers, mut names) = (super::ls::fetch(app, &self.stream).await?, Vec::new());
+impl Choice {
+    pub fn among<'a>(
+        &self,
+        app: &App,
+        consumers: &'a [Document<ConsumerInfo>],
+    ) -> Result<Vec<&'a Document<ConsumerInfo>>> {
+        let mut found = Vec::new();
         for consumer in consumers.iter().filter(|it| !it.is_offline) {
             if self.admits(consumer)? {
-                names.push(consumer.name.clone());
+                found.push(consumer);
             }
         }
-        if names.is_empty() {
+        if found.is_empty() {
             app.note_none("No consumer fits")?;
         }
-        app.found_among(names.iter().fold(Report::new(json!(names)), Report::line), &consumers)
+        Ok(found)
     }
 
     fn admits(&self, consumer: &Document<ConsumerInfo>) -> Result<bool> {

@@ -16,6 +16,7 @@ mod reset;
 mod resume;
 mod rm;
 mod state;
+mod sub;
 mod unpin;
 
 use crate::cli::app::App;
@@ -54,6 +55,8 @@ pub enum Command {
     #[command(aliases = ["delete", "del"])]
     Rm(rm::Args),
     Next(next::Args),
+    #[command(hide = true)]
+    Sub(sub::Args),
     Reset(reset::Args),
     Pause(pause::Args),
     Resume(resume::Args),
@@ -66,7 +69,7 @@ pub enum Command {
     Find(find::Args),
     Graph(graph::Args),
     #[command(subcommand, alias = "c")]
-    Cluster(cluster::Command),
+    Cluster(Box<cluster::Command>),
 }
 
 impl Command {
@@ -79,6 +82,7 @@ impl Command {
             Self::Copy(args) => args.run(app).await,
             Self::Rm(args) => args.run(app).await,
             Self::Next(args) => args.run(app).await,
+            Self::Sub(args) => args.run(app).await,
             Self::Reset(args) => args.run(app).await,
             Self::Pause(args) => args.run(app).await,
             Self::Resume(args) => args.run(app).await,

@@ -10,9 +10,14 @@ use crate::output::Report;
 #[command(after_help = "Examples:\n  natsy errors ls\n  natsy errors ls 'work queue'")]
 pub struct Args {
     /// Only those whose meaning has this text, or matches it as a regular expression
-
     #[arg(default_value = "", hide_default_value = true)]
     text: String,
+    /// The order
+    #[arg(default_value = "code", value_parser = ["code", "description"])]
+    sort: String,
+    /// Turn the order round
+    #[arg(short = 'R', long)]
+    reverse: bool,
 }
 
 impl Args {
@@ -23,7 +28,13 @@ impl Args {
             it.description.to_lowercase().contains(&text)
                 || pattern.as_ref().is_some_and(|pattern| pattern.is_match(it.description))
         });
-        let found: Vec<_> = found.collect();
+        let mut found: Vec<_> = found.collect();
+        if self.sort == "description" {
+            found.sort_by_key(|it| it.description);
+        }
+        if self.reverse {
+            found.reverse();
+        }
         if found.is_empty() {
             app.ui.note("No error's meaning has that text");
         }

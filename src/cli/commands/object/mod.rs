@@ -28,7 +28,7 @@ pub enum Command {
     Edit(edit::Args),
     #[command(alias = "list")]
     Ls(ls::Args),
-    #[command(aliases = ["show", "i"])]
+    #[command(aliases = ["show", "i", "status"])]
     Info(info::Args),
     Put(put::Args),
     Get(get::Args),

@@ -38,12 +38,15 @@ pub struct Args {
     /// Turn the order round
     #[arg(short = 'R', long)]
     reverse: bool,
+    #[command(flatten)]
+    compact: survey::CompactChoice,
 }
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let (_, mut servers) = survey::all(app, self.expect).await?;
         COLUMNS.sort(&mut servers.answers, &self.sort, self.reverse);
+        self.compact.shorten(&mut servers.answers);
         let documents = servers.answers.iter().map(|answer| {
             let mut document = answer.json.clone();
             document["rtt"] = json!(answer.round_trip.as_nanos() as u64);

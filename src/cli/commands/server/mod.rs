@@ -1,14 +1,22 @@
+mod account;
+mod cluster;
+mod config;
+mod health;
 mod info;
 mod ls;
+mod mappings;
+mod passwd;
 mod ping;
 mod report;
-mod survey;
+mod request;
+pub mod survey;
+mod watch;
 
 use crate::cli::app::App;
 use crate::error::Result;
 use crate::output::Report;
 
-/// Inspect a deployment's servers, as a user of its system account
+/// Inspect and manage a deployment's servers, as a user of its system account
 #[derive(clap::Subcommand)]
 #[command(
     defer = true,
@@ -25,6 +33,20 @@ pub enum Command {
     Ping(ping::Args),
     #[command(subcommand, alias = "rep")]
     Report(Box<report::Command>),
+    #[command(alias = "req")]
+    Request(Box<request::Noun>),
+    #[command(subcommand)]
+    Watch(watch::Command),
+    #[command(subcommand, alias = "acct")]
+    Account(account::Command),
+    #[command(subcommand, aliases = ["r", "raft"])]
+    Cluster(cluster::Command),
+    #[command(subcommand)]
+    Config(config::Command),
+    #[command(alias = "mapping")]
+    Mappings(mappings::Args),
+    #[command(aliases = ["mkpasswd", "pass", "password"])]
+    Passwd(passwd::Args),
 }
 
 impl Command {
@@ -34,6 +56,13 @@ impl Command {
             Self::Info(args) => args.run(app).await,
             Self::Ping(args) => args.run(app).await,
             Self::Report(command) => command.run(app).await,
+            Self::Request(noun) => noun.run(app).await,
+            Self::Watch(command) => command.run(app).await,
+            Self::Account(command) => command.run(app).await,
+            Self::Cluster(command) => command.run(app).await,
+            Self::Config(command) => command.run(app).await,
+            Self::Mappings(args) => args.run(app).await,
+            Self::Passwd(args) => args.run(app).await,
         }
     }
 }

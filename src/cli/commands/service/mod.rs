@@ -1,6 +1,8 @@
 mod info;
 mod ls;
 mod ping;
+mod request;
+mod serve;
 mod stats;
 
 use serde_json::Value;
@@ -11,7 +13,7 @@ use crate::error::{Error, Kind, Result};
 use crate::jobs::service::discovery::{Instance, discover};
 use crate::output::Report;
 
-/// Find and inspect the services that are running
+/// Find, inspect and call the services that are running
 ///
 /// These are programs written with a NATS client's service (or "micro") API.
 #[derive(clap::Subcommand)]
@@ -23,6 +25,9 @@ pub enum Command {
     Info(info::Args),
     Stats(stats::Args),
     Ping(ping::Args),
+    #[command(alias = "req")]
+    Request(Box<request::Args>),
+    Serve(serve::Args),
 }
 
 impl Command {
@@ -32,6 +37,8 @@ impl Command {
             Self::Info(args) => args.run(app).await,
             Self::Stats(args) => args.run(app).await,
             Self::Ping(args) => args.run(app).await,
+            Self::Request(args) => args.run(app).await,
+            Self::Serve(args) => args.run(app).await,
         }
     }
 }

@@ -19,6 +19,22 @@ Examples:
   natsy stream find --expression 'state.messages > 1000 && config.max_age == 0'")]
 pub struct Args {
     #[command(flatten)]
+    pub choice: Choice,
+    /// Print only the names
+    #[arg(short, long)]
+    names: bool,
+}
+
+impl Args {
+    pub async fn run(self, app: &App) -> Result<Report> {
+        let streams = self.choice.candidates(app).await?;
+        app.found_among(ls::list(&self.choice.among(app, &streams)?, self.names), &streams)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Choice {
+    #[command(flatten)]
     pub listing: Listing,
     /// With no messages
     #[arg(long)]
@@ -40,15 +56,19 @@ pub struct Args {
     cluster: Option<Regex>,
     #[command(flatten)]
     criteria: Criteria,
-    /// Print only the names
-    #[arg(short, long)]
-    names: bool,
 }
 
-impl Args {
-    pub async fn run(self, app: &App) -> Result<Report> {
-        let (streams, mut found) =
-            (Listing { subject: None, ..self.listing }.streams(app).await?, Vec::new());
+impl Choice {
+    pub async fn candidates(&self, app: &App) -> Result<Vec<Document<StreamInfo>>> {
+        Listing { subject: None, ..self.listing }.streams(app).await
+    }
+
+    pub fn among<'a>(
+        &self,
+        app: &App,
+        streams: &'a [Document<StreamInfo>],
+    ) -> Result<Vec<&'a Document<StreamInfo>>> {
+        let mut found = Vec::new();
         for stream in streams.iter().filter(|it| !it.is_offline) {
             if self.admits(stream)? {
                 found.push(stream);
@@ -57,7 +77,7 @@ impl Args {
         if found.is_empty() {
             app.note_none("No stream fits")?;
         }
-        app.found_among(ls::list(&found, self.names), &streams)
+        Ok(found)
     }
 
     fn admits(&self, stream: &Document<StreamInfo>) -> Result<bool> {

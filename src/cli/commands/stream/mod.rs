@@ -48,7 +48,10 @@ impl Noun {
         match &mut self.command {
             Command::Ls(ls::Args { listing, .. })
             | Command::Report(report::Args { listing, .. })
-            | Command::Find(find::Args { listing, .. }) => listing.all |= self.all,
+            | Command::Find(find::Args { choice: find::Choice { listing, .. }, .. }) => {
+                listing.all |= self.all
+            }
+            Command::Cluster(command) => command.include_all(self.all),
             _ => {}
         }
         self.command.run(app).await
@@ -92,7 +95,7 @@ pub enum Command {
     Backup(backup::Args),
     Restore(restore::Args),
     #[command(subcommand, alias = "c")]
-    Cluster(cluster::Command),
+    Cluster(Box<cluster::Command>),
 }
 
 impl Command {

@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::jobs::read::Received;
 use crate::protocol::message::{Message, Subject};
 
-const POLL_PAUSE: Duration = Duration::from_millis(100);
+pub(super) const POLL_PAUSE: Duration = Duration::from_millis(100);
 
 #[derive(Default)]
 pub struct ByGet {

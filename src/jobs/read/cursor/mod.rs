@@ -3,6 +3,7 @@
 //! A throw-away consumer is the fast way. Messages are got one by one where a consumer would
 //! remove them (work queues, interest streams), or where limits or permissions allow none.
 
+mod direct;
 mod gets;
 
 use std::collections::VecDeque;
@@ -66,6 +67,7 @@ pub struct Cursor {
     is_replicated: bool,
     /// Set while messages are got one by one.
     by_get: Option<gets::ByGet>,
+    is_direct: bool,
     consumer: Option<Consumer>,
     /// Since when nothing has come, though there is more.
     stalled_since: Option<Instant>,
@@ -115,6 +117,7 @@ impl Cursor {
             is_latest_only: start == Start::LastPerSubject,
             is_replicated: stream.cluster.as_ref().is_some_and(|it| !it.replicas.is_empty()),
             by_get: (stream.config.retention != Retention::Limits).then(Default::default),
+            is_direct: false,
             consumer: None,
             stalled_since: None,
             ready: VecDeque::new(),
@@ -123,7 +126,9 @@ impl Cursor {
 
     /// Takes one step, which may add to `ready`. Gives whether the end was reached.
     pub async fn advance(&mut self, connection: &Connection, wanted: u64) -> Result<bool> {
-        if self.by_get.is_some() {
+        if self.is_direct {
+            self.get_batch(connection, wanted).await
+        } else if self.by_get.is_some() {
             self.get_one(connection).await
         } else if self.consumer.is_none() {
             self.create_consumer(connection).await.map(|()| false)

@@ -1,4 +1,4 @@
-use super::{Scope, account_id, survey};
+use super::{Scope, survey};
 use crate::cli::app::App;
 use crate::cli::flags::values;
 use crate::cli::flows::clients::ClientFlags;
@@ -10,7 +10,8 @@ use crate::output::Report;
 #[command(mut_arg("subject", |it| it.requires("account")), after_help = "\
 Examples:
   natsy server report connections --sort out-bytes --top 10
-  natsy server report connections --state closed --closed-reason slow")]
+  natsy server report connections --state closed --closed-reason slow
+  natsy server report connections --filter 'conn.pending_bytes > 1000000'")]
 pub struct Args {
     #[command(flatten)]
     scope: Scope,
@@ -24,9 +25,8 @@ pub struct Args {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let report = self.scope.run(app, async |connection, servers| {
-            let account = account_id(connection, servers, &self.account).await?;
-            let all = connection.ask_servers(servers, &self.clients.request(account)).await?;
-            survey::note_missing(app, &all);
+            let account = survey::account_id(connection, servers, &self.account).await?;
+            let all = survey::ask(app, connection, servers, &self.clients.request(account)).await?;
             self.clients.report(app, all.answers, self.scope.reverse)
         });
         report.await

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::{Scope, account_id, survey};
+use super::{Scope, survey};
 use crate::cli::app::App;
 use crate::cli::flags::values;
 use crate::cli::flows::replicas;
@@ -19,9 +19,15 @@ const COLUMNS: Columns<ServerAnswer<Jsz>> = Columns(&[
     ("Messages", "msgs", |it| Cell::Count(it.data.messages)),
     ("", "bytes mbytes", |it| Cell::Size(it.data.bytes)),
     ("Memory", "mem", |it| Cell::Size(it.data.usage.memory)),
-    ("File", "file", |it| Cell::Size(it.data.usage.storage)),
+    ("File", "file store", |it| Cell::Size(it.data.usage.storage)),
     ("API calls", "api", |it| Cell::Count(it.data.usage.api.total)),
     ("API errors", "err", |it| Cell::Count(it.data.usage.api.errors)),
+]);
+
+const LEADERS: Columns<ServerAnswer<Jsz>> = Columns(&[
+    ("Server", "", |it| Cell::text(&it.server.name)),
+    ("Streams led", "", |it| Cell::Count(it.data.streams_leader)),
+    ("Consumers led", "", |it| Cell::Count(it.data.consumers_leader)),
 ]);
 
 /// Show each server's JetStream load, and how the cluster's members stand
@@ -39,6 +45,11 @@ pub struct Args {
     /// The order
     #[arg(long, default_value = "name", value_parser = COLUMNS.sort_words())]
     sort: String,
+    /// Also show how many streams and consumers each server leads
+    #[arg(short, long, conflicts_with = "account")]
+    leaders: bool,
+    #[command(flatten)]
+    compact: survey::CompactChoice,
 }
 
 impl Args {
@@ -54,10 +65,17 @@ impl Args {
         connection: &Connection,
         servers: &Servers,
     ) -> Result<Report> {
-        let account = account_id(connection, servers, &self.account).await?;
-        let request = JszRequest { streams: self.account.is_some(), account, ..Default::default() };
-        let all = connection.ask_servers(servers, &request).await?;
-        survey::note_missing(app, &all);
+        let account = survey::account_id(connection, servers, &self.account).await?;
+        let request = JszRequest {
+            streams: self.account.is_some(),
+            account,
+            raft: self.leaders,
+            ..Default::default()
+        };
+        if self.leaders {
+            servers.require(12, "--leaders")?;
+        }
+        let all = survey::ask(app, connection, servers, &request).await?;
         let mut rows = all.answers;
         rows.retain(|answer| !answer.data.disabled);
         if self.account.is_some() {
@@ -67,11 +85,14 @@ impl Args {
             app.note_none("No server has JetStream")?;
         }
         COLUMNS.sort(&mut rows, &self.sort, self.scope.reverse);
+        self.compact.shorten(&mut rows);
         let report = Report::new(rows.iter().map(|it| it.json.clone()).collect());
+        let mut report = COLUMNS.table(report, &rows, &all.offline);
+        if self.leaders {
+            report = LEADERS.table(report, &rows, &all.offline);
+        }
         let meta = servers.meta_group().map(|meta| meta.cluster());
-        Ok(COLUMNS
-            .table(report, &rows, &all.offline)
-            .facts("JetStream cluster", replicas::facts(&meta)))
+        Ok(report.facts("JetStream cluster", replicas::facts(&meta)))
     }
 }
 

@@ -1,12 +1,23 @@
+mod accounts;
 mod connections;
+mod gateways;
+mod health;
 mod jetstream;
+mod leafnodes;
+mod links;
+mod load;
+mod routes;
+
+use std::time::Duration;
 
 use super::survey;
 use crate::cli::app::App;
 use crate::cli::flags::values;
+use crate::cli::flows::refresh;
 use crate::client::{Connection, Servers};
 use crate::error::Result;
-use crate::output::Report;
+use crate::jobs::dashboard::Pace;
+use crate::output::{Report, units};
 use crate::protocol::monitor::ServerFilter;
 
 /// Compare what the servers are doing
@@ -23,6 +34,21 @@ pub enum Command {
     Jetstream(jetstream::Args),
     #[command(aliases = ["conn", "connz", "conns"])]
     Connections(connections::Args),
+    #[command(alias = "acct")]
+    Accounts(accounts::Args),
+    Health(health::Args),
+    /// Compare the servers' use of CPU
+    #[command(after_help = "Examples:\n  natsy server report cpu --watch 5")]
+    Cpu(load::Args),
+    /// Compare the servers' use of memory
+    #[command(after_help = "Examples:\n  natsy server report mem --cluster east")]
+    Mem(load::Args),
+    #[command(alias = "route")]
+    Routes(routes::Args),
+    #[command(aliases = ["super", "gateway"])]
+    Gateways(gateways::Args),
+    #[command(aliases = ["leaf", "leafz"])]
+    Leafnodes(leafnodes::Args),
 }
 
 impl Command {
@@ -30,6 +56,13 @@ impl Command {
         match self {
             Self::Jetstream(args) => args.run(app).await,
             Self::Connections(args) => args.run(app).await,
+            Self::Accounts(args) => args.run(app).await,
+            Self::Cpu(args) => args.run(app, load::Figure::Cpu).await,
+            Self::Mem(args) => args.run(app, load::Figure::Memory).await,
+            Self::Health(args) => args.run(app).await,
+            Self::Routes(args) => args.run(app).await,
+            Self::Gateways(args) => args.run(app).await,
+            Self::Leafnodes(args) => args.run(app).await,
         }
     }
 }
@@ -52,6 +85,9 @@ struct Scope {
     /// Turn the order round
     #[arg(short = 'R', long)]
     reverse: bool,
+    /// Show it again at this interval, which may be a number of seconds
+    #[arg(long, value_name = "INTERVAL", value_parser = parse_interval)]
+    watch: Option<Duration>,
 }
 
 impl Scope {
@@ -67,18 +103,21 @@ impl Scope {
             ..Default::default()
         };
         let connection = survey::connect(app).await?;
-        report(&connection, &connection.ping_servers(&filter, self.limit).await?).await
+        let sample = async |connection: &Connection| {
+            report(connection, &connection.ping_servers(&filter, self.limit).await?).await
+        };
+        match self.watch {
+            Some(interval) => {
+                refresh::poll(app, connection, Pace { interval, count: None }, sample).await
+            }
+            None => sample(&connection).await,
+        }
     }
 }
 
-/// The id of the account that `--account` names, or nothing for all accounts.
-async fn account_id(
-    connection: &Connection,
-    servers: &Servers,
-    name: &Option<String>,
-) -> Result<String> {
-    match name {
-        Some(name) => connection.account_id(servers, name).await,
-        None => Ok(String::new()),
+fn parse_interval(text: &str) -> Result<Duration, String> {
+    match units::parse_count(text) {
+        Ok(_) => values::positive(text).map(Duration::from_secs),
+        Err(_) => values::positive_duration(text),
     }
 }

@@ -1,3 +1,6 @@
+mod balance;
+mod cancel_move;
+mod evacuate;
 mod peer_remove;
 mod step_down;
 
@@ -17,15 +20,28 @@ Examples:
 pub enum Command {
     #[command(aliases = ["stepdown", "sd", "elect", "down", "d"])]
     StepDown(step_down::Args),
+    Balance(balance::Args),
+    Evacuate(evacuate::Args),
     #[command(alias = "pr")]
     PeerRemove(peer_remove::Args),
+    CancelMove(cancel_move::Args),
 }
 
 impl Command {
+    /// Takes the `--all` that came before the verb.
+    pub fn include_all(&mut self, all: bool) {
+        if let Self::Balance(args) = self {
+            args.choice.listing.all |= all;
+        }
+    }
+
     pub async fn run(self, app: &App) -> Result<Report> {
         match self {
             Self::StepDown(args) => args.run(app).await,
+            Self::Balance(args) => args.run(app).await,
+            Self::Evacuate(args) => args.run(app).await,
             Self::PeerRemove(args) => args.run(app).await,
+            Self::CancelMove(args) => args.run(app).await,
         }
     }
 }

@@ -4,8 +4,8 @@ use crate::cli::app::App;
 use crate::cli::flags::values;
 use crate::cli::session::Loss;
 use crate::client::Connection;
-use crate::error::{Error, Kind, Result, quoted, shell_word};
-use crate::jobs::manage::election::clustered;
+use crate::error::{Error, Result, shell_word};
+use crate::jobs::cluster::Group;
 use crate::output::Report;
 use crate::protocol::api::Time;
 
@@ -42,22 +42,14 @@ impl Args {
 
     /// Gives when the stream was created, if the peer has a copy that it can spare.
     async fn check(&self, connection: &Connection) -> Result<Time> {
-        let (name, stream) = (&self.stream, connection.stream(&self.stream).await?);
-        let cluster = clustered(&stream.cluster).filter(|it| !it.replicas.is_empty());
-        let cluster = cluster.ok_or_else(|| {
-            Error::usage(format!("stream {name} has only one copy {}", connection.target.within()))
-                .hint(format!(
-                    "to move it, first `natsy stream edit {name} --replicas 3`",
-                    name = shell_word(name)
-                ))
-        })?;
-        let peers = cluster.replicas.iter().map(|it| &*it.name).chain([&*cluster.leader]);
-        let peers: Vec<_> = peers.collect();
-        if !peers.contains(&self.peer.as_str()) {
-            let message = format!("stream {name} has no copy on {}", quoted(&self.peer));
-            return Err(Error::new(Kind::NotFound, message)
-                .hint(format!("its copies are on {}", peers.join(", "))));
+        let group = Group { stream: &self.stream, consumer: None };
+        let (copies, created) = group.check_peer(connection, &self.peer).await?;
+        if copies == 1 {
+            let within = connection.target.within();
+            let name = shell_word(&self.stream);
+            return Err(Error::usage(format!("{group} has only one copy {within}"))
+                .hint(format!("to move it, first `natsy stream edit {name} --replicas 3`")));
         }
-        Ok(stream.created)
+        Ok(created)
     }
 }

@@ -1,15 +1,20 @@
+mod traffic;
+
 use std::path::PathBuf;
 use std::time::Duration;
+
+use traffic::TrafficFlags;
 
 use crate::cli::app::App;
 use crate::cli::flags::values;
 use crate::cli::flows::message_pipeline::{Dump, MessagePipeline, Translator};
 use crate::cli::flows::print_loop::PrintLoop;
+use crate::cli::flows::refresh;
 use crate::cli::signals::Signals;
 use crate::client::{Connection, name_is_no_subject};
 use crate::error::{Error, Result};
 use crate::jobs::manage::consumers;
-use crate::jobs::read::{AckKind, Durable, Live, PushTarget, Replay, Start, find_stream};
+use crate::jobs::read::{AckKind, Durable, Live, Paired, PushTarget, Replay, Start, find_stream};
 use crate::output::message::{MessageFormat, Part};
 use crate::output::{Report, units};
 use crate::protocol::api::{AckPolicy, Time};
@@ -23,13 +28,14 @@ use crate::protocol::subject;
 #[derive(clap::Args)]
 #[command(
     group = clap::ArgGroup::new("start"),
-    group = clap::ArgGroup::new("stored").multiple(true).args(["all", "new", "last", "last_per_subject", "since", "start_sequence", "stream", "durable"]),
+    group = clap::ArgGroup::new("stored").multiple(true).args(["all", "new", "last", "last_per_subject", "since", "start_sequence", "stream", "durable", "direct"]),
     after_help = "\
 Examples:
   natsy sub 'orders.>'
   natsy sub 'orders.>' --all --raw -T
   natsy sub 'orders.>' --since 1h --json
   natsy sub '>' --ignore-subject '_INBOX.>' --translate 'jq .id'
+  natsy sub '>' --report-subjects
   natsy sub 'orders.>' --durable worker --ack --count 10"
 )]
 pub struct Args {
@@ -104,10 +110,19 @@ pub struct Args {
     /// End when caught up
     #[arg(short = 'T', long)]
     terminate_at_end: bool,
+    /// Read the stream with direct gets, which any replica answers, and make no consumer
+    #[arg(long, conflicts_with_all = ["durable", "last_per_subject"])]
+    direct: bool,
+    /// Print each request and then its reply, for which it waits up to --timeout
+    #[arg(long, conflicts_with_all = ["stored", "queue", "ack", "inbox"])]
+    match_replies: bool,
+    #[command(flatten)]
+    traffic: TrafficFlags,
 }
 
 enum Source {
     Live(Box<Live>),
+    Paired(Box<Paired>),
     PushTarget(Box<PushTarget>),
     Replay(Box<Replay>),
     Durable(Box<Durable>, bool),
@@ -141,15 +156,25 @@ impl Args {
         };
         let follow =
             PrintLoop { ui, format, count: self.count, wait: self.wait, acknowledges: false };
-        match signals.unless_signalled(self.open(app)).await? {
-            Source::Live(reader) => follow.run_through(*reader, pipeline, signals).await,
-            Source::PushTarget(reader) => {
+        let traffic = self.traffic.summary(&self.subjects, pipeline, self.is_live())?;
+        let source = signals.unless_signalled(self.open(app)).await?;
+        let ends = (self.count, self.wait);
+        match (source, traffic) {
+            (Source::Live(reader), Some(traffic)) => {
+                refresh::summarize(app, *reader, traffic, ends, signals).await
+            }
+            (Source::Replay(reader), Some(traffic)) => {
+                refresh::summarize(app, *reader, traffic, ends, signals).await
+            }
+            (Source::Paired(reader), _) => follow.run_through(*reader, pipeline, signals).await,
+            (Source::Live(reader), _) => follow.run_through(*reader, pipeline, signals).await,
+            (Source::PushTarget(reader), _) => {
                 PrintLoop { acknowledges: true, ..follow }
                     .run_through(*reader, pipeline, signals)
                     .await
             }
-            Source::Replay(reader) => follow.run_through(*reader, pipeline, signals).await,
-            Source::Durable(reader, acknowledges) => {
+            (Source::Replay(reader), _) => follow.run_through(*reader, pipeline, signals).await,
+            (Source::Durable(reader, acknowledges), _) => {
                 PrintLoop { acknowledges, ..follow }.run_through(*reader, pipeline, signals).await
             }
         }
@@ -167,7 +192,7 @@ impl Args {
     }
 
     fn is_live(&self) -> bool {
-        self.start().is_none() && self.stream.is_none() && self.durable.is_none()
+        self.start().is_none() && self.stream.is_none() && self.durable.is_none() && !self.direct
     }
 
     async fn open(&self, app: &App) -> Result<Source> {
@@ -177,10 +202,14 @@ impl Args {
         filters.iter().filter_map(|it| subject::false_wildcard(it)).for_each(|it| app.ui.note(it));
         if self.is_live() {
             self.note_stream_names(&connection).await;
-            let reader = Live::open(connection, filters, self.queue.clone()).await?;
-            let source = match self.ack {
-                true => Source::PushTarget(Box::new(PushTarget::new(reader).await?)),
-                false => Source::Live(Box::new(reader)),
+            let source = if self.match_replies {
+                Source::Paired(Box::new(Paired::open(connection, filters).await?))
+            } else {
+                let reader = Live::open(connection, filters, self.queue.clone()).await?;
+                match self.ack {
+                    true => Source::PushTarget(Box::new(PushTarget::new(reader).await?)),
+                    false => Source::Live(Box::new(reader)),
+                }
             };
             return app.note_done(format!("Subscribing to {subjects}")).map(|()| source);
         }
@@ -188,9 +217,12 @@ impl Args {
             let stream =
                 find_stream(&connection, self.stream.as_deref(), &self.subjects, None).await?;
             let (start, stream_name) = (self.start().unwrap_or(Start::All), &stream.config.name);
-            let reader =
+            let mut reader =
                 Replay::open(connection, &stream, &self.subjects, start, self.terminate_at_end)
                     .await?;
+            if self.direct {
+                reader.use_direct_gets(&stream)?;
+            }
             app.note_done(format!("Subscribing to {subjects} of stream {stream_name}"))?;
             return Ok(Source::Replay(Box::new(reader)));
         };
