@@ -4,6 +4,7 @@ cargo build --release && python3 benches/schedules.py [COUNT]
 """
 
 import json
+import statistics
 import sys
 import time
 from collections.abc import Iterator
@@ -12,7 +13,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from bare import BODY, connect, frame, send, spread
-from harness import NATSY, TIME_LIMIT, Broker, median_ms, nats_server, natsy_json, natsy_serve, print_table, scratch
+from harness import NATSY, TIME_LIMIT, Broker, nats_server, natsy_json, natsy_serve, print_table, scratch, timed
 
 YEAR = 365 * 86_400
 
@@ -56,6 +57,8 @@ def measure(broker: Broker, count: int) -> list[str]:
     cpu.append(broker.cpu_seconds())
     due = time.time() + storing * 1.5 + 2
     send(broker, schedules(count, "s.soon", due))
+    if time.time() > due:
+        raise SystemExit("the schedules fell due while they were being stored; is the machine busy?")
     time.sleep(due - time.time())
     longest = watch_firing(broker, count * 5)
     firing = time.time() - due
@@ -63,23 +66,25 @@ def measure(broker: Broker, count: int) -> list[str]:
     return [stored, alone, beside, f"{firing:.1f} s", f"{longest * 1000:.0f} ms", f"{broker.peak_mib():.0f} MiB"]
 
 
-def cold_ms(store: Path, count: int) -> list[float]:
-    with natsy_serve(store) as broker:
-        add_stream(broker)
-        send(broker, schedules(count, "s.later", time.time() + YEAR, spacing=1))
-    lines = ("stream info S", "pub s.1 x -J", "pub s.later.{{ID}} x --schedule-after 1d --schedule-dest s.fired")
-    return [median_ms([NATSY, "--store", str(store), *line.split()]) for line in lines]
+def cold(folder: Path, count: int) -> None:
+    stores = {folder / "empty": 0, folder / "full": count}
+    for store, pending in stores.items():
+        with natsy_serve(store) as broker:
+            add_stream(broker)
+            send(broker, schedules(pending, "s.later", time.time() + YEAR, spacing=1))
+    rows = []
+    for line in ("stream info S", "pub s.1 x -J", "pub s.later.{{ID}} x --schedule-after 1d --schedule-dest s.fired"):
+        # In turns, so that a busy moment of the machine hits both alike.
+        runs = [[timed([NATSY, "--store", str(store), *line.split()]) for store in stores] for _ in range(41)]
+        empty, full = (statistics.median(times) * 1000 for times in zip(*runs, strict=True))
+        rows.append([f"`{line}`", f"{empty:.1f} ms", f"{full:.1f} ms ({full / empty:.1f}x)"])
+    print_table(["a cold local command", "no schedules", f"{count:,} pending"], rows)
 
 
 def main() -> None:
     count = int(sys.argv[1]) if len(sys.argv) > 1 else 1_000_000
     with scratch() as folder:
-        empty, full = cold_ms(folder / "empty", 0), cold_ms(folder / "full", count)
-        rows = [
-            ["none", *(f"{ms:.1f} ms" for ms in empty)],
-            [f"{count:,}", *(f"{ms:.1f} ms ({ms / least:.1f}x)" for ms, least in zip(full, empty, strict=True))],
-        ]
-        print_table(["pending schedules", "cold `stream info`", "cold `pub -J`", "cold `pub --schedule-after`"], rows)
+        cold(folder, count)
         with natsy_serve(folder / "natsy") as broker:
             ours = measure(broker, count)
         with nats_server(folder / "peer") as broker:
