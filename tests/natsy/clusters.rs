@@ -31,6 +31,21 @@ fn start() -> (World, Cluster) {
 
 #[test]
 #[ignore = "needs nats-server"]
+fn next_takes_no_more_than_it_prints_from_a_replicated_consumer() {
+    let (world, _cluster) = start();
+    world.ok("stream add JOBS --subjects jobs --replicas 3");
+    world.ok("pub jobs x --count 100 -J");
+    world.ok("consumer add JOBS worker --ack-wait 1h");
+    for _ in 0..30 {
+        world.ok("consumer next JOBS worker --no-ack");
+    }
+    eventually_equal(json!(30), || {
+        world.json("consumer info JOBS worker")["delivered"]["consumer_seq"].take()
+    });
+}
+
+#[test]
+#[ignore = "needs nats-server"]
 fn with_ids_each_line_is_stored_once_through_an_election() {
     let (world, mut cluster) = start();
     world.ok("stream add JOBS --subjects jobs --replicas 3 --dedupe-window 10m");

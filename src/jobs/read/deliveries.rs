@@ -285,6 +285,14 @@ impl Deliveries {
         if matches!(&self.channel, Channel::Pull(inbox) if inbox.number(wire) != Some(self.pulls)) {
             return;
         }
+        // A replicated consumer's deliveries wait for their quorum, and the end of their pull can overtake them.
+        if let Some(unsent) = wire.header("Nats-Pending-Messages").and_then(|it| it.parse().ok())
+            && matches!(description, "Batch Completed" | "Request Timeout" | TOO_LARGE)
+            && let Some(pull) = self.open.as_mut().filter(|pull| pull.messages > unsent)
+        {
+            pull.messages -= unsent;
+            return;
+        }
         let pull = self.open.take();
         let may_fit =
             pull.as_ref().is_none_or(|it| !it.untouched) || self.pull_bytes < self.most_pull_bytes;
