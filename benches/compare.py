@@ -3,7 +3,7 @@
     cargo build --release --bins --examples && python3 benches/compare.py
 
 Both brokers get the same load generators: `natsy bench`, and a bare socket for the rows where
-async-nats, which `natsy bench` goes through, costs as much as the broker. Run it on a quiet machine.
+`natsy bench` costs nearly as much as the broker. Run it on a quiet machine.
 """
 
 import argparse

@@ -20,7 +20,7 @@ use std::time::Duration;
 
 use bytes::Bytes;
 
-use crate::client::{Connection, Traffic};
+use crate::client::Connection;
 use crate::error::{Error, Result};
 use crate::jobs::settings::Patch;
 use crate::output::Ui;
@@ -129,23 +129,6 @@ impl Plan {
             Work::Publish { subscribers } => self.clients + subscribers,
             Work::Request { answer_them } => self.clients + u64::from(answer_them),
             _ => self.clients,
-        }
-    }
-
-    /// The load goes through async-nats, as an application's would, unless it has headers or meets
-    /// other programs' messages.
-    pub fn traffic(&self) -> Traffic {
-        let needs_own = matches!(
-            self.work,
-            Work::Subscribe
-                | Work::Request { answer_them: false }
-                | Work::Serve { .. }
-                | Work::Atomic
-                | Work::DirectGet
-        );
-        match needs_own || self.kept.is_some() || self.has_ids || !self.headers.is_empty() {
-            true => Traffic::Messages,
-            false => Traffic::Api,
         }
     }
 

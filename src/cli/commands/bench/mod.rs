@@ -10,6 +10,7 @@ use std::path::PathBuf;
 use crate::cli::app::App;
 use crate::cli::session::Session;
 use crate::cli::signals::Signals;
+use crate::client::Traffic;
 use crate::error::Result;
 use crate::jobs::bench::{Bench, Plan};
 use crate::output::Report;
@@ -77,7 +78,9 @@ impl Command {
         }
         let mut connections = Vec::new();
         for _ in 0..plan.connections() {
-            connections.push(Session { traffic: plan.traffic(), ..app.lengthy() }.connect().await?);
+            // async-nats costs more for each message than the bundled broker, and would be the limit.
+            connections
+                .push(Session { traffic: Traffic::Messages, ..app.lengthy() }.connect().await?);
         }
         let bench = Bench { plan: &plan, connections: &connections, ui: &app.ui, shows_progress };
         let measured = Signals::listen()?.unless_signalled(bench.run()).await;
