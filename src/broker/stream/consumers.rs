@@ -155,9 +155,6 @@ impl Consumers {
     /// Puts in `matches` each consumer whose filters select the subject, once.
     fn search(&mut self, subject: &str, cx: &mut Context) {
         self.matches.clear();
-        if self.slots.is_empty() {
-            return;
-        }
         self.by_filter.visit(subject, &mut |key| self.matches.push(key));
         self.matches.sort_unstable();
         self.matches.dedup();
@@ -186,7 +183,11 @@ impl Consumers {
         is_needed
     }
 
+    #[inline]
     pub(super) fn note_stored(&mut self, seq: u64, subject: &str, cx: &mut Context) {
+        if self.slots.is_empty() {
+            return;
+        }
         self.search(subject, cx);
         for key in &self.matches {
             let consumer = &mut self.slots[key.0];

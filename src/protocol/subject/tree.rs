@@ -89,6 +89,17 @@ impl<T> Node<T> {
         if token == "*" { self.any } else { self.named.get(token) }
     }
 
+    /// False only if no filter from here on selects `rest`.
+    #[inline(always)]
+    fn may_select(&self, rest: &str) -> bool {
+        let starts_alike =
+            |(name, _): &(Box<str>, _)| name.as_bytes().first() == rest.as_bytes().first();
+        self.any.is_some()
+            || !self.tail.is_empty()
+            || !self.named.rest.is_empty()
+            || self.named.first.iter().any(starts_alike)
+    }
+
     fn children(&self) -> impl Iterator<Item = usize> {
         self.named.iter().chain(self.any)
     }
@@ -173,9 +184,15 @@ impl<T: Copy + Ord> Tree<T> {
     }
 
     /// Calls `found` with every value whose filter selects `subject`.
-    #[inline]
+    #[inline(always)]
     pub fn visit(&self, subject: &str, found: &mut impl FnMut(T)) {
-        let Some(root) = self.nodes.get(ROOT) else { return };
+        // Each message is looked up in several trees, and most of them have nothing for it.
+        if let Some(root) = self.nodes.get(ROOT).filter(|root| root.may_select(subject)) {
+            self.visit_from(root, subject, found);
+        }
+    }
+
+    fn visit_from(&self, root: &Node<T>, subject: &str, found: &mut impl FnMut(T)) {
         let (mut node, mut rest, mut branches) = (root, Some(subject), Vec::new());
         loop {
             let values = if rest.is_some() { &node.tail } else { &node.exact };

@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::ControlFlow;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 pub use rows::Row;
 pub use sealed::{LastRows, SealedIndex};
@@ -35,24 +36,50 @@ impl<'a> Slots<'a> {
 }
 
 /// The index of a segment that is still being written.
-#[derive(Default)]
 pub struct OpenIndex {
+    /// Tells it from every other one.
+    serial: u64,
     rows: Vec<Row>,
+    /// The slots of each subject, among the first `listed` rows. They are listed only when they are
+    /// asked for, since doing it for each publish costs a cache miss or two.
     subjects: NameMap<Vec<[u8; 4]>>,
+    listed: usize,
     expiring: BinaryHeap<Reverse<(i64, u32)>>,
 }
 
+/// A subject's id in the open index that it was last added to.
+#[derive(Clone, Copy, Default)]
+pub struct Interned {
+    index: u64,
+    id: usize,
+}
+
+impl Default for OpenIndex {
+    fn default() -> Self {
+        static NEXT_SERIAL: AtomicU64 = AtomicU64::new(1);
+        let (rows, subjects, listed, expiring) = Default::default();
+        Self {
+            serial: NEXT_SERIAL.fetch_add(1, Ordering::Relaxed),
+            rows,
+            subjects,
+            listed,
+            expiring,
+        }
+    }
+}
+
 impl OpenIndex {
-    /// The subject's id in this index. If `guess` is right, that takes no search.
+    /// The subject's id in this index. If `last` is from this index too, that takes no search.
     #[inline]
-    pub fn intern(&mut self, subject: &Arc<str>, guess: usize) -> usize {
-        match self.subjects.entries.get(guess) {
-            Some((name, _)) if Arc::ptr_eq(name, subject) => guess,
-            _ => self
+    pub fn intern(&mut self, subject: &Arc<str>, last: &mut Interned) -> usize {
+        if last.index != self.serial {
+            let id = self
                 .subjects
                 .id(subject)
-                .unwrap_or_else(|| self.subjects.insert(subject.clone(), Vec::new())),
+                .unwrap_or_else(|| self.subjects.insert(subject.clone(), Vec::new()));
+            *last = Interned { index: self.serial, id };
         }
+        last.id
     }
 
     pub fn intern_copy(&mut self, subject: &str) -> usize {
@@ -64,9 +91,28 @@ impl OpenIndex {
     #[inline]
     pub fn push(&mut self, row: Row, id: usize) {
         let slot = self.rows.len() as u32;
-        self.subjects.entries[id].1.push(slot.to_le_bytes());
+
         self.rows.push(Row { subject: id as u32, ..row });
-        self.expiring.extend(row.expiry().map(|time| Reverse((time, slot))));
+        if let Some(time) = row.expiry() {
+            self.expiring.push(Reverse((time, slot)));
+        }
+    }
+
+    /// Brings each subject's slots up to date.
+    fn list_slots(&mut self) {
+        let (new, subjects) = (&self.rows[self.listed..], &mut self.subjects.entries);
+        if new.len() > subjects.len() {
+            let mut counts = vec![0_u32; subjects.len()];
+            new.iter().for_each(|row| counts[row.subject as usize] += 1);
+            subjects
+                .iter_mut()
+                .zip(counts)
+                .for_each(|((_, slots), count)| slots.reserve(count as usize));
+        }
+        for (slot, row) in (self.listed as u32..).zip(new) {
+            subjects[row.subject as usize].1.push(slot.to_le_bytes());
+        }
+        self.listed = self.rows.len();
     }
 }
 
@@ -121,13 +167,14 @@ impl Index {
     }
 
     pub fn with_slots<T>(
-        &self,
+        &mut self,
         files: &mut Files,
         subject: &str,
         take: impl FnOnce(Slots) -> T,
     ) -> Found<T> {
         match self {
             Self::Open(open) => {
+                open.list_slots();
                 Ok(take(Slots(open.subjects.get(subject).map_or(&[], |slots| slots))))
             }
             Self::Sealed(sealed) => sealed.with_slots(files, subject, take),
@@ -149,6 +196,7 @@ impl Index {
                     self.with_slots(files, filter.text, &mut visit)?;
                 }
                 Self::Open(open) => {
+                    open.list_slots();
                     open.subjects.put_in_order();
                     let cursor = &mut open.subjects.cursor();
                     let _ = filter.scan((cursor, files), &[], &mut steps, |at| {

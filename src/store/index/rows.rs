@@ -57,8 +57,10 @@ pub fn pack(rows: &[Row]) -> Block {
     let mut at = HEADER;
     for (place, row) in rows.iter().enumerate() {
         for (column, value) in row.columns(place).into_iter().enumerate() {
-            bytes[at..at + 8].copy_from_slice(&(value - least[column]).to_le_bytes());
-            at += widths[column];
+            if widths[column] > 0 {
+                bytes[at..at + 8].copy_from_slice(&(value - least[column]).to_le_bytes());
+                at += widths[column];
+            }
         }
     }
     bytes.into()

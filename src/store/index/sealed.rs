@@ -46,8 +46,9 @@ impl<'a> Value<'a> {
 
 impl SealedIndex {
     /// Leaves out the subjects of removed messages.
-    pub fn write(open: OpenIndex, files: &mut Files, is_live: impl Fn(usize) -> bool) -> Self {
-        let OpenIndex { mut rows, mut subjects, expiring } = open;
+    pub fn write(mut open: OpenIndex, files: &mut Files, is_live: impl Fn(usize) -> bool) -> Self {
+        open.list_slots();
+        let OpenIndex { mut rows, mut subjects, expiring, .. } = open;
         let mut expiring: Vec<_> =
             expiring.into_iter().map(|it| it.0).filter(|it| is_live(it.1 as usize)).collect();
         expiring.sort_unstable();

@@ -241,8 +241,8 @@ impl Log {
         {
             let (row, expiry) = (self.row_for(message, offset, length), self.tail().next_expiry);
             let (at, (name, id)) = (self.sealed().len(), self.subjects.name_and_tail_id(subject));
-            *id = self.segments[at].open_index().intern(name, *id);
-            self.segments[at].push_interned(row, *id);
+            let id = self.segments[at].open_index().intern(name, id);
+            self.segments[at].push_interned(row, id);
             if message.expires.is_some() {
                 self.requeue(at, expiry);
             }

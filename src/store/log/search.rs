@@ -171,7 +171,8 @@ impl Log {
             return Ok((from <= state.last).then_some(state.last));
         }
         let start = from.max(state.not_before).max(self.totals.first_seq);
-        for segment in &self.segments[self.segments_between(start, state.last)] {
+        let between = self.segments_between(start, state.last);
+        for segment in &mut self.segments[between] {
             if segment.live.count == 0 {
                 continue;
             }
@@ -200,8 +201,10 @@ impl Log {
         if state.last <= limit {
             return Ok(Some(state.last));
         }
-        let segments = &self.segments[self.segments_between(state.not_before, limit)];
-        for segment in segments.iter().rev().filter(|segment| segment.live.count > 0) {
+        let between = self.segments_between(state.not_before, limit);
+        for segment in
+            self.segments[between].iter_mut().rev().filter(|segment| segment.live.count > 0)
+        {
             let end = segment.slot_from(&mut self.files, limit + 1)?;
             let found = segment.index.with_slots(&mut self.files, name, |slots| {
                 slots.split_at(end).0.iter().rfind(|slot| segment.live.contains(*slot))

@@ -12,6 +12,7 @@ use std::sync::Arc;
 use run::{Layer, Layers, Run};
 
 use super::codec::{Put, Reader};
+use super::index::Interned;
 use super::search::{BlockFile, Files, Filter, Filters, Found, NameMap, Ordered};
 use super::work;
 use crate::protocol::subject;
@@ -49,8 +50,7 @@ pub struct Changed {
     state: SubjectState,
     /// A run may give the subject messages, so having none has to be written down.
     hides_run: bool,
-    /// Its id in the index of the tail, when it was last published to.
-    tail_id: usize,
+    tail_id: Interned,
 }
 
 /// A subject that is about to change.
@@ -115,7 +115,8 @@ impl Subjects {
             return Ok(SubjectId(id));
         }
         let state = self.find_in_runs(files, name)?;
-        let changed = Changed { state, hides_run: state.messages > 0, tail_id: 0 };
+        let changed =
+            Changed { state, hides_run: state.messages > 0, tail_id: Interned::default() };
         Ok(SubjectId(self.changed.insert(name.into(), changed)))
     }
 
@@ -123,7 +124,7 @@ impl Subjects {
         self.changed.entries[id.0].1.state
     }
 
-    pub fn name_and_tail_id(&mut self, id: SubjectId) -> (&Arc<str>, &mut usize) {
+    pub fn name_and_tail_id(&mut self, id: SubjectId) -> (&Arc<str>, &mut Interned) {
         let (name, changed) = &mut self.changed.entries[id.0];
         (name, &mut changed.tail_id)
     }
@@ -264,7 +265,7 @@ impl Subjects {
             let (name, state) = (reader.text()?, SubjectState::decode(reader)?);
             table.changed.insert(
                 name.into(),
-                Changed { state, hides_run: !table.runs.is_empty(), tail_id: 0 },
+                Changed { state, hides_run: !table.runs.is_empty(), tail_id: Interned::default() },
             );
         }
         table.saved = table.changed.entries.len();
