@@ -28,21 +28,23 @@ impl Broker {
         let is_verbose = client.options.verbose != Some(false);
         let is_routable = match check_publish(message, client.options.pedantic != Some(false)) {
             Ok(is_routable) => is_routable,
-            Err(text) => return wire::write_error(cx.router.output(from), &text),
+            Err(text) => {
+                wire::write_error(cx.router.output(from), &text);
+                return self.trace_refusal(from, message, &text);
+            }
         };
         if is_verbose {
             self.confirm(from);
         }
         let cx = &mut self.context;
-        if !message.headers.is_empty()
+        if is_routable
+            && !message.headers.is_empty()
             && let Some(trace) = Trace::read(message.headers)
         {
-            trace.decline(message, cx);
-            if trace.is_probe {
+            if self.publish_traced(from, message, &trace, pressure) {
                 return;
             }
-        }
-        if is_routable {
+        } else if is_routable {
             let routed =
                 cx.router.send_where(message.subject, message, |to| echoes || to.client != from);
             cx.turn.spend(routed.receivers);
@@ -100,8 +102,12 @@ impl Broker {
         true
     }
 
+    pub(super) fn ack_subject<'a>(&self, key: StreamKey, message: &Message<'a>) -> &'a str {
+        self.streams.get(key).map_or(message.reply, |stream| stream.ack_subject(message))
+    }
+
     fn store_published(&mut self, key: StreamKey, message: &Message, from: Option<ClientId>) {
-        let reply = self.streams.get(key).map_or(message.reply, |it| it.ack_subject(message));
+        let reply = self.ack_subject(key, message);
         self.store_with(key, from, reply, |stream, cx| stream.publish(message, cx));
     }
 
@@ -122,7 +128,7 @@ impl Broker {
     }
 
     /// Copies to the stream's followers, and answers the publisher.
-    fn finish_storing(
+    pub(super) fn finish_storing(
         &mut self,
         key: StreamKey,
         from: Option<ClientId>,

@@ -1,7 +1,9 @@
 //! JetStream's API levels (ADR-44): what the broker offers, and what a request or a configuration needs.
 
 use super::errors::{ApiResult, refuse_if};
-use crate::protocol::api::{ApiError, Metadata, PersistMode, StreamConfig};
+use crate::protocol::api::{
+    AckPolicy, ApiError, ConsumerConfig, Metadata, PersistMode, PriorityPolicy, StreamConfig,
+};
 
 /// The nats-server whose behaviour the broker matches. Clients choose features by it.
 pub const SERVER_VERSION: &str = "2.15.0";
@@ -29,6 +31,15 @@ pub fn of_stream(config: &StreamConfig) -> u64 {
         2
     } else {
         config.allow_msg_ttl.into()
+    }
+}
+
+/// The level that brought the newest of a consumer's settings.
+pub fn of_consumer(config: &ConsumerConfig) -> u64 {
+    if config.ack_policy == AckPolicy::FlowControl {
+        4
+    } else {
+        (config.pause_until.is_some() || config.priority_policy != PriorityPolicy::None).into()
     }
 }
 

@@ -1,7 +1,9 @@
 //! `natsy serve` and `natsy run`, seen through the bare protocol.
 
 mod conformance;
+mod levels;
 pub mod socket;
+mod tracing;
 
 use std::io::{Read, Write};
 use std::net::TcpStream;

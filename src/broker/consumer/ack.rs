@@ -9,7 +9,7 @@ use crate::broker::events::Event;
 use crate::broker::go_duration;
 use crate::broker::limits::STEPS_PER_TURN;
 use crate::broker::pending_replies::OnFailure;
-use crate::protocol::api::{AckPolicy, AckSubject};
+use crate::protocol::api::AckSubject;
 use crate::protocol::wire::Message;
 use crate::store::Unacked;
 
@@ -87,12 +87,12 @@ impl Consumer {
         );
     }
 
-    fn accept(&mut self, seq: u64, acknowledged: &mut Vec<u64>, cx: &mut Context) {
+    pub(super) fn accept(&mut self, seq: u64, acknowledged: &mut Vec<u64>, cx: &mut Context) {
         if seq >= self.cursor.progress.next_seq {
             return;
         }
         self.cursor.progress.last_ack = Some(cx.now);
-        if self.config().ack_policy == AckPolicy::All {
+        if self.config().ack_policy.covers_earlier() {
             let bulk = self.bulk_ack.get_or_insert_default();
             bulk.last = bulk.last.max(seq);
             self.apply_bulk_ack(acknowledged, cx);
@@ -130,7 +130,7 @@ impl Consumer {
         self.redeliveries.forget(seq, &unacked);
         let floor = match self.cursor.pending().first_key_value() {
             Some((&first, _)) if first < seq => return Some(unacked),
-            Some(_) if self.config().ack_policy == AckPolicy::All => (seq, unacked.consumer_seq),
+            Some(_) if self.config().ack_policy.covers_earlier() => (seq, unacked.consumer_seq),
             Some((&first, next)) => (first - 1, next.consumer_seq - 1),
             None => {
                 (self.cursor.progress.delivered_stream, self.cursor.progress.delivered_consumer)

@@ -16,12 +16,6 @@ pub fn complete(
     pedantic: bool,
 ) -> ApiResult<()> {
     check_other_fields(&mut config.other, &["direct", "sourcing"])?;
-    if config.ack_policy == AckPolicy::FlowControl {
-        return Err(unsupported("the flow control ack policy"));
-    }
-    if config.priority_policy == PriorityPolicy::Prioritized {
-        return Err(unsupported("the prioritized priority policy"));
-    }
     fill_defaults(config, stream, pedantic)?;
     for (name, what) in [(&config.name, "name"), (&config.durable_name, "durable name")] {
         match subject::check_name(name) {
@@ -62,6 +56,9 @@ pub fn complete(
         ApiError::CONSUMER_ACK_WAIT_NEGATIVE,
         "consumer ack wait needs to be positive",
     )?;
+    if config.ack_policy == AckPolicy::FlowControl {
+        check_flow_acks(config)?;
+    }
     let too_many_steps =
         config.max_deliver != -1 && config.backoff.len() as i64 > config.max_deliver;
     refuse_if(
@@ -138,7 +135,8 @@ fn fill_defaults(
     };
     default(&mut config.max_deliver, true, -1);
     default(&mut config.max_waiting, pulls, 512);
-    default(&mut config.ack_wait, acks, 30 * SECOND);
+    let acks_by_flow = config.ack_policy == AckPolicy::FlowControl;
+    default(&mut config.ack_wait, acks && !acks_by_flow, 30 * SECOND);
     if let Some(first) = config.backoff.first() {
         pedantic_if(
             pedantic && config.ack_wait != *first,
@@ -166,6 +164,36 @@ fn fill_defaults(
         config.priority_policy == PriorityPolicy::PinnedClient,
         120 * SECOND,
     );
+    if acks_by_flow && !pedantic {
+        (config.flow_control, config.idle_heartbeat) = (true, SECOND);
+    }
+    Ok(())
+}
+
+fn check_flow_acks(config: &ConsumerConfig) -> ApiResult<()> {
+    let waits = config.ack_wait != 0 || !config.backoff.is_empty();
+    for (is_wrong, err_code, rule) in [
+        (!config.is_push(), ApiError::FLOW_ACKS_NEED_PUSH, "requires a push based consumer"),
+        (!config.flow_control, ApiError::FLOW_ACKS_NEED_FLOW_CONTROL, "requires flow control"),
+        (
+            config.idle_heartbeat != SECOND,
+            ApiError::INVALID_STREAM_CONFIG,
+            "heartbeat needs to be 1s",
+        ),
+        (
+            config.max_ack_pending <= 0,
+            ApiError::FLOW_ACKS_NEED_MAX_ACK_PENDING,
+            "requires max ack pending",
+        ),
+        (waits, ApiError::FLOW_ACKS_WITH_ACK_WAIT, "requires unset ack wait"),
+        (
+            config.max_deliver > 0,
+            ApiError::FLOW_ACKS_WITH_MAX_DELIVER,
+            "requires unset max deliver",
+        ),
+    ] {
+        refuse_if(is_wrong, err_code, format_args!("flow control ack policy {rule}"))?;
+    }
     Ok(())
 }
 

@@ -15,7 +15,7 @@ impl Consumer {
         if threshold > 0 {
             self.pulls.drop_first_if_unheard(cx);
         }
-        let has_readers = self.has_readers();
+        let has_readers = self.has_readers() || self.is_followed;
         let idle_since = &mut self.cursor.progress.idle_since;
         if has_readers || threshold == 0 {
             *idle_since = None;

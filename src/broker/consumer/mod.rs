@@ -3,6 +3,7 @@
 mod ack;
 pub mod config;
 mod deliver;
+mod following;
 mod inactivity;
 mod pacing;
 mod position;
@@ -63,6 +64,8 @@ pub struct Consumer {
     pin: Option<priority::Pin>,
     pacing: pacing::Pacing,
     is_bound: bool,
+    /// A source or a mirror reads it.
+    is_followed: bool,
     /// Whether the pause that is configured has yet to end.
     is_pausing: bool,
 }
@@ -136,6 +139,7 @@ impl Consumer {
             pin: None,
             pacing: pacing::Pacing::new(log.totals().last_seq),
             is_bound: false,
+            is_followed: false,
         }
     }
 
@@ -253,7 +257,7 @@ impl Consumer {
     ) -> NextPoll {
         cx.turn.spend(1);
         self.skip_what_was_passed_over(log);
-        self.is_bound = self.has_subscriber(cx);
+        self.is_bound = !self.is_followed && self.has_subscriber(cx);
         let paused_until = self.paused_until(cx.now);
         if self.is_pausing && paused_until.is_none() {
             self.announce_pause(cx);
@@ -268,6 +272,7 @@ impl Consumer {
         let stop = match paused_until {
             _ if is_searching => Stop::Until(cx.now),
             Some(_) => Stop::Empty,
+            None if self.is_followed => Stop::Blocked,
             None => self.deliver(log, acknowledged, cx),
         };
         let has_waiting_no_wait = matches!(stop, Stop::Empty | Stop::Unsynced)
@@ -315,7 +320,7 @@ impl Consumer {
             num_waiting: waiting.count() as u64,
             num_pending,
             cluster: None,
-            push_bound: self.has_subscriber(cx),
+            push_bound: self.is_followed || self.has_subscriber(cx),
             paused: paused_until.is_some(),
             pause_remaining: paused_until.map_or(0, |until| until - cx.now),
             ts: Time(cx.now),

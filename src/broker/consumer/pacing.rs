@@ -3,9 +3,9 @@
 use super::Consumer;
 use crate::broker::context::Context;
 use crate::broker::limits::{MILLISECOND, SECOND};
-use crate::protocol::api::{ConsumerConfig, ReplayPolicy};
+use crate::protocol::api::{AckPolicy, ConsumerConfig, ReplayPolicy};
 use crate::protocol::wire::Message;
-use crate::protocol::wire::headers::Builder;
+use crate::protocol::wire::headers::{self, Builder};
 
 /// Bytes that a push consumer with flow control sends before it waits for an answer. It asks for
 /// one halfway.
@@ -76,12 +76,17 @@ impl Consumer {
         pacing.next_heartbeat = Some(cx.now.saturating_add(config.idle_heartbeat));
         if config.flow_control {
             pacing.unanswered_bytes += size;
-            self.request_flow_answer(cx);
+            // This message is not yet among the pending ones.
+            let is_full = self.cursor.pending().len() as i64 + 1 >= config.max_ack_pending;
+            self.request_flow_answer(is_full, cx);
         }
     }
 
-    fn request_flow_answer(&mut self, cx: &mut Context) {
-        if self.pacing.flow_request.is_none() && self.pacing.unanswered_bytes > FLOW_WINDOW / 2 {
+    /// Asks for an answer if one is due, or if it `wants_acks` and answers carry them.
+    fn request_flow_answer(&mut self, wants_acks: bool, cx: &mut Context) {
+        let is_due = self.pacing.unanswered_bytes > FLOW_WINDOW / 2
+            || (wants_acks && self.config().ack_policy == AckPolicy::FlowControl);
+        if is_due && self.pacing.flow_request.is_none() {
             let reply =
                 format!("$JS.FC.{}.{}.{}", self.stream.name, self.name(), cx.random_name(4));
             let (subject, headers) = (
@@ -94,11 +99,24 @@ impl Consumer {
         }
     }
 
-    pub fn answer_flow_request(&mut self, subject: &str, cx: &mut Context) {
-        if let Some((_, covered)) = self.pacing.flow_request.take_if(|(reply, _)| reply == subject)
+    /// Adds to `acknowledged` the messages that the answer acknowledges.
+    pub fn answer_flow_request(
+        &mut self,
+        answer: &Message,
+        acknowledged: &mut Vec<u64>,
+        cx: &mut Context,
+    ) {
+        let request = self.pacing.flow_request.take_if(|(reply, _)| reply == answer.subject);
+        let Some((_, covered)) = request else { return };
+        self.pacing.unanswered_bytes -= covered;
+        self.request_flow_answer(false, cx);
+        let number =
+            |name| str::from_utf8(headers::get(answer.headers, name)?).ok()?.parse::<u64>().ok();
+        if self.config().ack_policy == AckPolicy::FlowControl
+            && number("Nats-Last-Consumer") > Some(self.cursor.progress.floor_consumer)
+            && let Some(seq) = number("Nats-Last-Stream")
         {
-            self.pacing.unanswered_bytes -= covered;
-            self.request_flow_answer(cx);
+            self.accept(seq, acknowledged, cx);
         }
     }
 
@@ -116,13 +134,17 @@ impl Consumer {
             pacing.next_heartbeat = None;
             return None;
         }
-        if pacing.next_heartbeat.take_if(|due| *due <= cx.now).is_some() {
+        let is_due = pacing.next_heartbeat.take_if(|due| *due <= cx.now).is_some();
+        let next =
+            *pacing.next_heartbeat.get_or_insert(cx.now.saturating_add(config.idle_heartbeat));
+        if is_due {
             let status = match &pacing.flow_request {
                 Some((reply, _)) => heartbeat().with("Nats-Consumer-Stalled", reply),
                 None => heartbeat(),
             };
             cx.send_status(&config.deliver_subject, status);
+            self.request_flow_answer(!self.cursor.pending().is_empty(), cx);
         }
-        Some(*pacing.next_heartbeat.get_or_insert(cx.now.saturating_add(config.idle_heartbeat)))
+        Some(next)
     }
 }

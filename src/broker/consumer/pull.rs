@@ -12,7 +12,7 @@ use crate::broker::keys::ClientId;
 use crate::broker::limits::MILLISECOND;
 use crate::broker::router::Reader;
 use crate::broker::schedule::earliest;
-use crate::protocol::api::{self, PullRequest};
+use crate::protocol::api::{self, PriorityPolicy, PullRequest};
 use crate::protocol::wire::Message;
 use crate::protocol::wire::headers::Builder;
 use crate::store::Log;
@@ -36,13 +36,40 @@ pub(super) struct Pulls {
     pub deadline: Option<i64>,
     /// False only if no pull asked not to wait.
     may_have_no_wait: bool,
+    /// The queue is known to be in order of priority.
+    is_sorted: bool,
 }
 
 impl Pulls {
     fn push(&mut self, pull: Pull) {
         self.deadline = earliest([self.deadline, pull.expires, pull.next_heartbeat]);
         self.may_have_no_wait |= pull.request.no_wait;
-        self.queue.push_back(pull);
+        self.enqueue(pull);
+    }
+
+    /// Puts a pull at the back, or if the queue is sorted, behind those of its priority.
+    fn enqueue(&mut self, pull: Pull) {
+        let at = match self.is_sorted {
+            true => self.queue.partition_point(|it| it.request.priority <= pull.request.priority),
+            false => self.queue.len(),
+        };
+        self.queue.insert(at, pull);
+    }
+
+    fn keep_sorted(&mut self, by_priority: bool) {
+        if by_priority && !self.is_sorted {
+            self.queue.make_contiguous().sort_by_key(|pull| pull.request.priority);
+        }
+        self.is_sorted = by_priority;
+    }
+
+    /// Sends the first pull behind the others that may be served as soon as it.
+    fn requeue_first(&mut self) {
+        if !self.is_sorted {
+            self.queue.rotate_left(1);
+        } else if let Some(first) = self.queue.pop_front() {
+            self.enqueue(first);
+        }
     }
 
     /// Drops the pulls whose time is up or whose reader has gone.
@@ -198,6 +225,7 @@ impl Consumer {
     /// Turns the queue until a pull that may take a message of `size` bytes is first.
     pub(super) fn find_taker(&mut self, size: usize, unread: u64, cx: &mut Context) -> Taker {
         let mut outcome = Taker::Nobody;
+        self.pulls.keep_sorted(self.config().priority_policy == PriorityPolicy::Prioritized);
         for _ in 0..self.pulls.queue.len() {
             let pull = &self.pulls.queue[0];
             let (request, reader) = (
@@ -217,6 +245,7 @@ impl Consumer {
                     outcome = Taker::Congested;
                 }
                 self.pulls.queue.rotate_left(1);
+                self.pulls.is_sorted = false;
                 continue;
             } else if request.max_bytes > 0 && size as i64 > request.max_bytes {
                 pull.end("409 Message Size Exceeds MaxBytes", cx);
@@ -241,7 +270,7 @@ impl Consumer {
             pull.next_heartbeat = Some(cx.now.saturating_add(request.idle_heartbeat));
         }
         if request.batch > 0 && !(is_by_bytes && request.max_bytes == 0) {
-            return self.pulls.queue.rotate_left(1);
+            return self.pulls.requeue_first();
         }
         if request.max_bytes > 0 {
             pull.end("409 Batch Completed", cx);

@@ -9,7 +9,7 @@ use super::Consumer;
 use crate::broker::context::Context;
 use crate::broker::events::Event;
 use crate::broker::limits::{SLICE, STEPS_PER_TURN};
-use crate::protocol::api::ConsumerConfig;
+use crate::protocol::api::{AckPolicy, ConsumerConfig};
 use crate::store::{Cursor, Unacked};
 
 /// Deadlines that are worked out in one turn.
@@ -86,13 +86,19 @@ impl Redeliveries {
 impl Consumer {
     pub(super) fn await_ack(&mut self, seq: u64, unacked: Unacked) {
         self.cursor.set_pending(seq, unacked);
-        if self.redeliveries.unlisted_from.is_none_or(|first| seq < first) {
+        // Under flow control nothing falls due: a reader that has missed a message asks for a reset.
+        if self.config().ack_policy != AckPolicy::FlowControl
+ && self.redeliveries.unlisted_from.is_none_or(|first| seq < first) {
             self.redeliveries.deadlines.push(Reverse((due(&self.settings.config, &unacked), seq)));
         }
     }
 
     pub(super) fn queue_overdue(&mut self, cx: &mut Context) {
         let (config, pending) = (&self.settings.config, self.cursor.pending());
+        if config.ack_policy == AckPolicy::FlowControl {
+            self.redeliveries.unlisted_from = None;
+            return;
+        }
         if self.redeliveries.deadlines.len() > pending.len() * 2 + SLICE {
             self.redeliveries.forget_deadlines();
         }

@@ -12,8 +12,8 @@ use crate::broker::levels;
 use crate::broker::limits::{INFOS_PER_PAGE, NAMES_PER_PAGE};
 use crate::broker::stream::{Stream, limit};
 use crate::protocol::api::{
-    AckPolicy, ApiError, ConsumerAction, ConsumerConfig, CreateConsumerRequest, DeliverPolicy,
-    ListRequest, PauseRequest, PriorityPolicy, ResetRequest, Retention, UnpinRequest,
+    ApiError, ConsumerAction, ConsumerConfig, CreateConsumerRequest, DeliverPolicy,
+    ListRequest, PauseRequest, ResetRequest, Retention, UnpinRequest,
 };
 
 pub fn create_durable(broker: &mut Broker, request: Request) -> ApiResult<Slices> {
@@ -117,7 +117,7 @@ fn check_queue_rules(stream: &Stream, config: &ConsumerConfig, others: usize) ->
         return Ok(());
     }
     refuse_if(
-        config.ack_policy != AckPolicy::Explicit,
+        !config.ack_policy.suits_work_queue(),
         ApiError::CONSUMER_QUEUE_REQUIRES_EXPLICIT_ACK,
         "workqueue stream requires explicit ack",
     )?;
@@ -163,9 +163,8 @@ fn describe(broker: &mut Broker, key: StreamKey, name: &str) -> ApiResult<Value>
     let (consumer, log) = stream.consumer(name)?;
     cx.turn.spend(64);
     let mut info = consumer.info(log, cx);
-    let is_recent =
-        info.config.pause_until.is_some() || info.config.priority_policy != PriorityPolicy::None;
-    levels::add_server_metadata(&mut info.config.metadata, is_recent.into());
+    let required = levels::of_consumer(&info.config);
+    levels::add_server_metadata(&mut info.config.metadata, required);
     Ok(json!(info))
 }
 

@@ -26,7 +26,5 @@ pub fn acknowledge(broker: &mut Broker, request: Request) -> bool {
 
 pub fn answer_flow_request(broker: &mut Broker, request: Request) -> bool {
     let Ok((stream, cx)) = broker.named_stream(request) else { return false };
-    let Ok((consumer, _)) = stream.consumer(request.consumer) else { return false };
-    consumer.answer_flow_request(request.message.subject, cx);
-    true
+    stream.answer_flow_request(request.consumer, &request.message, cx)
 }

@@ -88,7 +88,7 @@ fn complete(broker: &mut Broker, request: Request, config: &mut StreamConfig) ->
     let old = request.found.and_then(|key| broker.streams.get(key)).map(|stream| stream.config());
     let is_known =
         |source: &Source| old.is_some_and(|old| old.origins().any(|known| known == source));
-    let dials_anew = config.origins().any(|source| source.external.is_some() && !is_known(source));
+    let dials_anew = config.origins().any(|source| source.url().is_some() && !is_known(source));
     let is_owner = request.caller.privilege == Privilege::Owner;
     invalid_config_if(
         dials_anew && !is_owner,

@@ -8,20 +8,22 @@ use crate::broker::context::Context;
 use crate::broker::errors::{store_failed, stream_not_found};
 use crate::broker::host::Role;
 use crate::broker::keys::StreamKey;
-use crate::broker::limits::{MAX_UNCOMMITTED, SECOND, SLICE, STEPS_PER_TURN};
-use crate::broker::stream::SKIPPED_BEFORE_SAVING;
+use crate::broker::limits::{SECOND, SLICE, STEPS_PER_TURN};
+use crate::broker::stream::{SKIPPED_BEFORE_SAVING, Step};
 use crate::protocol::api::{ApiError, Source, SourceInfo};
 use crate::store::SourcePosition;
 
-pub const NEEDS_SERVE: &str = "it copies from another server only while `natsy serve` runs";
-
-enum Step {
-    Copied(StreamKey),
-    CaughtUp,
-    /// The follower will not take the next message, for now.
-    Refused,
-    /// The rest must wait for a commit, or for the next turn.
-    Postponed,
+/// Why this broker cannot copy from an origin on another server, if it cannot.
+pub(super) fn obstacle(origin: &Source, role: Role) -> Option<&'static str> {
+    origin.external.as_ref()?;
+    match origin.url() {
+        None => Some(
+            "an origin in another domain or account is recorded for a deployment, and nothing is \
+             copied from it here; to follow a server, give its nats:// URL as external.api",
+        ),
+        Some(_) if role == Role::Serve => None,
+        Some(_) => Some("it copies from another server only while `natsy serve` runs"),
+    }
 }
 
 impl Registry {
@@ -48,6 +50,8 @@ impl Registry {
                     self.touch(follower);
                     self.copy_to_followers(follower, cx);
                 }
+                Step::Again if cx.turn.is_over() => copies = SLICE,
+                Step::Again => {}
                 Step::CaughtUp => return true,
                 Step::Refused => {
                     self.schedule.wake_by(key, Some(cx.now + SECOND));
@@ -70,6 +74,9 @@ impl Registry {
         let Some((origin, follower)) = self.slots.pair(key, follower_key) else {
             return Step::Refused;
         };
+        if origin.followers.link(at).consumer.is_some() {
+            return origin.copy_through_consumer(at, follower, room, cx);
+        }
         let (origin_id, link, log) = (origin.id(), origin.followers.link(at), &mut origin.log);
         let position = |seq| SourcePosition { origin: origin_id, seq };
         let last_seq = log.totals().last_seq;
@@ -90,7 +97,7 @@ impl Registry {
             }
             return Step::CaughtUp;
         };
-        if follower.log.batch_size() > MAX_UNCOMMITTED * 2 || follower.must_wait_to_store() {
+        if follower.must_postpone_copies() {
             return Step::Postponed;
         }
         let is_backlog = seq <= log.synced_seq();
@@ -125,7 +132,7 @@ impl Registry {
         let source_key = source.key();
         if source.external.is_some() {
             let remote = self.get(key).and_then(|stream| stream.remote_origins.get(&source_key));
-            let unheard = if cx.host.role == Role::Serve { "not reached yet" } else { NEEDS_SERVE };
+            let unheard = obstacle(source, cx.host.role).unwrap_or("not reached yet");
             let error = remote.map_or(Some(unheard), |remote| remote.error.as_deref());
             info.error = error.map(|why| ApiError::of(ApiError::MIRROR_SETUP_FAILED, why));
             info.lag = remote.map_or(0, |remote| remote.lag);
@@ -133,16 +140,9 @@ impl Registry {
                 remote.and_then(|remote| remote.last_contact).map_or(-1, |last| cx.now - last);
         } else if let Some(origin) =
             self.find(&source.name).and_then(|origin| self.slots.stream(origin))
-            && let Some((link, is_behind)) = origin.followers.find(key, &source_key)
+            && let Some((lag, error)) = origin.follower_state(key, &source_key)
         {
-            (info.active, info.error) = (0, link.error.clone());
-            if is_behind {
-                // Until a long count is done, it lags by every sequence that it has not looked at.
-                let count =
-                    origin.log.in_slice(|log| log.count_from(link.scanned + 1, &link.filters));
-                info.lag =
-                    count.unwrap_or(origin.log.totals().last_seq.saturating_sub(link.scanned));
-            }
+            (info.active, info.lag, info.error) = (0, lag, error);
         }
         info
     }

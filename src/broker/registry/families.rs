@@ -141,7 +141,7 @@ impl Registry {
         for (member, depth) in family.iter().zip(depths) {
             let slot = &mut self.slots[*member];
             (slot.family, slot.depth) = (family_id, depth);
-            for link in slot.stream.iter_mut().flat_map(|stream| stream.followers.take_links()) {
+            for link in slot.stream.iter_mut().flat_map(|stream| stream.take_links()) {
                 old_links.insert((slot.id, link.follower_id, link.copier.key.clone()), link);
             }
             self.touch(*member);
@@ -159,7 +159,9 @@ impl Registry {
                     continue;
                 };
                 let link = old_links.remove(&(origin.id(), follower.id(), source.key()));
-                let link = link.unwrap_or_else(|| follower.start_following(key, &source, origin));
+                let mut link =
+                    link.unwrap_or_else(|| follower.start_following(key, &source, origin));
+                link.consumer = source.consumer;
                 origin.followers.add(link);
             }
         }

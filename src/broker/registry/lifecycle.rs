@@ -6,7 +6,8 @@ use std::io;
 use serde_json::json;
 
 use super::catalogue::{self, Outline};
-use super::{Deferred, NEEDS_SERVE, Registry, Slot};
+use super::copying::obstacle;
+use super::{Deferred, Registry, Slot};
 use crate::broker::context::{Context, StreamLabel};
 use crate::broker::errors::{ApiResult, disk_failed};
 use crate::broker::events::Event;
@@ -111,10 +112,8 @@ impl Registry {
                     "replicas, placement and compression are recorded, but one plain copy is kept";
                 cx.log.push(format!("stream {}: {note}", config.name));
             }
-            if config.origins().any(|origin| origin.external.is_some())
-                && cx.host.role != Role::Serve
-            {
-                cx.notify(&config.name, NEEDS_SERVE);
+            if let Some(why) = config.origins().find_map(|origin| obstacle(origin, cx.host.role)) {
+                cx.notify(&config.name, why);
             }
         }
         self.open_family(key, cx)

@@ -17,7 +17,6 @@ use std::ops::{Index, IndexMut};
 
 use catalogue::{Catalogue, Outline};
 pub use commit::{Batch, BatchOutcome, Failure};
-pub use copying::NEEDS_SERVE;
 pub use deferred::{Deferred, Sender, Wait};
 use slab::Slab;
 

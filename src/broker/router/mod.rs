@@ -4,6 +4,7 @@ mod client;
 mod readers;
 mod sending;
 mod subscriptions;
+mod tracing;
 
 pub use client::{Client, Outbox};
 use rand::SeedableRng;
@@ -11,6 +12,7 @@ use rand::rngs::SmallRng;
 pub use readers::Reader;
 use slab::Slab;
 use subscriptions::{SubscriptionKey, Subscriptions};
+pub use tracing::Egress;
 
 use super::keys::{Caller, ClientId, ConsumerAddress, Privilege};
 use super::limits::{MAX_SUBSCRIPTIONS_PER_CLIENT, SLICE};
@@ -170,7 +172,8 @@ impl Router {
     }
 
     fn remove_subscription(&mut self, key: SubscriptionKey) {
-        self.woken_consumers.extend(self.push_consumers.get(self.subscriptions.subject_of(key)));
+        self.woken_consumers
+            .extend(self.push_consumers.get(&self.subscriptions.group_of(key).subject));
         let removed = self.subscriptions.remove(key);
         if let Some(client) = self.client_mut(removed.client) {
             client.subscriptions.remove(&removed.sid);

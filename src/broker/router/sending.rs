@@ -47,18 +47,7 @@ impl Router {
         message: &Message,
         admits: impl Fn(Caller) -> bool,
     ) -> Routed {
-        let (subscriptions, Matches { queues, receivers }) =
-            (&self.subscriptions, &mut self.matches);
-        receivers.clear();
-        subscriptions.visit_groups(to, |key| match &subscriptions[key] {
-            plain if plain.queue.is_empty() => {
-                plain.members.iter().for_each(|key| receivers.push(*key))
-            }
-            _ => queues.push(key),
-        });
-        if !queues.is_empty() {
-            self.choose_members(&admits);
-        }
+        self.find_receivers(to, &admits);
         let mut routed = Routed::default();
         for at in 0..self.matches.receivers.len() {
             let key = self.matches.receivers[at];
@@ -69,6 +58,28 @@ impl Router {
             }
         }
         routed
+    }
+
+    /// Gives the plain subscriptions to `to`, and from each queue group a member that `admits`.
+    #[inline]
+    pub(super) fn find_receivers(
+        &mut self,
+        to: &str,
+        admits: impl Fn(Caller) -> bool,
+    ) -> &[SubscriptionKey] {
+        let (subscriptions, Matches { queues, receivers }) =
+            (&self.subscriptions, &mut self.matches);
+        receivers.clear();
+        subscriptions.visit_groups(to, |key| match &subscriptions[key] {
+            plain if plain.queue.is_empty() => {
+                plain.members.iter().for_each(|key| receivers.push(*key))
+            }
+            _ => queues.push(key),
+        });
+        if !queues.is_empty() {
+            self.choose_members(admits);
+        }
+        &self.matches.receivers
     }
 
     /// Sends to one plain subscription of one client, which is how "no responders" is told.
@@ -112,7 +123,7 @@ impl Router {
     }
 
     /// True if the receiver is now congested.
-    fn deliver(&mut self, key: SubscriptionKey, message: &Message) -> bool {
+    pub(super) fn deliver(&mut self, key: SubscriptionKey, message: &Message) -> bool {
         let subscription = &mut self.subscriptions[key];
         let client = &mut self.clients[subscription.client.slot];
         let outbox = &mut client.outbox;

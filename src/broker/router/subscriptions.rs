@@ -88,8 +88,8 @@ impl Subscriptions {
         removed
     }
 
-    pub fn subject_of(&self, key: SubscriptionKey) -> &str {
-        &self[self[key].group].subject
+    pub fn group_of(&self, key: SubscriptionKey) -> &Group {
+        &self[self[key].group]
     }
 
     /// The group that subscribes to exactly `subject`, in `queue`.

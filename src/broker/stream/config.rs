@@ -3,8 +3,7 @@
 use crate::broker::errors::*;
 use crate::broker::limits::{MAX_DESCRIPTION, MAX_METADATA, MAX_SEQUENCE, MILLISECOND, SECOND};
 use crate::protocol::api::{
-    ApiError, Discard, External, Metadata, PersistMode, Placement, Retention, Source, Storage,
-    StreamConfig,
+    ApiError, Discard, Metadata, PersistMode, Placement, Retention, Storage, StreamConfig,
 };
 use crate::protocol::subject::{self, Invalid, Transform, Tree};
 
@@ -40,7 +39,7 @@ pub fn complete(config: &mut StreamConfig) -> ApiResult<()> {
     complete_limits(config, pedantic)?;
     complete_removal_rules(config, pedantic)?;
     check_persist_mode(config)?;
-    check_origins(config)?;
+    super::origins::check(config)?;
     check_subjects(config)?;
     complete_transforms(config, pedantic)?;
     config.placement.take_if(|placement| *placement == Placement::default());
@@ -144,129 +143,6 @@ fn check_persist_mode(config: &StreamConfig) -> ApiResult<()> {
         (config.allow_atomic, "not supported with atomic batch publish"),
     ] {
         invalid_config_if(is_async && is_wrong, format_args!("async persist mode is {rule}"))?;
-    }
-    Ok(())
-}
-
-fn check_origins(config: &mut StreamConfig) -> ApiResult<()> {
-    check_list_length("sources", config.sources.len())?;
-    if let Some(mirror) = &mut config.mirror {
-        refuse_if(
-            config.first_seq > 0,
-            ApiError::MIRROR_WITH_FIRST_SEQ,
-            "stream mirrors can not have first sequence configured",
-        )?;
-        refuse_if(
-            !config.subjects.is_empty(),
-            ApiError::MIRROR_WITH_SUBJECTS,
-            "stream mirrors can not contain subjects",
-        )?;
-        refuse_if(
-            !config.sources.is_empty(),
-            ApiError::MIRROR_WITH_SOURCES,
-            "stream mirrors can not also contain other sources",
-        )?;
-        for (is_on, err_code, feature) in [
-            (config.allow_msg_counter, ApiError::MIRROR_WITH_COUNTERS, "calculate counters"),
-            (config.allow_atomic, ApiError::MIRROR_WITH_ATOMIC_BATCHES, "use atomic publishing"),
-            (config.allow_batched, ApiError::MIRROR_WITH_FAST_BATCHES, "use batch publishing"),
-            (config.allow_msg_schedules, ApiError::MIRROR_WITH_SCHEDULES, "schedule messages"),
-        ] {
-            refuse_if(is_on, err_code, format_args!("stream mirrors can not also {feature}"))?;
-        }
-        check_origin(
-            mirror,
-            "mirror",
-            [
-                ApiError::MIRROR_MULTIPLE_FILTERS_NOT_ALLOWED,
-                ApiError::MIRROR_INVALID_SUBJECT_FILTER,
-                ApiError::MIRROR_INVALID_TRANSFORM_DESTINATION,
-            ],
-        )?;
-        invalid_config_if(
-            config.subject_delete_marker_ttl > 0,
-            "subject delete markers forbidden on mirrors",
-        )?;
-        refuse_if(
-            any_pair(&mirror.filters(), subject::overlap),
-            ApiError::MIRROR_OVERLAPPING_SUBJECT_FILTERS,
-            "mirror subject filters can not overlap",
-        )?;
-        refuse_if(
-            subject::check_name(&mirror.name).is_err(),
-            ApiError::MIRROR_INVALID_STREAM_NAME,
-            "mirrored stream name is invalid",
-        )?;
-    }
-    refuse_if(
-        config.allow_msg_schedules && !config.sources.is_empty(),
-        ApiError::SOURCE_WITH_SCHEDULES,
-        "stream source can not also schedule messages",
-    )?;
-    let mut keys = std::collections::BTreeSet::new();
-    for source in &mut config.sources {
-        refuse_if(
-            subject::check_name(&source.name).is_err(),
-            ApiError::SOURCE_INVALID_STREAM_NAME,
-            "sourced stream name is invalid",
-        )?;
-        refuse_if(
-            !keys.insert(source.key()),
-            ApiError::SOURCE_DUPLICATE_DETECTED,
-            "duplicate source configuration detected",
-        )?;
-        check_origin(
-            source,
-            "source",
-            [
-                ApiError::SOURCE_MULTIPLE_FILTERS_NOT_ALLOWED,
-                ApiError::SOURCE_INVALID_SUBJECT_FILTER,
-                ApiError::SOURCE_INVALID_TRANSFORM_DESTINATION,
-            ],
-        )?;
-        refuse_if(
-            any_pair(&source.filters(), subject::covers),
-            ApiError::SOURCE_OVERLAPPING_SUBJECT_FILTERS,
-            "source filters can not overlap",
-        )?;
-    }
-    Ok(())
-}
-
-fn check_origin(
-    origin: &mut Source,
-    kind: &str,
-    [two_filters, bad_filter, bad_destination]: [u16; 3],
-) -> ApiResult<()> {
-    check_other_fields(&mut origin.other, &["consumer"])?;
-    check_list_length("subject transforms", origin.subject_transforms.len())?;
-    if let Some(External { api, deliver }) = &origin.external {
-        let host = ["nats://", "tls://"]
-            .iter()
-            .find_map(|scheme| api.strip_prefix(scheme))
-            .unwrap_or_default();
-        let why = "natsy's broker is joined to no other server, so external.api must be a nats:// or tls:// URL";
-        invalid_config_if(
-            host.is_empty() || subject::check_stored(host).is_err() || !deliver.is_empty(),
-            why,
-        )?;
-        invalid_config_if(
-            host.contains('@'),
-            "credentials for an external origin go in a context, not in its URL",
-        )?;
-    }
-    let has_both = !origin.filter_subject.is_empty() && !origin.subject_transforms.is_empty();
-    let why = format_args!(
-        "{kind} with multiple subject transforms cannot also have a single subject filter"
-    );
-    refuse_if(has_both, two_filters, why)?;
-    for filter in origin.filters() {
-        let why = format_args!("{kind} transform source: invalid subject {filter}");
-        refuse_if(subject::check_stored(&filter).is_err(), bad_filter, why)?;
-    }
-    for transform in &origin.subject_transforms {
-        let refusal = |why| ApiError::of(bad_destination, format!("{kind} transform: {why}"));
-        Transform::new(&transform.src, &transform.dest).map_err(refusal)?;
     }
     Ok(())
 }

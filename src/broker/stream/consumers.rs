@@ -161,6 +161,11 @@ impl Consumers {
         cx.turn.spend(self.matches.len() / 16);
     }
 
+    /// The consumers that select the message which was last stored or removed.
+    pub(super) fn last_matched(&self) -> impl Iterator<Item = &Consumer> {
+        self.matches.iter().map(|key| &self.slots[key.0])
+    }
+
     /// Whether any consumer's filters select the subject, wherever it stands.
     pub(super) fn have_interest_in(&self, subject: &str) -> bool {
         let mut is_selected = !self.unreadable.is_empty();

@@ -116,6 +116,7 @@ impl Stream {
             consumer.wanted()
         };
         self.log.forget_cursor(name);
+        self.followers.wake_for_consumer(name, "");
         Ok(self.lose_interest(given_up, cx))
     }
 
@@ -129,7 +130,8 @@ impl Stream {
     ) -> bool {
         let consumer =
             self.consumers.find(ack.consumer).and_then(|key| self.consumers.get_mut(key));
-        let Some(consumer) = consumer.filter(|it| it.config().ack_policy != AckPolicy::None) else {
+        let takes_acks = |policy| matches!(policy, AckPolicy::Explicit | AckPolicy::All);
+        let Some(consumer) = consumer.filter(|it| takes_acks(it.config().ack_policy)) else {
             return false;
         };
         if let Some(request) = consumer.acknowledge(ack, message, &mut self.acknowledged, cx) {
@@ -139,11 +141,22 @@ impl Stream {
         true
     }
 
+    /// Acts on a reader's answer to flow control. False if there is no such consumer.
+    pub fn answer_flow_request(&mut self, name: &str, answer: &Message, cx: &mut Context) -> bool {
+        let consumer = self.consumers.find(name).and_then(|key| self.consumers.get_mut(key));
+        let Some(consumer) = consumer else { return false };
+        consumer.answer_flow_request(answer, &mut self.acknowledged, cx);
+        self.release_acknowledged(cx);
+        true
+    }
+
     /// Polls the consumers that have something to do, until the turn is over.
     pub(super) fn poll_consumers(&mut self, cx: &mut Context) {
         for _ in 0..self.consumers.schedule.wake_due(cx.now) {
             let Some(key) = self.consumers.schedule.next_ready() else { break };
             let Some(consumer) = self.consumers.get_for_poll(key) else { continue };
+            let target = &consumer.config().deliver_subject;
+            consumer.set_followed(self.followers.wake_for_consumer(consumer.name(), target));
             let next = consumer.poll(&mut self.log, &mut self.acknowledged, cx);
             let abandoned = consumer.is_abandoned(cx.now).then(|| consumer.name().to_owned());
             let skipped = consumer

@@ -1,14 +1,26 @@
 //! An origin's links to the streams that copy from it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::copier::Copier;
 use crate::broker::keys::StreamKey;
-use crate::protocol::api::ApiError;
+use crate::protocol::api::{ApiError, SourceConsumer};
 use crate::protocol::subject::{self, Tree};
 
 /// Messages that a filter may pass over before the follower's position is worth a write.
 pub const SKIPPED_BEFORE_SAVING: u64 = 10_000;
+
+/// What came of trying to copy a link's next message.
+pub enum Step {
+    Copied(StreamKey),
+    /// It did other work, and there is more.
+    Again,
+    CaughtUp,
+    /// The follower will not take the next message, for now.
+    Refused,
+    /// The rest must wait for a commit, or for the next turn.
+    Postponed,
+}
 
 /// From an origin to one stream that copies from it.
 pub struct Link {
@@ -16,6 +28,8 @@ pub struct Link {
     pub follower_id: u64,
     pub copier: Copier,
     pub filters: Vec<String>,
+    /// If it reads through a consumer, that chooses the messages and keeps them, and not `filters`.
+    pub consumer: Option<SourceConsumer>,
     /// The follower has every message up to here that it wants.
     pub scanned: u64,
     /// Why the follower does not take the next message.
@@ -45,6 +59,7 @@ impl Link {
             follower_id,
             copier,
             filters,
+            consumer: None,
             scanned: start,
             error: None,
             committing: start,
@@ -53,6 +68,11 @@ impl Link {
             last_copied: 0,
             backlog_end: 0,
         }
+    }
+
+    /// The follower has on disk all that it wants up to here.
+    pub(super) fn synced(&self) -> u64 {
+        self.synced
     }
 }
 
@@ -68,6 +88,9 @@ pub struct Selection {
 pub struct Followers {
     links: Vec<Link>,
     by_filter: Tree<usize>,
+    by_consumer: BTreeMap<String, Vec<usize>>,
+    /// A consumer has woken a link since the stream was last polled.
+    was_woken: bool,
     /// Links that may have a message to copy.
     behind: BTreeSet<usize>,
     /// Links with copies that are not on disk yet.
@@ -100,16 +123,19 @@ impl Followers {
 
     pub fn add(&mut self, link: Link) {
         let at = self.links.len();
-        subject::spelled_out(&link.filters)
-            .iter()
-            .for_each(|filter| self.by_filter.insert(filter, at));
+        match &link.consumer {
+            Some(consumer) => self.by_consumer.entry(consumer.name.clone()).or_default().push(at),
+            None => subject::spelled_out(&link.filters)
+                .iter()
+                .for_each(|filter| self.by_filter.insert(filter, at)),
+        }
         self.behind.insert(at);
         self.unsynced.insert(at);
         self.unsynced_backlog.extend((link.backlog_end > link.synced).then_some(at));
         self.links.push(link);
     }
 
-    pub fn take_links(&mut self) -> Vec<Link> {
+    pub(super) fn take_links(&mut self) -> Vec<Link> {
         std::mem::replace(self, Self { is_postponed: self.is_postponed, ..Self::default() }).links
     }
 
@@ -132,7 +158,7 @@ impl Followers {
         let count = self.links.len();
         let mut wake = |at: usize| {
             crate::store::work::count(1);
-            if self.behind.insert(at) {
+            if self.links[at].consumer.is_none() && self.behind.insert(at) {
                 self.links[at].scanned = self.links[at].scanned.max(seq - 1);
             }
         };
@@ -141,6 +167,22 @@ impl Followers {
             self.all_woken_at = seq;
             (0..count).for_each(wake);
         }
+    }
+
+    pub(super) fn use_consumers(&self) -> bool {
+        !self.by_consumer.is_empty()
+    }
+
+    /// Wakes the links that name a consumer. True if one of them listens to `deliver_subject`.
+    pub(super) fn wake_for_consumer(&mut self, name: &str, deliver_subject: &str) -> bool {
+        let places = self.by_consumer.get(name).map_or(&[][..], Vec::as_slice);
+        places.iter().for_each(|at| self.was_woken |= self.behind.insert(*at));
+        let mut wanted = places.iter().filter_map(|at| self.links[*at].consumer.as_ref());
+        wanted.any(|consumer| consumer.deliver_subject == deliver_subject)
+    }
+
+    pub(super) fn take_was_woken(&mut self) -> bool {
+        std::mem::take(&mut self.was_woken)
     }
 
     /// The first link at or after `from` that may have a message to copy.
@@ -168,6 +210,12 @@ impl Followers {
         self.behind.remove(&at);
     }
 
+    /// Notes that a link has nothing to do until its consumer wakes it.
+    pub(super) fn note_waiting(&mut self, at: usize, error: Option<ApiError>) {
+        self.links[at].error = error;
+        self.behind.remove(&at);
+    }
+
     pub fn begin_commit(&mut self) {
         for at in &self.unsynced {
             self.links[*at].committing = self.links[*at].scanned;
@@ -182,11 +230,12 @@ impl Followers {
             link.synced = link.committing;
             let (first, last) =
                 (std::mem::replace(&mut link.released, link.synced) + 1, link.synced);
-            copied.extend((first <= last).then(|| Selection {
-                first,
-                last,
-                filters: link.filters.clone(),
-            }));
+            if link.consumer.is_some() {
+                // Its next step acknowledges them.
+                self.behind.insert(*at);
+            } else if first <= last {
+                copied.push(Selection { first, last, filters: link.filters.clone() });
+            }
             link.last_copied > link.synced
         });
         self.unsynced_backlog.retain(|at| self.links[*at].backlog_end > self.links[*at].synced);

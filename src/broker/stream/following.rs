@@ -6,7 +6,7 @@ use super::{IngestKind, Receipt, Stream};
 use crate::broker::context::Context;
 use crate::broker::errors::ApiResult;
 use crate::broker::keys::StreamKey;
-use crate::broker::limits::MAX_SEQUENCE;
+use crate::broker::limits::{MAX_SEQUENCE, MAX_UNCOMMITTED};
 use crate::protocol::api::Source;
 use crate::protocol::wire::Message;
 use crate::store::{SourcePosition, StoredMessage};
@@ -59,6 +59,11 @@ impl Stream {
         // A crash may have come between a copy's sync and the origin's letting go of the message.
         let released = if saved.is_some() { 0 } else { start };
         Link::new((key, self.id()), copier, source.filters(), start, released)
+    }
+
+    /// Whether it must take no more copies until the next commit.
+    pub fn must_postpone_copies(&self) -> bool {
+        self.log.batch_size() > MAX_UNCOMMITTED * 2 || self.must_wait_to_store()
     }
 
     /// Stores a copy of an origin's message, and in the same commit its new position there.

@@ -79,6 +79,9 @@ impl Stream {
             }
             self.consumers.note_stored(seq, message.subject, cx);
             self.followers.note_stored(seq, message.subject);
+            if self.followers.use_consumers() {
+                self.wake_links_of_consumers();
+            }
             if trims {
                 self.make_room(message.subject, cx);
             }

@@ -11,11 +11,14 @@ mod counters;
 mod expiry;
 mod followers;
 mod following;
+mod forecast;
 mod ingest;
+mod origins;
 mod publish_headers;
 mod receipt;
 mod removal;
 mod schedules;
+mod source_consumer;
 
 use std::collections::BTreeMap;
 
@@ -26,8 +29,9 @@ pub use cleanup::CleanupId;
 use cleanup::Cleanups;
 use consumers::Consumers;
 use followers::Followers;
-pub use followers::SKIPPED_BEFORE_SAVING;
+pub use followers::{SKIPPED_BEFORE_SAVING, Step};
 pub use following::RemoteOrigin;
+pub use forecast::Forecast;
 pub use ingest::describe;
 use receipt::AckBuffer;
 pub use receipt::Receipt;
@@ -216,7 +220,8 @@ impl Stream {
         }
         self.report_damage(cx);
         let consumers = self.consumers.schedule.deadline(cx.now);
-        earliest([removal, firing, abandoning, self.cleanup_deadline(cx.now), consumers])
+        let copying = self.followers.take_was_woken().then_some(cx.now);
+        earliest([removal, firing, abandoning, copying, self.cleanup_deadline(cx.now), consumers])
     }
 
     /// Damage removes messages behind the consumers' backs, and can bring removed ones back.

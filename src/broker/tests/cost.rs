@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::rig::{Rig, START, new_disk};
+use super::source_consumers::{add_source_consumer, through};
 use crate::broker::Role;
 use crate::broker::limits::SECOND;
 use crate::protocol::wire::ClientOp;
@@ -175,6 +176,31 @@ fn other_subjects_cost_nothing() {
             &[&EVERYDAY[..], &operations].concat(),
         );
     }
+}
+
+#[test]
+fn a_counter_costs_no_more_among_many() {
+    let setup: Setup = |rig, count| {
+        (0..count).for_each(|n| rig.send(&format!("s.k{n}"), "", &[("Nats-Incr", "1")], ""));
+        rig.run();
+    };
+    let increment: Operation =
+        |rig, n| assert_eq!(super::counters::add(rig, &format!("s.k{}", n * 199), "+2"), "3");
+    for history in [-1, 1] {
+        let settings = json!({"allow_msg_counter": true, "max_msgs_per_subject": history});
+        check_cost(&settings, 5000, setup, &[("increment", increment)]);
+    }
+}
+
+#[test]
+fn sources_whose_consumers_want_other_subjects_cost_nothing() {
+    let setup: Setup = |rig, count| {
+        for name in (0..count).map(|n| format!("c{n}")) {
+            add_source_consumer(rig, "S", &name, json!({"filter_subject": format!("s.{name}")}));
+            rig.add_stream(json!({"name": name, "sources": [through("S", &name)]}));
+        }
+    };
+    check_cost(&json!({}), 15, setup, &EVERYDAY);
 }
 
 #[test]

@@ -19,6 +19,17 @@ const CRASHES_PER_SEED: usize = 25;
 /// HISTORY sources it. COPY mirrors LOG.
 const STREAMS: [&str; 3] = ["LOG", "JOBS", "KEYS"];
 
+/// Random requests, and what their answers promise.
+pub trait Workload: Default {
+    fn set_up(rig: &mut Rig);
+    fn act(&mut self, rig: &mut Rig, rng: &mut SmallRng);
+    fn observe(&mut self, received: Vec<Received>);
+    /// What was not answered never will be.
+    fn note_crash(&mut self);
+    /// Checks a broker that has just recovered.
+    fn check(&self, rig: &mut Rig, rng: &mut SmallRng);
+}
+
 /// What a request will have made true, once it is answered.
 enum Claim {
     Stored { stream: usize, subject: String, body: String },
@@ -58,6 +69,24 @@ impl Model {
         let reply = format!("inbox.{}", self.requests);
         rig.send(subject, &reply, fields, body);
         self.open.insert(reply, claim);
+    }
+}
+
+impl Workload for Model {
+    fn set_up(rig: &mut Rig) {
+        let day = 86_400 * SECOND;
+        rig.add_stream(json!({"name": "LOG", "subjects": ["LOG.*"], "duplicate_window": day}));
+        rig.add_stream(json!({"name": "JOBS", "subjects": ["JOBS.*"], "duplicate_window": day, "retention": "workqueue"}));
+        rig.add_stream(json!({"name": "KEYS", "subjects": ["KEYS.*"], "duplicate_window": day, "max_msgs_per_subject": 1}));
+        rig.add_stream(json!({"name": "HISTORY", "sources": [{"name": "KEYS"}]}));
+        rig.add_stream(json!({"name": "COPY", "mirror": {"name": "LOG"}}));
+        STREAMS[..2]
+            .iter()
+            .for_each(|stream| rig.add_consumer(stream, "reader", json!({"ack_wait": 2 * SECOND})));
+    }
+
+    fn note_crash(&mut self) {
+        self.open.clear();
     }
 
     fn act(&mut self, rig: &mut Rig, rng: &mut SmallRng) {
@@ -143,27 +172,6 @@ impl Model {
         }
     }
 
-    /// Works until the disk stops, with requests arriving during commits too.
-    fn work(&mut self, rig: &mut Rig, rng: &mut SmallRng) {
-        for _ in 0..60 {
-            (0..rng.random_range(0..6)).for_each(|_| self.act(rig, rng));
-            rig.now += rng.random_range(0..SECOND / 10);
-            rig.broker.start_turn(rig.now);
-            rig.broker.poll();
-            if let Some(batch) = rig.broker.begin_commit() {
-                (0..rng.random_range(0..3)).for_each(|_| self.act(rig, rng));
-                rig.broker.poll();
-                rig.broker.end_commit(batch.run());
-            }
-            self.observe(rig.take());
-            if rig.disk.has_stopped() {
-                return;
-            }
-        }
-        let _ = rig.broker.close();
-        self.observe(rig.take());
-    }
-
     fn check(&self, rig: &mut Rig, rng: &mut SmallRng) {
         let names = ["LOG", "JOBS", "KEYS", "HISTORY", "COPY"];
         for name in names.iter() {
@@ -229,18 +237,30 @@ impl Model {
     }
 }
 
-fn survive_crashes(seed: u64, skips_sync: Option<fn(&Path) -> bool>) {
-    let (rng, mut model, mut rig) =
-        (&mut SmallRng::seed_from_u64(seed), Model::default(), Rig::new());
-    let day = 86_400 * SECOND;
-    rig.add_stream(json!({"name": "LOG", "subjects": ["LOG.*"], "duplicate_window": day}));
-    rig.add_stream(json!({"name": "JOBS", "subjects": ["JOBS.*"], "duplicate_window": day, "retention": "workqueue"}));
-    rig.add_stream(json!({"name": "KEYS", "subjects": ["KEYS.*"], "duplicate_window": day, "max_msgs_per_subject": 1}));
-    rig.add_stream(json!({"name": "HISTORY", "sources": [{"name": "KEYS"}]}));
-    rig.add_stream(json!({"name": "COPY", "mirror": {"name": "LOG"}}));
-    STREAMS[..2]
-        .iter()
-        .for_each(|stream| rig.add_consumer(stream, "reader", json!({"ack_wait": 2 * SECOND})));
+/// Works until the disk stops, with requests arriving during commits too.
+fn work(model: &mut impl Workload, rig: &mut Rig, rng: &mut SmallRng) {
+    for _ in 0..60 {
+        (0..rng.random_range(0..6)).for_each(|_| model.act(rig, rng));
+        rig.now += rng.random_range(0..SECOND / 10);
+        rig.broker.start_turn(rig.now);
+        rig.broker.poll();
+        if let Some(batch) = rig.broker.begin_commit() {
+            (0..rng.random_range(0..3)).for_each(|_| model.act(rig, rng));
+            rig.broker.poll();
+            rig.broker.end_commit(batch.run());
+        }
+        model.observe(rig.take());
+        if rig.disk.has_stopped() {
+            return;
+        }
+    }
+    let _ = rig.broker.close();
+    model.observe(rig.take());
+}
+
+pub fn survive_crashes<W: Workload>(seed: u64, skips_sync: Option<fn(&Path) -> bool>) {
+    let (rng, mut model, mut rig) = (&mut SmallRng::seed_from_u64(seed), W::default(), Rig::new());
+    W::set_up(&mut rig);
     let (disk, mut now) = (rig.disk, rig.now);
     for _ in 0..CRASHES_PER_SEED {
         // Some stop early enough to land in recovery.
@@ -253,10 +273,10 @@ fn survive_crashes(seed: u64, skips_sync: Option<fn(&Path) -> bool>) {
             skips_sync,
         });
         if let Ok(mut rig) = Rig::open(disk.clone(), now) {
-            model.work(&mut rig, rng);
+            work(&mut model, &mut rig, rng);
             now = rig.now;
         }
-        model.open.clear();
+        model.note_crash();
         disk.set_faults(Faults::default());
         // Otherwise only the process died, and the page cache lives on until a later power loss.
         if rng.random_bool(0.7) {
@@ -270,7 +290,10 @@ fn survive_crashes(seed: u64, skips_sync: Option<fn(&Path) -> bool>) {
 #[test]
 fn nothing_acknowledged_is_lost_in_a_crash() {
     for seed in super::seeds("NATSY_CRASH_SEEDS", 30) {
-        assert!(std::panic::catch_unwind(|| survive_crashes(seed, None)).is_ok(), "seed {seed}");
+        assert!(
+            std::panic::catch_unwind(|| survive_crashes::<Model>(seed, None)).is_ok(),
+            "seed {seed}"
+        );
     }
 }
 
@@ -290,7 +313,9 @@ fn the_model_notices_each_kind_of_missing_sync() {
         }),
     ];
     for (what, skips) in omissions {
-        let fails = |seed| std::panic::catch_unwind(|| survive_crashes(seed, Some(skips))).is_err();
+        let fails = |seed| {
+            std::panic::catch_unwind(|| survive_crashes::<Model>(seed, Some(skips))).is_err()
+        };
         assert!((0..20).any(fails), "the test passes without the {what} sync");
     }
 }

@@ -4,6 +4,7 @@ mod batches;
 mod cost;
 mod counters;
 mod crash;
+mod crash_batches;
 mod damage;
 mod departures;
 mod disk_errors;
@@ -16,6 +17,7 @@ mod rig;
 mod schedule_crash;
 mod schedules;
 mod slicing;
+mod source_consumers;
 mod timers;
 
 /// How many seeds to run: `usual`, or the number in `variable` for a long run.

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::manifest::{Entry, Manifest};
 use crate::client::Connection;
 use crate::error::{Error, Kind, Result};
-use crate::protocol::api::{AckPolicy, ConsumerConfig, DeliverPolicy, Retention, StreamConfig};
+use crate::protocol::api::{ConsumerConfig, DeliverPolicy, Retention, StreamConfig};
 use crate::protocol::subject;
 
 fn typed<T: serde::de::DeserializeOwned>(config: &Value) -> Result<T> {
@@ -65,7 +65,7 @@ fn check_consumers(entry: &Entry, stream: &StreamConfig) -> Result<()> {
         } else if !config.filter_subject.is_empty() && !config.filter_subjects.is_empty() {
             "has both filter_subject and filter_subjects"
         } else if is_queue
-            && (config.ack_policy != AckPolicy::Explicit || policy != DeliverPolicy::All)
+            && (!config.ack_policy.suits_work_queue() || policy != DeliverPolicy::All)
         {
             "must deliver all, with explicit acks, on a work queue"
         } else if is_queue && subject::first_overlap(&filters, &taken).is_some() {

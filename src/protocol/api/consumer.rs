@@ -112,7 +112,19 @@ pub enum AckPolicy {
     None,
     All,
     Explicit,
+    /// A push consumer's reader acknowledges in its answers to flow control.
     FlowControl,
+}
+
+impl AckPolicy {
+    pub fn suits_work_queue(self) -> bool {
+        matches!(self, Self::Explicit | Self::FlowControl)
+    }
+
+    /// Whether acknowledging a message acknowledges those before it.
+    pub fn covers_earlier(self) -> bool {
+        matches!(self, Self::All | Self::FlowControl)
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]

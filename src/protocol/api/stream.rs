@@ -155,6 +155,8 @@ pub struct Source {
     pub subject_transforms: Vec<SubjectTransform>,
     #[serde(skip_serializing_if = "is_default")]
     pub external: Option<External>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub consumer: Option<SourceConsumer>,
     #[serde(flatten)]
     pub other: OtherFields,
 }
@@ -181,10 +183,15 @@ impl Source {
             .external
             .as_ref()
             .map(|external| format!(":{:08x}", crc32fast::hash(external.api.as_bytes())));
+        let through = self
+            .consumer
+            .as_ref()
+            .map(|consumer| format!(":C={:08x}", crc32fast::hash(consumer.name.as_bytes())));
         format!(
-            "{}{} {} {}",
+            "{}{}{} {} {}",
             self.name,
             elsewhere.unwrap_or_default(),
+            through.unwrap_or_default(),
             or_all(&filters),
             or_all(&destinations)
         )
@@ -200,6 +207,14 @@ fn or_all(filter: &str) -> &str {
 pub struct External {
     pub api: String,
     pub deliver: String,
+}
+
+/// A consumer on the origin that the user has made, and that a mirror or a source reads.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SourceConsumer {
+    pub name: String,
+    pub deliver_subject: String,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

@@ -37,6 +37,7 @@ pub struct Connect {
     pub echo: Option<bool>,
     pub headers: Option<bool>,
     pub no_responders: Option<bool>,
+    pub name: Option<String>,
     pub auth_token: Option<String>,
     pub user: Option<String>,
     pub pass: Option<String>,

@@ -22,6 +22,11 @@ impl Script {
             kind = if own_kind == "rollup" { own_kind } else { kind };
             parts.push(Part { subject: self.pick(&SUBJECTS), reply: String::new(), headers, body });
         }
+        // On nats-server a reader races with a later message that pushes an earlier one out.
+        let may_remove = kind == "rollup" || self.was_edited || self.stream.to_string().contains("max_");
+        if may_remove && self.has_eager_reader() {
+            parts.drain(..parts.len() - 1);
+        }
         // On a stream that sends no acknowledgements, nats-server still sends some for a fast batch.
         let may_be_silent = self.stream["no_ack"] == true || self.was_edited;
         if may_be_silent || self.rng.random() {

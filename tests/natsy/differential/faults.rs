@@ -121,7 +121,7 @@ impl Case<'_> {
             ),
             (
                 "it takes the removal of one message for an ack of all before it",
-                config["ack_policy"] == "all"
+                (config["ack_policy"] == "all" || config["ack_policy"] == "flow_control")
                     && !self.last_is(&["ack", "term", "fetch"])
                     && unacked == Less
                     && awaits_less,
@@ -132,14 +132,6 @@ impl Case<'_> {
                     && self.played.contains(&"nak")
                     && unacked.is_eq()
                     && differs.is(Less, &floor),
-            ),
-            (
-                "it delivers a message before a later one of the same batch pushes it out",
-                self.history.last().is_some_and(|last| last.contains("Batch("))
-                    && self.history.iter().any(|it| it.contains("'max_") || it.contains("Rollup"))
-                    && is_push
-                    && deliveries == Greater
-                    && differs.path.starts_with("messages"),
             ),
             (
                 "a purge does not wake a push consumer that was at its max pending",

@@ -26,9 +26,9 @@ const VOLATILE: [&str; 13] = [
 pub fn document(value: Value) -> Value {
     match value {
         Value::Object(fields) => {
-            let kept = fields
-                .into_iter()
-                .filter(|(key, _)| !VOLATILE.contains(&key.as_str()) && !key.starts_with("_nats."));
+            let kept = fields.into_iter().filter(|(key, _)| {
+                !VOLATILE.contains(&key.as_str()) && key != "_nats.ver" && key != "_nats.level"
+            });
             let mut fields: serde_json::Map<_, _> =
                 kept.map(|(key, value)| (key, document(value))).collect();
             fields.retain(|_, value| !value.is_null() && *value != json!([]));
@@ -95,7 +95,9 @@ pub fn is_compared(message: &Delivery, played: &[&str]) -> bool {
         played.last().is_some_and(|kind| ["purge", "rollup", "edit stream"].contains(kind));
     // It runs sources and mirrors on consumers of its own.
     let is_internal = message.subject.contains(".JS_");
-    !(is_internal || is_reset_of_nothing || (removes_many && says(REMOVED_UNACKED)))
+    // These go by the clock.
+    let is_timed = message.headers.starts_with("NATS/1.0 100");
+    !(is_timed || is_internal || is_reset_of_nothing || (removes_many && says(REMOVED_UNACKED)))
 }
 
 /// Order counts within a subscription, but for advisories, which nats-server sends from many threads.

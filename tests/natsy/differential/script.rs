@@ -58,6 +58,7 @@ pub struct Script {
     is_followed: bool,
     published: u64,
     has_fetched: bool,
+    has_pushed: bool,
     /// Purging some subjects from under a reader often shows a fault in nats-server's ack floor,
     /// which ends the sequence. So only one sequence in three does that.
     purges_under_readers: bool,
@@ -79,6 +80,7 @@ impl Script {
             is_followed: false,
             published: 0,
             has_fetched: false,
+            has_pushed: false,
             purges_under_readers: seed.is_multiple_of(3),
         }
     }
@@ -89,6 +91,11 @@ impl Script {
 
     fn may_purge_by_subject(&self) -> bool {
         self.purges_under_readers || !self.has_fetched
+    }
+
+    /// Whether a push consumer or a follower may take a message as soon as it is stored.
+    pub fn has_eager_reader(&self) -> bool {
+        self.is_followed || self.has_pushed
     }
 
     fn is_counter(&self) -> bool {
@@ -163,8 +170,9 @@ impl Script {
             json!({"max_ack_pending": [-1, 1, 2, 4]}),
             json!({"headers_only": [true, false], "max_batch": [0, 2], "max_bytes": [0, 500]}),
             json!({"deliver_subject": [format!("push.{name}")]}),
+            json!({"ack_policy": ["flow_control"], "ack_wait": [0, 0, 0, HOUR], "deliver_subject": [format!("push.{name}")]}),
             json!({"flow_control": [true, false], "idle_heartbeat": [0, HOUR], "max_waiting": [0, 5]}),
-            json!({"priority_policy": ["overflow", "none"], "priority_groups": [null, ["g"], ["g"]]}),
+            json!({"priority_policy": ["overflow", "prioritized", "none"], "priority_groups": [null, ["g"], ["g"]]}),
         ];
         let is_edit = !self.consumers[at].is_null() && self.rng.random_bool(0.6);
         let base = if is_edit {
@@ -181,6 +189,7 @@ impl Script {
             self.consumers[at]["filter_subject"] = "a.>".into();
         }
         self.was_filtered[at] |= self.consumers[at].to_string().contains("filter_subject");
+        self.has_pushed |= self.consumers[at]["deliver_subject"].is_string();
         let action = self.pick(&["", "", "", "", "create", "update"]);
         api(
             &format!("CONSUMER.CREATE.A.{name}"),
@@ -307,6 +316,7 @@ impl Script {
                 let options = [
                     json!({"max_bytes": [60, 200, 1000]}),
                     json!({"group": ["g"], "min_pending": [0, 3]}),
+                    json!({"group": ["g"], "priority": [0, 9, 10]}),
                 ];
                 let base = json!({"batch": self.pick(&[1, 2, 5]), "no_wait": true});
                 (

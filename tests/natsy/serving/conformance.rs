@@ -5,7 +5,7 @@ use std::net::TcpStream;
 use std::time::Duration;
 
 use regex::Regex;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::socket::{Served, Socket};
 use crate::support::{Server, World, eventually};
@@ -234,22 +234,6 @@ fn odd_messages_are_stored_delivered_copied_and_republished() {
         }
         frames.iter().map(|frame| times.replace_all(frame, "$1$2$3$4").into_owned()).collect()
     });
-}
-
-#[test]
-fn a_trace_only_message_is_neither_stored_nor_delivered_and_the_tracer_is_told() {
-    let world = World::local();
-    let served = Served::start(&world, "");
-    let mut client = Socket::connect(&served.address);
-    client.request("$JS.API.STREAM.CREATE.S", "", r#"{"name":"S"}"#);
-    client.write("SUB S 1\r\nSUB trace 2");
-    for subject in ["S", "$JS.API.STREAM.DELETE.S"] {
-        client.publish(subject, "", "Nats-Trace-Dest: trace\r\nNats-Trace-Only: true", "");
-    }
-    assert_eq!(client.request("$JS.API.STREAM.INFO.S", "", "")["state"]["messages"], 0);
-    assert_eq!(Vec::from_iter(client.unclaimed.iter().map(|it| &it.subject)), ["trace", "trace"]);
-    let trace: Value = serde_json::from_str(&client.unclaimed[0].body).unwrap();
-    assert_eq!(trace["events"][0]["error"], "natsy's broker does not trace messages");
 }
 
 #[test]

@@ -1,0 +1,43 @@
+//! Sending a message that is being traced, and saying who gets it.
+
+use super::Router;
+use super::sending::Routed;
+use crate::broker::keys::{Caller, ClientId};
+use crate::protocol::wire::Message;
+
+/// A subscription that a traced message reached.
+pub struct Egress {
+    pub client: ClientId,
+    pub subject: Box<str>,
+    pub queue: Box<str>,
+    /// It is the sender's own, who asked not to hear itself.
+    pub is_unwanted_echo: bool,
+}
+
+impl Router {
+    /// Unless it `delivers`, this only finds the receivers.
+    pub fn send_traced(
+        &mut self,
+        from: ClientId,
+        message: &Message,
+        delivers: bool,
+    ) -> (Vec<Egress>, Routed) {
+        let echoes = self.client(from).is_some_and(|client| client.options.echo != Some(false));
+        let admits = |to: Caller| echoes || to.client != from;
+        let mut receivers = self.find_receivers(message.subject, admits).to_vec();
+        receivers.retain(|key| self.client(self.subscriptions[*key].client).is_some());
+        let (mut reached, mut routed) = (Vec::new(), Routed::default());
+        for key in receivers {
+            let (client, group) =
+                (self.subscriptions[key].client, self.subscriptions.group_of(key));
+            let (subject, queue) = (group.subject.clone(), group.queue.clone());
+            let is_unwanted_echo = client == from && !echoes;
+            reached.push(Egress { client, subject, queue, is_unwanted_echo });
+            routed.receivers += usize::from(!is_unwanted_echo);
+            if delivers && !is_unwanted_echo && self.deliver(key, message) {
+                routed.congested = Some(client);
+            }
+        }
+        (reached, routed)
+    }
+}
