@@ -31,6 +31,18 @@ fn a_javascript_application_runs() {
 }
 
 #[test]
+#[ignore = "needs nats-server and nats-py"]
+fn python_uses_the_newer_features() {
+    run_on_both("python3", "features.py");
+}
+
+#[test]
+#[ignore = "needs nats-server, and npm install in tests/clients"]
+fn javascript_uses_the_newer_features() {
+    run_on_both("node", "features.mjs");
+}
+
+#[test]
 #[ignore = "needs the nats CLI"]
 fn the_official_cli_works() {
     let world = World::local();

@@ -24,6 +24,7 @@ mod differential;
 mod doctor;
 mod durability;
 mod edits;
+mod every_setting;
 mod explain;
 mod keys;
 mod kv;

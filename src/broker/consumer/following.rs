@@ -15,7 +15,12 @@ impl Consumer {
 
     /// The next message for a follower that has those through `copied`. After a reset it can be
     /// one of them. It gives nothing at all if the search needs another slice.
-    pub fn next_to_copy(&mut self, copied: u64, log: &mut Log, cx: &mut Context) -> Option<Option<u64>> {
+    pub fn next_to_copy(
+        &mut self,
+        copied: u64,
+        log: &mut Log,
+        cx: &mut Context,
+    ) -> Option<Option<u64>> {
         if self.paused_until(cx.now).is_some() {
             return Some(None);
         }

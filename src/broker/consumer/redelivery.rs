@@ -88,7 +88,8 @@ impl Consumer {
         self.cursor.set_pending(seq, unacked);
         // Under flow control nothing falls due: a reader that has missed a message asks for a reset.
         if self.config().ack_policy != AckPolicy::FlowControl
- && self.redeliveries.unlisted_from.is_none_or(|first| seq < first) {
+            && self.redeliveries.unlisted_from.is_none_or(|first| seq < first)
+        {
             self.redeliveries.deadlines.push(Reverse((due(&self.settings.config, &unacked), seq)));
         }
     }

@@ -12,8 +12,8 @@ use crate::broker::levels;
 use crate::broker::limits::{INFOS_PER_PAGE, NAMES_PER_PAGE};
 use crate::broker::stream::{Stream, limit};
 use crate::protocol::api::{
-    ApiError, ConsumerAction, ConsumerConfig, CreateConsumerRequest, DeliverPolicy,
-    ListRequest, PauseRequest, ResetRequest, Retention, UnpinRequest,
+    ApiError, ConsumerAction, ConsumerConfig, CreateConsumerRequest, DeliverPolicy, ListRequest,
+    PauseRequest, ResetRequest, Retention, UnpinRequest,
 };
 
 pub fn create_durable(broker: &mut Broker, request: Request) -> ApiResult<Slices> {

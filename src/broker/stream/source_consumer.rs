@@ -56,7 +56,9 @@ impl Stream {
                     .and_then(|key| self.consumers.get_for_poll(key));
                 consumer.map_or(Some(0), |consumer| consumer.count_unread(&mut self.log))
             }
-            None if is_behind => self.log.in_slice(|log| log.count_from(link.scanned + 1, &link.filters)),
+            None if is_behind => {
+                self.log.in_slice(|log| log.count_from(link.scanned + 1, &link.filters))
+            }
             None => Some(0),
         };
         // Until a long count is done, it lags by every sequence that it has not looked at.
@@ -101,7 +103,9 @@ impl Stream {
         if !consumer.acknowledge_through(link.synced(), &mut self.acknowledged, cx) {
             return Ok(Step::Again);
         }
-        let Some(next) = consumer.next_to_copy(link.scanned, log, cx) else { return Ok(Step::Again) };
+        let Some(next) = consumer.next_to_copy(link.scanned, log, cx) else {
+            return Ok(Step::Again);
+        };
         let Some(seq) = next else {
             self.followers.note_waiting(at, None);
             return Ok(Step::CaughtUp);

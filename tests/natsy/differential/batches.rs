@@ -23,7 +23,8 @@ impl Script {
             parts.push(Part { subject: self.pick(&SUBJECTS), reply: String::new(), headers, body });
         }
         // On nats-server a reader races with a later message that pushes an earlier one out.
-        let may_remove = kind == "rollup" || self.was_edited || self.stream.to_string().contains("max_");
+        let may_remove =
+            kind == "rollup" || self.was_edited || self.stream.to_string().contains("max_");
         if may_remove && self.has_eager_reader() {
             parts.drain(..parts.len() - 1);
         }
