@@ -17,6 +17,8 @@ pub enum Kind {
     Check,
     /// The exit status of a command that natsy ran.
     Child(u8),
+    /// The status of a `server check`, as monitoring plugins give it.
+    Monitoring(u8),
     Interrupted,
     Terminated,
     /// The reader of stdout went away, which is how `| head` ends a command.
@@ -35,7 +37,7 @@ impl Kind {
             Self::Connection | Self::Denied => (5, "connection"),
             Self::Conflict => (6, "conflict"),
             Self::Check => (7, "check"),
-            Self::Child(code) => (code, "failed"),
+            Self::Child(code) | Self::Monitoring(code) => (code, "failed"),
             Self::Interrupted => (130, "interrupted"),
             Self::Terminated => (143, "terminated"),
         }

@@ -23,7 +23,8 @@ impl Broker {
         let (cx, size) = (&mut self.context, message.headers.len() + message.body.len());
         cx.router.traffic.received_messages += 1;
         cx.router.traffic.received_bytes += size as u64;
-        let Some(client) = cx.router.client(from) else { return };
+        let Some(client) = cx.router.client_mut(from) else { return };
+        client.transfer.in_msgs += 1;
         let (caller, echoes) = (client.caller, client.options.echo != Some(false));
         let is_verbose = client.options.verbose != Some(false);
         let is_routable = match check_publish(message, client.options.pedantic != Some(false)) {

@@ -12,6 +12,7 @@ use super::help::usage;
 use super::prompts::picker;
 use super::{Cli, help};
 use crate::error::{Error, Result};
+use crate::jobs::diagnose::probe::Status;
 
 /// Runs the command on the process's command line.
 pub fn run() -> ExitCode {
@@ -52,8 +53,15 @@ fn answer_refusal(refusal: clap::Error, words: Vec<OsString>) -> ExitCode {
     {
         return usage::explain(help::tree().try_get_matches_from(words).err().unwrap_or(refusal));
     }
+    let partial = Partial::read(&words);
+    let path = partial.as_ref().and_then(|(partial, _)| partial.path.first_chunk());
+    // To a monitoring system, the usual code for bad usage would mean that the broker is failing.
+    if refusal.use_stderr() && path.is_some_and(|path| *path == ["server", "check"]) {
+        usage::explain(refusal);
+        return (Status::Unknown as u8).into();
+    }
     if picker::lacks_only_names(&refusal)
-        && let Some((partial, globals)) = Partial::read(&words)
+        && let Some((partial, globals)) = partial
     {
         let app = App::new(globals);
         return match block_on(picker::fill_in(&app, &partial, words)) {

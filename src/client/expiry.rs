@@ -2,6 +2,7 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+use nkeys::KeyPair;
 use serde::Deserialize;
 use tokio_rustls::rustls::pki_types::CertificateDer;
 use x509_cert::der::Decode;
@@ -32,6 +33,29 @@ pub enum Credential {
     Authority,
 }
 
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Claims {
+    iat: i64,
+    exp: i64,
+    iss: String,
+}
+
+impl Claims {
+    fn of(jwt: &str) -> Option<Self> {
+        serde_json::from_slice(&BASE64_URL_SAFE_NO_PAD.decode(jwt.split('.').nth(1)?).ok()?).ok()
+    }
+}
+
+/// Version 1 of NATS's JWTs signs only the claims, and version 2 the header too.
+fn is_signed_by_issuer(jwt: &str) -> Option<bool> {
+    let issuer = KeyPair::from_public_key(&Claims::of(jwt)?.iss).ok()?;
+    let (both, signature) = jwt.rsplit_once('.')?;
+    let (signature, claims) =
+        (BASE64_URL_SAFE_NO_PAD.decode(signature).ok()?, both.split_once('.')?.1);
+    Some([both, claims].iter().any(|signed| issuer.verify(signed.as_bytes(), &signature).is_ok()))
+}
+
 impl Validity {
     fn of_seconds(from: i64, until: i64) -> Self {
         let time = |seconds: i64| Time(seconds.max(0).saturating_mul(SECOND));
@@ -39,22 +63,15 @@ impl Validity {
     }
 
     pub(super) fn of_jwt(jwt: &str) -> Option<Self> {
-        #[derive(Default, Deserialize)]
-        #[serde(default)]
-        struct Claims {
-            iat: i64,
-            exp: i64,
-        }
-        let claims = BASE64_URL_SAFE_NO_PAD.decode(jwt.split('.').nth(1)?).ok()?;
-        let Claims { iat, exp } = serde_json::from_slice(&claims).ok()?;
-        Some(Self::of_seconds(iat, exp))
+        Claims::of(jwt).map(|claims| Self::of_seconds(claims.iat, claims.exp))
     }
 
     /// Of the JWT in a credentials file, or in a file of its own.
     pub fn of_credentials(path: &str) -> Result<Self> {
         let jwt = find_line(&read_file("credentials", path)?, "ey");
-        jwt.and_then(|jwt| Self::of_jwt(&jwt))
-            .ok_or_else(|| Error::usage("the credentials file holds no JWT"))
+        jwt.filter(|jwt| is_signed_by_issuer(jwt) == Some(true))
+            .and_then(|jwt| Self::of_jwt(&jwt))
+            .ok_or_else(|| Error::usage("the credentials file holds no valid JWT"))
     }
 
     fn of_certificate(certificate: &TbsCertificate) -> Self {

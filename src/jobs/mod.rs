@@ -11,6 +11,7 @@ pub mod dashboard;
 pub mod diagnose;
 pub mod expression;
 pub mod manage;
+pub mod metrics;
 pub mod publish;
 pub mod read;
 pub mod rewind;

@@ -5,6 +5,7 @@ pub mod event;
 pub mod file;
 pub mod message;
 pub mod progress;
+pub mod prometheus;
 pub mod prompt;
 mod report;
 pub mod screen;

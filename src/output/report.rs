@@ -3,7 +3,7 @@
 use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Table, Width, presets};
 use serde_json::Value;
 
-use super::terminal::{escape, stdout_has_colour};
+use super::terminal::{escape, escape_json, stdout_has_colour};
 use super::{BOLD, PLAIN};
 
 /// A longer word in a table may be split over lines.
@@ -30,6 +30,17 @@ impl Report {
     /// For a command that has printed its flow of messages as they came.
     pub fn nothing() -> Self {
         Self::default()
+    }
+
+    /// For text in a format that was asked for by name, which `--json` does not go with.
+    pub fn only_text(text: String) -> Self {
+        Self::new(Value::Null).verbatim(text)
+    }
+
+    /// A document that is JSON with or without `--json`.
+    pub fn only_json(json: Value) -> Self {
+        let text = escape_json(&format!("{json:#}\n"));
+        Self::new(json).verbatim(text)
     }
 
     fn with(mut self, block: Block) -> Self {
@@ -63,7 +74,7 @@ impl Report {
         self.with(Block::Table(header.iter().map(ToString::to_string).collect(), rows))
     }
 
-    pub(super) fn text(&self) -> String {
+    pub fn text(&self) -> String {
         let (bold, plain) = if stdout_has_colour() { (BOLD, PLAIN) } else { ("", "") };
         let mut text = String::new();
         for block in &self.blocks {

@@ -3,6 +3,7 @@
 
 pub mod api;
 pub mod go_duration;
+pub mod http;
 pub mod message;
 pub mod monitor;
 mod scan;

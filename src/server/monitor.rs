@@ -2,7 +2,6 @@
 
 use std::io;
 use std::rc::Rc;
-use std::time::Duration;
 
 use serde_json::{Value, json};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
@@ -12,9 +11,8 @@ use tokio::task::JoinSet;
 use super::Shared;
 use super::listener::{Listener, accept};
 use crate::protocol::api::Time;
+use crate::protocol::http::{LONGEST_REQUEST, REQUEST_TIME, Request};
 
-const LONGEST_REQUEST: u64 = 16 * 1024;
-const REQUEST_TIME: Duration = Duration::from_secs(3);
 const MOST_AT_ONCE: usize = 8;
 
 pub(super) async fn answer(server: Rc<Shared>, port: TcpListener, listener: Rc<Listener>) {
@@ -32,22 +30,16 @@ pub(super) async fn answer(server: Rc<Shared>, port: TcpListener, listener: Rc<L
 
 async fn answer_one(mut socket: TcpStream, server: &Shared, listener: &Listener) -> io::Result<()> {
     let mut lines = BufReader::new((&mut socket).take(LONGEST_REQUEST)).lines();
-    let request = lines.next_line().await?.unwrap_or_default();
+    let request = Request(lines.next_line().await?.unwrap_or_default());
     while lines.next_line().await?.is_some_and(|header| !header.is_empty()) {}
-    let mut words = request.split([' ', '?']);
-    let (method, path) = (words.next(), words.next());
-    let (status, body) = match (method, path) {
-        (Some("GET" | "HEAD"), Some("/healthz")) => ("200 OK", json!({"status": "ok"})),
-        (Some("GET" | "HEAD"), Some("/varz")) => ("200 OK", variables(server, listener)),
+    let (status, body) = match request.path() {
+        Some("/healthz") => ("200 OK", json!({"status": "ok"})),
+        Some("/varz") => ("200 OK", variables(server, listener)),
         _ => ("404 Not Found", json!({"error": "natsy answers GET /healthz and GET /varz"})),
     };
-    let body = body.to_string();
-    let headers = format!(
-        "Content-Type: application/json\r\nContent-Length: {}\r\nConnection: close",
-        body.len()
-    );
-    let body = if method == Some("HEAD") { "" } else { &body };
-    socket.write_all(format!("HTTP/1.1 {status}\r\n{headers}\r\n\r\n{body}").as_bytes()).await
+    socket
+        .write_all(request.response(status, "application/json", &body.to_string()).as_bytes())
+        .await
 }
 
 fn variables(server: &Shared, listener: &Listener) -> Value {

@@ -3,7 +3,7 @@
 use rustix::process::Signal;
 use serde_json::{Value, json};
 
-use crate::support::{Terminal, World};
+use crate::support::{Terminal, World, eventually, eventually_equal};
 
 fn start(world: &World, line: &str) -> Terminal {
     Terminal::start(world.command(&format!("{line} --interval 50ms")))
@@ -68,6 +68,52 @@ on_both_brokers! {
         graph.signal(Signal::TERM);
         graph.exits_restored(143);
         assert!(start(world, "consumer graph S reader").exits_restored(3).contains("no consumer"));
+    }
+
+    fn hot_subjects_are_counted_only_while_they_are_shown(world) {
+        let mut top = start(world, "top");
+        top.shows("Streams: 0");
+        top.press("h");
+        top.shows("Subjects: 0");
+        world.ok("pub cold x");
+        world.ok("pub hot\x1b[31m xy --count 50");
+        top.press("s");
+        top.shows_that(|it| matches!(selected(it)[..], [r"hot\u{1b}[31m", _, "50", "100", "B", ..]));
+        top.press("\r\t");
+        top.shows("Streams: 0");
+        eventually_equal(true, || world.run("request nobody x --timeout 200ms").stderr.contains("respond"));
+        top.press("q");
+        assert!(!top.exits_restored(0).contains("hot\x1b"));
+
+        let top = world.spawn("top --subjects a.* --json -d 50ms");
+        top.wait_for_stdout("\n");
+        world.ok("pub b.b x");
+        world.ok("pub a.b x --count 3");
+        top.wait_for_stdout(r#"[{"subject":"a.b","rate":0.0,"byte_rate":0.0,"messages":3,"bytes":3}]"#);
+    }
+
+    fn a_slow_client_shows_before_it_is_cut_off(world) {
+        let mut top = start(world, "top");
+        top.shows("Streams: 0");
+        top.press("c");
+        top.shows("Connections: 1");
+        let reader = world.subscriber("sub flood --connection-name stalled");
+        let json = world.spawn("top --connections --json -d 50ms");
+        json.wait_for_stdout("stalled");
+        reader.signal(Signal::STOP);
+        world.pipe(vec![b'x'; 1_000_000], "pub flood --count 15 --timeout 50s").exits(0);
+        top.shows_that(|it| matches!(selected(it)[..], ["stalled", _, _, "MiB", ..]));
+        eventually(|| {
+            let lines = json.stdout();
+            let samples = lines.lines().filter_map(|it| serde_json::from_str::<Value>(it).ok());
+            let mut worst = samples.map(|mut it| it["connections"][0].take());
+            let is_seen = worst.any(|it| {
+                it["pending_bytes"].as_u64() > Some(1 << 20)
+                    && it["out_rate"].as_f64() > Some(0.0)
+                    && it["rtt"].is_u64() == world.server.is_some()
+            });
+            if is_seen { Ok(()) } else { Err(lines) }
+        });
     }
 
     fn json_has_a_line_for_each_sample_with_rates(world) {

@@ -6,6 +6,7 @@ mod deliver;
 mod following;
 mod inactivity;
 mod pacing;
+mod pending;
 mod position;
 mod priority;
 mod pull;

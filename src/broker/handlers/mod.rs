@@ -1,10 +1,12 @@
 //! JetStream's subjects: from a request to its handler, and from the result to a reply.
 
 mod account;
+mod connections;
 mod consumers;
 mod direct;
 mod import;
 mod messages;
+mod pending;
 mod readers;
 mod routes;
 mod searches;

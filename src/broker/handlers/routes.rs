@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use serde_json::Value;
 
 use super::{
-    Request, Slices, account, consumers, direct, import, messages, readers, searches, store,
-    streams,
+    Request, Slices, account, connections, consumers, direct, import, messages, pending, readers,
+    searches, store, streams,
 };
 use crate::broker::Broker;
 use crate::broker::errors::{ApiResult, unsupported};
@@ -88,6 +88,7 @@ pub static JETSTREAM: Namespace = Namespace { prefix: "$JS.", privilege: Privile
     route("API.CONSUMER.PAUSE", 2..=2, Nothing, Json("consumer_pause", consumers::pause)),
     route("API.CONSUMER.RESET", 2..=2, Nothing, Sliced("consumer_reset", consumers::reset)),
     route("API.CONSUMER.UNPIN", 2..=2, Nothing, Json("consumer_unpin", consumers::unpin)),
+    route("API.CONSUMER.PENDING", 2..=2, Nothing, Json("consumer_pending", pending::list)),
     route("API.STREAM.SNAPSHOT", 1..=1, Nothing, Json("stream_snapshot", no_snapshots)),
     route("API.STREAM.RESTORE", 1..=1, Nothing, Json("stream_restore", no_snapshots)),
     route("API.STREAM.LEADER.STEPDOWN", 1..=1, Nothing, Json("stream_leader_stepdown", no_cluster)),
@@ -104,6 +105,7 @@ pub static OWNER: Namespace = Namespace { prefix: "$NATSY.", privilege: Privileg
     route("IMPORT", 1..=MANY, ToStore, Raw(import::restore_message)),
     route("COPY", 2..=MANY, ToStore, Raw(import::copy_message)),
     route("STORE.INFO", 0..=0, Nothing, Json("store_info", store::info)),
+    route("STORE.CONNECTIONS", 0..=0, Nothing, Json("store_connections", connections::list)),
     route("STORE.VERIFY", 1..=1, ToReadFiles, Json("store_verify", store::verify)),
     route("STORE.STAGE", 1..=1, Nothing, Json("stream_create", streams::stage)),
     route("STORE.KEEP", 1..=1, ForSync, Json("store_keep", streams::keep)),

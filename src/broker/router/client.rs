@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::subscriptions::SubscriptionKey;
 use crate::broker::keys::{Caller, ConsumerAddress};
 use crate::broker::limits::{CONGESTED, MAX_QUEUED_PER_CLIENT};
+use crate::protocol::monitor::Transfer;
 use crate::protocol::wire::Connect;
 
 pub struct Client {
@@ -14,6 +15,7 @@ pub struct Client {
     pub deferred_bytes: usize,
     /// Its requests that are not answered yet. Its later frames wait, which keeps them in order.
     pub unfinished_requests: usize,
+    pub transfer: Transfer,
     pub(super) outbox: Outbox,
     pub(super) subscriptions: BTreeMap<Box<str>, SubscriptionKey>,
     /// Consumers that have paused until it reads what is queued.
@@ -21,6 +23,14 @@ pub struct Client {
 }
 
 impl Client {
+    pub fn pending_bytes(&self) -> usize {
+        self.outbox.unsent().len()
+    }
+
+    pub fn subscription_count(&self) -> usize {
+        self.subscriptions.len()
+    }
+
     pub(super) fn new(options: Connect, caller: Caller) -> Self {
         let (outbox, subscriptions, paused_consumers) = Default::default();
         Self {
@@ -28,6 +38,7 @@ impl Client {
             caller,
             deferred_bytes: 0,
             unfinished_requests: 0,
+            transfer: Transfer::default(),
             outbox,
             subscriptions,
             paused_consumers,

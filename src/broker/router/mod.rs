@@ -100,6 +100,10 @@ impl Router {
         self.clients.get_mut(id.slot).filter(|client| client.caller.client == id)
     }
 
+    pub fn clients(&self) -> impl Iterator<Item = &Client> {
+        self.clients.iter().map(|(_, client)| client)
+    }
+
     pub fn client_count(&self) -> usize {
         self.clients.len()
     }

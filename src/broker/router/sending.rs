@@ -143,6 +143,7 @@ impl Router {
         wire::write_message(&mut outbox.bytes, &subscription.sid, &Message { headers, ..*message });
         outbox.largest = outbox.largest.max(size);
         subscription.delivered += 1;
+        client.transfer.out_msgs += 1;
         self.traffic.sent_messages += 1;
         self.traffic.sent_bytes += size as u64;
         let is_congested = outbox.is_congested();

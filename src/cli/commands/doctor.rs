@@ -1,4 +1,4 @@
-use super::check::conclude_briefly;
+use super::check::Output;
 use crate::cli::app::App;
 use crate::error::Result;
 use crate::jobs::diagnose::doctor;
@@ -24,15 +24,19 @@ pub struct Args {
     /// List every finding, instead of the first ten of each kind
     #[arg(short, long)]
     all: bool,
+    #[command(flatten)]
+    output: Output,
 }
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
+        self.output.check(app)?;
         let examined = app.lengthy_with_messages().run(async |it| doctor::examine(it).await);
         let findings = examined.await?;
         if let (Some(hint), [_]) = (app.target()?.localhost_hint(), &findings[..]) {
             app.ui.note(format!("This is the local store; {hint}"));
         }
-        conclude_briefly(app, &findings, if self.all { usize::MAX } else { MOST_ALIKE })
+        let most_alike = if self.all { usize::MAX } else { MOST_ALIKE };
+        self.output.conclude(app, &vec![("check", "doctor".into())], &findings, most_alike)
     }
 }

@@ -18,6 +18,7 @@ mod events;
 mod kv;
 mod latency;
 mod man;
+mod metrics;
 mod object;
 mod publish;
 mod reply;
@@ -66,6 +67,7 @@ pub enum Command {
     Schedule(schedule::Command),
     Top(top::Args),
     Doctor(doctor::Args),
+    Metrics(metrics::Args),
     Work(work::Args),
     #[command(subcommand)]
     Dlq(dlq::Command),
@@ -119,6 +121,7 @@ impl Command {
             Self::Schedule(command) => command.run(app).await,
             Self::Top(args) => args.run(app).await,
             Self::Doctor(args) => args.run(app).await,
+            Self::Metrics(args) => args.run(app).await,
             Self::Work(args) => args.run(app).await,
             Self::Dlq(command) => command.run(app).await,
             Self::Apply(args) => args.run(app).await,

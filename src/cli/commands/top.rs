@@ -20,7 +20,7 @@ const ORDERS: &[(&str, Order)] = &[
     ("size", Order::Size),
 ];
 
-/// Watch streams and consumers live: rates, limits and backlog
+/// Watch streams, consumers, connections and subjects live
 ///
 /// Enter opens a stream's consumers and newest messages, or says why a consumer is stuck. It changes
 /// nothing. With --json it prints a line for each sample.
@@ -29,14 +29,25 @@ const ORDERS: &[(&str, Order)] = &[
 Examples:
   natsy top
   natsy top --consumers --sort messages --filter orders
+  natsy top --connections
+  natsy top --subjects 'orders.>'
   natsy top --json --interval 10s --count 6")]
 pub struct Args {
     /// Start with every stream's consumers
     #[arg(long)]
     consumers: bool,
-    /// Sort by this; a consumer's messages are its unread ones, and its size its unacknowledged
-    #[arg(long, value_name = "COLUMN", default_value = "name", value_parser = values::one_of(ORDERS))]
-    sort: Order,
+    /// Start with the clients: the bytes that wait for each, its rates and its round trip
+    #[arg(long, conflicts_with = "consumers")]
+    connections: bool,
+    /// Start with the busiest subjects. It subscribes to them, or to all, to count their messages
+    #[arg(long, value_name = "SUBJECT", num_args = 0..=1, default_missing_value = ">", value_parser = values::filter, conflicts_with_all = ["consumers", "connections"])]
+    subjects: Option<String>,
+    /// Sort by this [default: name, but size for connections and rate for subjects]
+    ///
+    /// A consumer's messages are its unread ones, and its size its unacknowledged. A connection's
+    /// rate is what it is sent, its messages what it sends, and its size its pending bytes.
+    #[arg(long, value_name = "COLUMN", value_parser = values::one_of(ORDERS))]
+    sort: Option<Order>,
     /// Only the names that contain this, in any case
     #[arg(long, value_name = "TEXT", value_parser = values::not_empty)]
     filter: Option<String>,
@@ -46,7 +57,12 @@ pub struct Args {
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        let view = if self.consumers { View::Consumers } else { View::Streams };
+        let view = match self.subjects {
+            Some(filter) => View::Subjects(filter),
+            None if self.connections => View::Connections,
+            None if self.consumers => View::Consumers,
+            None => View::Streams,
+        };
         self.sampling.run(app, Board::new(view, self.sort, self.filter.unwrap_or_default())).await
     }
 }
@@ -64,7 +80,7 @@ pub struct Sampling {
 impl Sampling {
     /// Opens the dashboard on one stream or consumer.
     pub async fn graph(self, app: &App, view: View) -> Result<Report> {
-        self.run(app, Board::new(view, Order::Name, String::new())).await
+        self.run(app, Board::new(view, None, String::new())).await
     }
 
     async fn run(self, app: &App, mut board: Board) -> Result<Report> {
@@ -82,7 +98,7 @@ impl Sampling {
             let (latest, notes) = watch::channel(String::new());
             let notify = Arc::new(move |note| drop(latest.send_replace(note)));
             let connection =
-                Connection::open(app.target()?, Access::Waiting, Traffic::Api, notify).await?;
+                Connection::open(app.target()?, Access::Waiting, Traffic::Messages, notify).await?;
             dashboard::show(connection, board, pace, notes).await
         };
         Signals::listen()?.unless_signalled(watch).await.map(|()| Report::nothing())

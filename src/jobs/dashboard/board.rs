@@ -49,6 +49,8 @@ pub struct Board {
     /// The pages that Esc goes back through.
     behind: Vec<Page>,
     pub(super) order: Order,
+    /// The filter of the view of subjects.
+    subjects: String,
     pub(super) is_typing: bool,
     /// Lines of findings that are scrolled out of sight.
     pub(super) scroll: u16,
@@ -61,12 +63,22 @@ pub struct Board {
     pub(super) note: String,
 }
 
+fn usual_order(view: &View) -> Order {
+    match view {
+        View::Connections => Order::Size,
+        View::Subjects(_) => Order::Rate,
+        _ => Order::Name,
+    }
+}
+
 impl Board {
-    pub fn new(view: View, order: Order, filter: String) -> Self {
+    /// Without an `order`, it takes the view's usual one.
+    pub fn new(view: View, order: Option<Order>, filter: String) -> Self {
         Self {
+            order: order.unwrap_or(usual_order(&view)),
+            subjects: if let View::Subjects(filter) = &view { filter.clone() } else { ">".into() },
             page: Page { filter, ..Page::new(view) },
             behind: Vec::new(),
-            order,
             is_typing: false,
             scroll: 0,
             trends: Trends::default(),
@@ -102,6 +114,7 @@ impl Board {
         let weight = |item: &Item| match self.order {
             Order::Name => 0.0,
             Order::Rate => self.trends.rate(item).unwrap_or(0.0),
+            Order::Messages if item.client.is_some() => self.trends.side_rate(item).unwrap_or(0.0),
             Order::Messages => item.messages as f64,
             Order::Size => item.size as f64,
         };
@@ -153,10 +166,10 @@ impl Board {
             KeyCode::Tab => {
                 let other =
                     if self.page.view == View::Streams { View::Consumers } else { View::Streams };
-                self.behind.clear();
-                self.turn_to(Page::new(other));
-                return Ok(Response::Sample);
+                return Ok(self.switch_to(other));
             }
+            KeyCode::Char('c') => return Ok(self.switch_to(View::Connections)),
+            KeyCode::Char('h') => return Ok(self.switch_to(View::Subjects(self.subjects.clone()))),
             _ => {}
         }
         Ok(Response::Redraw)
@@ -176,9 +189,21 @@ impl Board {
         std::mem::replace(&mut self.page, page)
     }
 
+    fn switch_to(&mut self, view: View) -> Response {
+        if usual_order(&view) != usual_order(&self.page.view) {
+            self.order = usual_order(&view);
+        }
+        self.behind.clear();
+        self.turn_to(Page::new(view));
+        Response::Sample
+    }
+
     fn open(&mut self) -> Response {
         let rows = self.rows();
-        let Some(row) = rows.get(self.selected_among(&rows)) else { return Response::Redraw };
+        let opens = |row: &&&Item| matches!(row.view, View::Stream(_) | View::Consumer(..));
+        let Some(row) = rows.get(self.selected_among(&rows)).filter(opens) else {
+            return Response::Redraw;
+        };
         let left = self.turn_to(Page::new(row.view.clone()));
         self.behind.push(left);
         Response::Sample
@@ -189,6 +214,7 @@ impl Board {
             (Some(page), _) => page,
             (None, View::Consumer(stream, _)) => Page::new(View::Stream(stream.clone())),
             (None, View::Stream(_)) => Page::new(View::Streams),
+            (None, View::Connections | View::Subjects(_)) => return self.switch_to(View::Streams),
             (None, _) => return Response::Redraw,
         };
         self.turn_to(page);
@@ -196,10 +222,24 @@ impl Board {
     }
 
     pub(super) fn json(&self) -> Value {
-        let (mut streams, mut consumers) = (Vec::new(), Vec::new());
+        let [mut streams, mut consumers, mut others] = [const { Vec::new() }; 3];
         for item in self.sample().and_then(|it| it.opened.as_ref()).into_iter().chain(self.rows()) {
             let rate = self.trends.rate(item);
+            let side_rate = self.trends.side_rate(item);
             match &item.view {
+                View::Connection(server, cid) => {
+                    let client = item.client.as_deref();
+                    others.push(json!({
+                        "server": server, "cid": cid, "name": client.map(|it| &it.name),
+                        "account": client.map(|it| it.account_name()), "pending_bytes": item.size,
+                        "out_rate": rate, "in_rate": side_rate, "subscriptions": item.others,
+                        "rtt": item.round_trip().map(|it| it.as_nanos() as u64),
+                    }))
+                }
+                View::Subject(name) => others.push(json!({
+                    "subject": name, "rate": rate, "byte_rate": side_rate,
+                    "messages": item.messages, "bytes": item.size,
+                })),
                 View::Consumer(stream, name) if item.offline.is_some() => {
                     consumers.push(json!({"stream": stream, "name": name, "offline": true}))
                 }
@@ -216,6 +256,15 @@ impl Board {
                 })),
             }
         }
-        json!({"time": Time::now(), "streams": streams, "consumers": consumers})
+        let mut line = json!({"time": Time::now(), "streams": streams, "consumers": consumers});
+        match self.view() {
+            View::Connections => line["connections"] = others.into(),
+            View::Subjects(_) => line["subjects"] = others.into(),
+            _ => {}
+        }
+        if let Some(caveat) = self.sample().and_then(|it| it.caveat.as_deref()) {
+            line["partial"] = caveat.into();
+        }
+        line
     }
 }

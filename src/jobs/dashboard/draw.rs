@@ -11,6 +11,7 @@ use ratatui::widgets::{
 
 use super::board::{Board, Order};
 use super::sample::{Item, Limit, View};
+use super::table::{self, Column, byte_rate, rate};
 use super::trends::Point;
 use crate::jobs::diagnose::Finding;
 use crate::output::{escape, units};
@@ -63,32 +64,23 @@ fn footer(board: &Board) -> Line<'static> {
         return format!("Filter: {}_   Enter keeps it, Esc clears it", escape(board.filter()))
             .into();
     }
-    match (&board.failure, board.view()) {
-        (Some(failure), _) => Line::from(escape(failure)).red().bold(),
-        _ if !board.note.is_empty() => Line::from(escape(&board.note)).yellow(),
-        (_, View::Streams) => {
-            "q quit  ↑↓ select  Enter open  s sort  / filter  Tab consumers".into()
-        }
-        (_, View::Consumers) => {
-            "q quit  ↑↓ select  Enter open  s sort  / filter  Tab streams".into()
-        }
-        (_, View::Stream(_)) => {
-            "q quit  ↑↓ select  Enter explain  s sort  / filter  Esc back".into()
-        }
-        (_, View::Consumer(..)) => "q quit  ↑↓ scroll  Esc back".into(),
-    }
+    let caveat = board.sample().and_then(|it| it.caveat.as_ref());
+    let keys = match (&board.failure, caveat, board.view()) {
+        (Some(failure), ..) => return Line::from(escape(failure)).red().bold(),
+        _ if !board.note.is_empty() => return Line::from(escape(&board.note)).yellow(),
+        (_, Some(caveat), _) => return Line::from(escape(caveat)).yellow(),
+        (.., View::Streams) => "Enter open  s sort  / filter  Tab consumers  c clients  h subjects",
+        (.., View::Consumers) => "Enter open  s sort  / filter  Tab streams  c clients  h subjects",
+        (.., View::Connections) => "↑↓ select  s sort  / filter  Tab streams  h subjects",
+        (.., View::Subjects(_)) => "↑↓ select  s sort  / filter  Tab streams  c clients",
+        (.., View::Stream(_)) => "↑↓ select  Enter explain  s sort  / filter  Esc back",
+        _ => "↑↓ scroll  Esc back",
+    };
+    format!("q quit  {keys}").into()
 }
 
 fn panel(title: &str) -> Block<'static> {
     Block::bordered().title(format!(" {} ", escape(title)).bold())
-}
-
-fn rate(rate: Option<f64>) -> String {
-    match rate {
-        None => "-".into(),
-        Some(rate) if rate > 0.0 && rate < 10.0 => format!("{rate:.1}"),
-        Some(rate) => units::count(rate.round() as u64),
-    }
 }
 
 fn colour(share: f64) -> Color {
@@ -100,66 +92,38 @@ fn colour(share: f64) -> Color {
 }
 
 fn list(frame: &mut Frame, area: Rect, board: &Board, items: &[&Item]) {
-    let (title, headings, size): (_, _, fn(u64) -> String) = match board.view() {
-        View::Streams => {
-            ("Streams", ["Name", "In/s", "Messages", "Size", "Limit", "Consumers"], units::size)
-        }
-        _ => (
-            "Consumers",
-            ["Name", "Out/s", "Unread", "Unacked", "Limit", "Redelivered"],
-            units::count,
-        ),
-    };
+    let (title, columns) = table::of(board.view());
     let block = match board.filter() {
         "" => panel(&format!("{title}: {}", items.len())),
         filter => panel(&format!("{title} with \"{filter}\": {}", items.len())),
     };
     // A narrow terminal drops columns from the right, and keeps the names readable.
-    let widths = [Fill(1), Length(8), Length(13), Length(11), Length(5), Length(11)];
-    let columns = match area.width {
-        ..56 => 3,
-        56..74 => 4,
-        _ => widths.len(),
+    let shown = match area.width {
+        ..56 => 2,
+        56..74 => 3,
+        _ => columns.len(),
     };
-    let row = |cells: [String; 6]| {
-        let lines = cells.into_iter().map(Line::from).enumerate().take(columns);
-        Row::new(lines.map(|(index, line)| if index == 0 { line } else { line.right_aligned() }))
+    let columns = &columns[..shown];
+    let row = |name: String, cell: &dyn Fn(&Column) -> String| {
+        let cells = columns.iter().map(|column| Line::from(cell(column)).right_aligned());
+        Row::new(std::iter::once(Line::from(name)).chain(cells))
     };
-    let mut headings = headings.map(String::from);
-    let sorted = match board.order {
-        Order::Name => 0,
-        Order::Rate => 1,
-        Order::Messages => 2,
-        Order::Size => 3,
-    };
-    headings[sorted].insert(0, '▾');
+    let heading =
+        |text, order| format!("{}{text}", if order == Some(board.order) { "▾" } else { "" });
+    let header = row(heading("Name", Some(Order::Name)), &|it| heading(it.heading, it.order));
     let rows = items.iter().map(|item| {
         let name = match (&item.view, board.view()) {
             (View::Consumer(_, name), View::Stream(_)) => name,
             _ => &item.name,
         };
-        if let Some(offline) = &item.offline {
-            let [rate, messages, size, limit, others] = ["?"; 5].map(String::from);
-            return row([
-                escape(&format!("{name} ({offline})")),
-                rate,
-                messages,
-                size,
-                limit,
-                others,
-            ]);
+        match &item.offline {
+            Some(offline) => row(escape(&format!("{name} ({offline})")), &|_| "?".into()),
+            None => row(escape(name), &|column| (column.show)(item, &board.trends)),
         }
-        row([
-            escape(name),
-            rate(board.trends.rate(item)),
-            units::count(item.messages),
-            size(item.size),
-            item.fullness().map_or("-".into(), |share| format!("{:.0}%", share * 100.0)),
-            units::count(item.others),
-        ])
     });
-    let table = Table::new(rows, widths.into_iter().take(columns))
-        .header(row(headings).bold())
+    let widths = std::iter::once(Fill(1)).chain(columns.iter().map(|it| Length(it.width)));
+    let table = Table::new(rows, widths)
+        .header(header.bold())
         .row_highlight_style(Style::new().reversed())
         .highlight_symbol("> ")
         .block(block);
@@ -173,7 +137,24 @@ fn figures(frame: &mut Frame, area: Rect, board: &Board, item: &Item) {
     let now = rate(board.trends.rate(item));
     // In hundredths, so that a rate below one still has a height.
     let rates = |point: Point| (point.rate.unwrap_or(0.0) * 100.0) as u64;
+    let side_rates = |point: Point| (point.side_rate.unwrap_or(0.0) * 100.0) as u64;
+    let side_rate = board.trends.side_rate(item);
     let (noun, series): (_, Vec<Series>) = match item.view {
+        View::Connection(..) => (
+            "Connection",
+            vec![
+                (format!("Pending {}", units::size(item.size)), |point| point.size),
+                (format!("Out {now}/s"), rates),
+                (format!("In {}/s", rate(side_rate)), side_rates),
+            ],
+        ),
+        View::Subject(_) => (
+            "Subject",
+            vec![
+                (format!("Messages {now}/s"), rates),
+                (format!("{}/s", byte_rate(side_rate)), side_rates),
+            ],
+        ),
         View::Consumer(..) => (
             "Consumer",
             vec![

@@ -2,8 +2,11 @@
 //! is slow or away. It only reads.
 
 mod board;
+mod clients;
 mod draw;
 mod sample;
+mod subjects;
+mod table;
 mod trends;
 
 use std::cell::RefCell;

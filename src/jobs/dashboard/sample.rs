@@ -1,13 +1,17 @@
 //! What one view shows, as read from the broker at one moment.
 
-use std::time::Instant;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
 
+use super::clients;
+use super::subjects::SubjectCounter;
 use crate::client::{Connection, Document, Listed};
 use crate::error::{Kind, Result};
 use crate::jobs::diagnose::{Facts, Finding, explain};
 use crate::output::units;
 use crate::protocol::api::{ConsumerInfo, StreamInfo, Time};
 use crate::protocol::message::Message;
+use crate::protocol::monitor::ConnInfo;
 
 const NEWEST_MESSAGES: usize = 10;
 /// Each sequence costs a request, so the search through deleted ones is cut short.
@@ -19,23 +23,32 @@ pub enum View {
     Consumers,
     Stream(String),
     Consumer(String, String),
+    Connections,
+    /// Those under this filter.
+    Subjects(String),
+    /// These two only identify a row. A connection has its server's name and its number there.
+    Connection(String, u64),
+    Subject(String),
 }
 
-/// A stream or a consumer.
+/// A stream, a consumer, a connection or a subject.
 #[derive(Clone)]
 pub struct Item {
     /// The view that it opens, which also identifies it.
     pub view: View,
     pub name: String,
     pub created: Time,
-    /// Messages ever stored, or deliveries ever made.
+    /// Messages ever stored, delivered, sent to the connection, or seen on the subject.
     pub total: u64,
-    /// Messages held, or unread.
+    /// Messages ever received from the connection, or bytes seen on the subject.
+    pub side_total: u64,
+    /// Messages held, unread, or seen.
     pub messages: u64,
-    /// Bytes held, or messages unacknowledged.
+    /// Bytes held, messages unacknowledged, bytes pending, or bytes seen.
     pub size: u64,
-    /// Consumers, or messages redelivered.
+    /// Consumers, messages redelivered, or subscriptions.
     pub others: u64,
+    pub client: Option<Box<ConnInfo>>,
     pub limits: Vec<Limit>,
     /// Says so and where, if it is offline. Its counts then mean nothing.
     pub offline: Option<String>,
@@ -60,10 +73,31 @@ impl Limit {
 }
 
 impl Item {
+    pub fn new(view: View, name: String) -> Self {
+        let (created, total, side_total, messages, size, others, client, limits, offline) =
+            Default::default();
+        Self {
+            view,
+            name,
+            created,
+            total,
+            side_total,
+            messages,
+            size,
+            others,
+            client,
+            limits,
+            offline,
+        }
+    }
+
+    /// As its server last measured it.
+    pub fn round_trip(&self) -> Option<Duration> {
+        units::parse_duration(&self.client.as_ref()?.rtt).ok()
+    }
+
     fn stream(StreamInfo { config, state, created, .. }: &StreamInfo) -> Self {
         Self {
-            view: View::Stream(config.name.clone()),
-            name: config.name.clone(),
             created: *created,
             total: state.last_seq,
             messages: state.messages,
@@ -73,22 +107,21 @@ impl Item {
                 Limit::new("Messages", state.messages, config.max_msgs, units::count),
                 Limit::new("Size", state.bytes, config.max_bytes, units::size),
             ],
-            offline: None,
+            ..Self::new(View::Stream(config.name.clone()), config.name.clone())
         }
     }
 
     fn consumer(info: &ConsumerInfo) -> Self {
         let (unacked, most) = (info.num_ack_pending, info.config.max_ack_pending);
+        let view = View::Consumer(info.stream_name.clone(), info.name.clone());
         Self {
-            view: View::Consumer(info.stream_name.clone(), info.name.clone()),
-            name: format!("{} > {}", info.stream_name, info.name),
             created: info.created,
             total: info.delivered.consumer_seq,
             messages: info.num_pending,
             size: unacked,
             others: info.num_redelivered,
             limits: vec![Limit::new("Unacked", unacked, most, units::count)],
-            offline: None,
+            ..Self::new(view, format!("{} > {}", info.stream_name, info.name))
         }
     }
 
@@ -110,6 +143,10 @@ pub struct Sample {
     pub listed: Vec<Item>,
     pub newest: Vec<Message>,
     pub findings: Vec<Finding>,
+    /// Says so, if the figures are not whole.
+    pub caveat: Option<String>,
+    /// It goes on counting for as long as a sample has it.
+    counter: Option<Rc<SubjectCounter>>,
 }
 
 impl Sample {
@@ -120,7 +157,25 @@ impl Sample {
         previous: Option<&Self>,
     ) -> Result<Self> {
         let (mut opened, mut listed, mut newest, mut findings) = (None, vec![], vec![], vec![]);
+        let (mut caveat, mut counter) = (None, None);
         match view {
+            View::Connections => (listed, caveat) = clients::fetch(connection).await?,
+            View::Subjects(filter) => {
+                let running = match previous
+                    .and_then(|it| it.counter.clone())
+                    .filter(|it| it.is_counting())
+                {
+                    Some(running) => running,
+                    None => Rc::new(SubjectCounter::start(connection, filter).await?),
+                };
+                // This view makes no request that would show a lost connection.
+                connection.confirm_published().await?;
+                caveat = connection
+                    .has_dropped()
+                    .then(|| "Some messages came too fast to be counted".into());
+                (listed, counter) = (running.sample(), Some(running));
+            }
+            View::Connection(..) | View::Subject(_) => {}
             View::Streams => {
                 listed.extend(
                     connection.streams(None).await?.iter().map(|it| Item::listed(it, Item::stream)),
@@ -156,7 +211,7 @@ impl Sample {
                 (opened, findings) = (Some(Item::consumer(&facts.consumer)), explain(&facts));
             }
         }
-        Ok(Self { taken: Instant::now(), opened, listed, newest, findings })
+        Ok(Self { taken: Instant::now(), opened, listed, newest, findings, caveat, counter })
     }
 }
 

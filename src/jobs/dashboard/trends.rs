@@ -15,13 +15,15 @@ const INTERVALS_KEPT: u32 = 30;
 pub struct Point {
     /// Messages a second. The first sample has none.
     pub rate: Option<f64>,
+    /// The same of the item's `side_total`.
+    pub side_rate: Option<f64>,
     pub messages: u64,
     pub size: u64,
 }
 
 struct Trend {
     created: Time,
-    total: u64,
+    totals: [u64; 2],
     taken: Instant,
     points: VecDeque<Point>,
 }
@@ -38,21 +40,28 @@ impl Trends {
                 self.0.remove(&item.view);
                 continue;
             }
-            let point = |rate| Point { rate, messages: item.messages, size: item.size };
+            let totals = [item.total, item.side_total];
+            let point = |[rate, side_rate]: [Option<f64>; 2]| Point {
+                rate,
+                side_rate,
+                messages: item.messages,
+                size: item.size,
+            };
             match self.0.get_mut(&item.view).filter(|trend| trend.created == item.created) {
                 // Opening a view samples early, and so short a time gives a wild rate.
                 Some(trend) if taken - trend.taken < interval => {}
                 Some(trend) => {
-                    let added = item.total.saturating_sub(trend.total) as f64;
+                    let seconds = (taken - trend.taken).as_secs_f64();
+                    let rates = [0, 1].map(|at| {
+                        Some(totals[at].saturating_sub(trend.totals[at]) as f64 / seconds)
+                    });
                     trend.points.truncate(POINTS - 1);
-                    trend
-                        .points
-                        .push_front(point(Some(added / (taken - trend.taken).as_secs_f64())));
-                    (trend.total, trend.taken) = (item.total, taken);
+                    trend.points.push_front(point(rates));
+                    (trend.totals, trend.taken) = (totals, taken);
                 }
                 None => {
-                    let (created, total, points) = (item.created, item.total, [point(None)].into());
-                    self.0.insert(item.view.clone(), Trend { created, total, taken, points });
+                    let (created, points) = (item.created, [point([None; 2])].into());
+                    self.0.insert(item.view.clone(), Trend { created, totals, taken, points });
                 }
             }
         }
@@ -62,6 +71,10 @@ impl Trends {
     /// Newest first.
     pub fn points(&self, item: &Item) -> impl Iterator<Item = Point> {
         self.0.get(&item.view).into_iter().flat_map(|trend| trend.points.iter().copied())
+    }
+
+    pub fn side_rate(&self, item: &Item) -> Option<f64> {
+        self.points(item).next()?.side_rate
     }
 
     pub fn rate(&self, item: &Item) -> Option<f64> {

@@ -66,6 +66,20 @@ impl Tolerance {
     /// A leader hears from its replicas every second.
     pub const USUAL: Self = Self { lag: Some(200), silence: Some(Duration::from_secs(5)) };
 
+    /// From thresholds, where zero or less is none.
+    pub fn new(lag: Option<i64>, silence: Option<Duration>) -> Self {
+        let lag = lag.filter(|it| *it > 0).map(i64::unsigned_abs);
+        Self { lag, silence: silence.filter(|it| !it.is_zero()) }
+    }
+
+    /// How many are offline, how many are lagging, and how many are silent.
+    pub fn count_faults(self, replicas: &[Replica]) -> [usize; 3] {
+        let count = |has_fault: &dyn Fn(&Replica) -> bool| {
+            replicas.iter().filter(|it| has_fault(it)).count()
+        };
+        [count(&|it| it.offline), count(&|it| self.is_lagging(it)), count(&|it| self.is_silent(it))]
+    }
+
     pub fn is_lagging(self, replica: &Replica) -> bool {
         self.lag.is_some_and(|most| replica.lag > most)
     }

@@ -4,15 +4,19 @@
 pub mod doctor;
 mod explain;
 mod facts;
+pub mod formats;
 pub mod measures;
+pub mod pending;
+pub mod probe;
 pub mod survey;
 pub mod thresholds;
+pub mod timing;
 
 use serde::Serialize;
 use serde_json::json;
 
 use crate::error::Error;
-use crate::output::{Report, TargetFlags};
+use crate::output::{Report, TargetFlags, units};
 pub use explain::{explain, warnings};
 pub use facts::{Facts, consumer, oldest_unread};
 
@@ -116,7 +120,7 @@ pub fn report(findings: &[Finding], most_alike: usize) -> Report {
                 hints.fold(report, |report, hint| report.line(format!("     {}", hint.trim())));
         }
         if let Some(rest @ [first, ..]) = alike.get(most_alike..) {
-            let more = crate::output::units::count(rest.len() as u64);
+            let more = units::count(rest.len() as u64);
             report = report
                 .line(format!("{} And {more} more of this kind; --all lists them", first.mark()));
         }

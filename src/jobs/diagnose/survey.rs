@@ -120,6 +120,7 @@ pub struct Deployment {
     pub accounts: BTreeMap<String, JetStreamUsage>,
     /// Says so, if some servers did not answer.
     pub shortfall: Option<String>,
+    pub answering: usize,
 }
 
 /// Asks each server for its copies of every account's streams and consumers.
@@ -133,11 +134,13 @@ pub async fn all_accounts(connection: &Connection, servers: &Servers) -> Result<
         limit: ACCOUNTS_PER_PAGE,
         ..JszRequest::default()
     };
+    deployment.answering = servers.answers.len();
     // Two accounts may have one name.
     let mut labels = BTreeMap::<String, String>::new();
     loop {
         let page = connection.ask_servers(servers, &request).await?;
         deployment.shortfall = page.shortfall().or(deployment.shortfall);
+        deployment.answering = deployment.answering.min(page.answers.len());
         let lengths = page.answers.iter().map(|it| it.data.account_details.len() as u64);
         let is_last = lengths.max() < Some(ACCOUNTS_PER_PAGE);
         for answer in page.answers {
@@ -159,14 +162,20 @@ pub async fn all_accounts(connection: &Connection, servers: &Servers) -> Result<
         }
         request.offset += ACCOUNTS_PER_PAGE;
     }
-    let surveys = copies.into_iter().filter_map(|((account, ..), copies)| join(account, copies));
+    let surveys = copies
+        .into_iter()
+        .filter_map(|((account, domain, _), copies)| join(account, domain, copies));
     Ok(Deployment { streams: surveys.collect(), ..deployment })
 }
 
 /// Each copy of something, with the name of the server that holds it.
 type Copies<T> = Vec<(String, T)>;
 
-fn join(account: String, mut copies: Copies<(StreamDetail, Time)>) -> Option<StreamSurvey> {
+fn join(
+    account: String,
+    domain: String,
+    mut copies: Copies<(StreamDetail, Time)>,
+) -> Option<StreamSurvey> {
     let mut consumers = BTreeMap::<_, Copies<_>>::new();
     for (server, (detail, _)) in &mut copies {
         for consumer in std::mem::take(&mut detail.consumers) {
@@ -176,8 +185,7 @@ fn join(account: String, mut copies: Copies<(StreamDetail, Time)>) -> Option<Str
     let Seen { info: (detail, ts), is_offline } = leaders(copies, |it| it.0.cluster.as_ref())?;
     let StreamDetail { created, cluster, config, state, mirror, sources, .. } = detail;
     let config = config?;
-    let info =
-        StreamInfo { config, created, state, cluster, mirror, sources, ts, ..Default::default() };
+    let info = StreamInfo { config, created, state, domain, cluster, mirror, sources, ts };
     let consumers = consumers.into_values().filter_map(|it| leaders(it, |it| it.cluster.as_ref()));
     let (account, consumers) = (Some(account), Ok(consumers.collect()));
     Some(StreamSurvey { account, stream: Seen { info, is_offline }, consumers })

@@ -119,3 +119,30 @@ pub struct LinkReport {
     pub lag: u64,
     pub error: Option<String>,
 }
+
+/// For `CONSUMER.PENDING.STREAM.CONSUMER`, which only the bundled broker answers, but to any client.
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct PendingRequest {
+    /// The first sequence to list.
+    pub from: u64,
+    pub limit: usize,
+}
+
+/// It may hold fewer than were asked for, and is empty at the end.
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct PendingPage {
+    pub messages: Vec<PendingMessage>,
+}
+
+/// A message that was delivered and is not acknowledged.
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct PendingMessage {
+    pub seq: u64,
+    pub deliveries: u64,
+    /// When its ack wait ends. `None` once it has had all its deliveries.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub due: Option<Time>,
+}

@@ -4,7 +4,7 @@ mod cluster;
 
 use serde_json::Value;
 
-use crate::support::{World, eventually_equal};
+use crate::support::{World, eventually};
 
 /// A finding as "SEVERITY ID STREAM CONSUMER SERVER", less what it does not have.
 fn label(finding: &Value) -> String {
@@ -37,7 +37,10 @@ fn labels(world: &World, login: &str) -> String {
 
 #[track_caller]
 fn finds(world: &World, login: &str, expected: &str) {
-    eventually_equal(expected.to_owned(), || labels(world, login));
+    eventually(|| match labels(world, login) {
+        found if found == expected => Ok(()),
+        found => Err(format!("{found:?} instead of {expected:?}")),
+    });
 }
 
 /// The flags of stream S, the commands that follow, and what must be found.
@@ -45,6 +48,7 @@ struct Fault(&'static str, &'static [&'static str], &'static str);
 
 const ONE: &str = "pub s.a x -J";
 const TEN: &str = "pub s.a x -J --count 10";
+const HUNDRED: &str = "pub s.a x -J --count 100";
 const TAKE: &str = "consumer next S c --no-ack";
 
 #[rustfmt::skip]
@@ -60,8 +64,8 @@ const FAULTS: &[Fault] = &[
     Fault("--max-age 200ms", &["consumer add S c", ONE], "critical removed_by_limits S c"),
     Fault("", &["consumer add S c --target out"], "problem no_subscriber S c"),
     Fault("", &[ONE, "consumer add S c"], "problem nobody_pulling S c"),
-    Fault("--max-msgs 10", &[TEN, "consumer add S c --ack-wait 1h", TAKE], "problem about_to_drop S c"),
-    Fault("--max-bytes 400", &[TEN, "consumer add S c --ack-wait 1h", TAKE], "advice about_to_drop S c"),
+    Fault("--max-msgs 100", &[HUNDRED, "consumer add S c --ack-wait 1h", TAKE], "problem about_to_drop S c"),
+    Fault("--max-bytes 4200", &[HUNDRED, "consumer add S c --ack-wait 1h", TAKE], "advice about_to_drop S c"),
     Fault("--max-msgs 10 --discard new", &[TEN], "critical stream_full S"),
     Fault("--max-bytes 350 --discard new", &[TEN], "critical stream_full S"),
     Fault("--max-msgs 12 --discard new", &[TEN], "advice stream_nearly_full S"),

@@ -1,11 +1,9 @@
-use std::time::Instant;
-
 use serde_json::Value;
 
 use super::Retry;
 use crate::cli::app::App;
 use crate::error::Result;
-use crate::jobs::diagnose::Finding;
+use crate::jobs::diagnose::{Finding, timing};
 use crate::output::Report;
 
 /// Check that the broker lets us in and answers
@@ -24,10 +22,9 @@ pub struct Args {
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        let checked = self.retry.check(app, async |connection| {
-            let start = Instant::now();
-            connection.confirm_published().await?;
-            let message = format!("Reached {} in {:.1?}", connection.target, start.elapsed());
+        let checked = self.retry.check(app, &[("check", "connection")], async |connection| {
+            let time = timing::ping(connection).await?;
+            let message = format!("Reached {} in {time:.1?}", connection.target);
             let mut findings = vec![Finding::new("connection", true, message)];
             if self.jetstream {
                 findings.push(match connection.api("INFO", &Value::Null).await {

@@ -41,7 +41,9 @@ pub struct Args {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let what = format!("Consumer {} of stream {}", self.consumer, self.stream);
-        let checked = self.retry.check(app, async |connection| {
+        let labels =
+            [("check", "consumer"), ("stream", &self.stream), ("consumer", &self.consumer)];
+        let checked = self.retry.check(app, &labels, async |connection| {
             let consumer = connection.consumer(&self.stream, &self.consumer).await?;
             let cluster = consumer.cluster.as_ref();
             let mut findings = vec![Finding::new("exists", true, format!("{what} exists"))];

@@ -26,7 +26,8 @@ pub struct Args {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let bucket = &self.bucket;
-        let checked = self.retry.check(app, async |connection| {
+        let labels = [("check", "kv"), ("bucket", bucket)];
+        let checked = self.retry.check(app, &labels, async |connection| {
             let stream =
                 connection.stream_if_exists(&BucketKind::KeyValue.stream_name(bucket)).await?;
             let stream = stream.ok_or_else(|| {

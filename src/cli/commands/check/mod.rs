@@ -1,6 +1,7 @@
 mod connection;
 mod consumer;
 mod kv;
+mod output;
 mod roundtrip;
 mod stream;
 
@@ -11,9 +12,10 @@ use tokio::time::{Instant, sleep};
 use crate::cli::app::App;
 use crate::cli::flags::values;
 use crate::client::Connection;
-use crate::error::{Error, Kind, Result};
-use crate::jobs::diagnose::{self, Finding, all_ok};
+use crate::error::{Kind, Result};
+use crate::jobs::diagnose::{Finding, all_ok};
 use crate::output::{Report, units};
+pub use output::Output;
 
 const RETRY_PAUSE: Duration = Duration::from_millis(100);
 
@@ -25,7 +27,8 @@ const RETRY_PAUSE: Duration = Duration::from_millis(100);
 Examples:
   natsy check connection --wait 30s
   natsy check stream ORDERS --min-messages 1 --max-age 5m
-  natsy check consumer ORDERS worker --max-unread 0 --wait 1m"
+  natsy check consumer ORDERS worker --max-unread 0 --wait 1m
+  natsy check stream ORDERS --replicas 3 --format junit > nats.xml"
 )]
 pub enum Command {
     #[command(alias = "conn")]
@@ -53,17 +56,22 @@ struct Retry {
     /// Try again until every check holds, for this long
     #[arg(long, value_name = "DURATION", value_parser = values::positive_duration)]
     wait: Option<Duration>,
+    #[command(flatten)]
+    output: Output,
 }
 
 impl Retry {
     /// Each try connects anew, so the store is free in between and a server may still be starting.
+    /// `labels` say which check this is.
     async fn check(
         &self,
         app: &App,
+        labels: &[(&'static str, &str)],
         look: impl AsyncFn(&mut Connection) -> Result<Vec<Finding>>,
     ) -> Result<Report> {
         // An unknown context is a mistake in the command, not a failed check.
         app.target()?;
+        self.output.check(app)?;
         let start = Instant::now();
         loop {
             let findings = match app.with_messages().run(&look).await {
@@ -72,7 +80,8 @@ impl Retry {
                 Err(error) => vec![Finding::of_error(error.kind.code_and_name().1, error)],
             };
             if all_ok(&findings) || start.elapsed() >= self.wait.unwrap_or_default() {
-                return conclude(app, &findings);
+                let labels = labels.iter().map(|(label, name)| (*label, name.to_string()));
+                return self.output.conclude(app, &labels.collect(), &findings, usize::MAX);
             }
             sleep(RETRY_PAUSE).await;
         }
@@ -82,16 +91,4 @@ impl Retry {
 /// A threshold, for which zero means zero.
 fn threshold(text: &str) -> Result<u64, String> {
     u64::try_from(units::parse_count(text)?).map_err(|_| "it cannot be negative".into())
-}
-
-/// Prints the findings, and fails if one of them did.
-pub fn conclude(app: &App, findings: &[Finding]) -> Result<Report> {
-    conclude_briefly(app, findings, usize::MAX)
-}
-
-/// Like [`conclude`], with no more than `most_alike` findings of one kind in the text.
-pub fn conclude_briefly(app: &App, findings: &[Finding], most_alike: usize) -> Result<Report> {
-    let aimed: Vec<_> = findings.iter().map(|it| it.aimed(&app.ui.target_flags)).collect();
-    app.report_before_failing(&diagnose::report(&aimed, most_alike))?;
-    if all_ok(findings) { Ok(Report::nothing()) } else { Err(Error::silent(Kind::Check)) }
 }

@@ -1,14 +1,8 @@
-use std::time::Instant;
-
-use futures_util::StreamExt;
-
 use super::Retry;
 use crate::cli::app::App;
-use crate::client::Connection;
 use crate::error::Result;
-use crate::jobs::diagnose::Finding;
+use crate::jobs::diagnose::{Finding, timing};
 use crate::output::Report;
-use crate::protocol::subject::unique_id;
 
 /// Check that a message published on a subject reaches a subscriber
 ///
@@ -25,19 +19,13 @@ pub struct Args {
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        self.retry.check(app, async |connection| self.probe(connection).await).await
-    }
-
-    async fn probe(&self, connection: &Connection) -> Result<Vec<Finding>> {
-        let (subject, body) = (&self.subject, format!("natsy check {}", unique_id()));
-        let mut subscription = connection.subscribe(subject, None).await?;
-        let start = Instant::now();
-        connection.send(&**subject, None, body.clone()).await?;
-        let heard = subscription.by_ref().any(|it| std::future::ready(it.data == body));
-        if !connection.guard_briefly(heard).await? {
-            return Err(connection.lost());
-        }
-        let message = format!("A message on {subject} came back in {:.1?}", start.elapsed());
-        Ok(vec![Finding::new("roundtrip", true, message)])
+        let subject = &self.subject;
+        let labels = [("check", "roundtrip"), ("subject", subject)];
+        let checked = self.retry.check(app, &labels, async |connection| {
+            let time = timing::echo(connection, subject).await?;
+            let message = format!("A message on {subject} came back in {time:.1?}");
+            Ok(vec![Finding::new("roundtrip", true, message)])
+        });
+        checked.await
     }
 }

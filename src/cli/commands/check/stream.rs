@@ -67,7 +67,8 @@ impl StreamThresholds {
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        let checked = self.retry.check(app, async |connection| {
+        let labels = [("check", "stream"), ("stream", &self.stream)];
+        let checked = self.retry.check(app, &labels, async |connection| {
             let stream = connection.stream(&self.stream).await?;
             Ok(self.thresholds.findings(&format!("Stream {}", self.stream), &stream))
         });

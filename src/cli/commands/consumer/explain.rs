@@ -1,6 +1,6 @@
 use super::ConsumerRef;
 use crate::cli::app::App;
-use crate::cli::commands::check::conclude;
+use crate::cli::commands::check::Output;
 use crate::error::Result;
 use crate::jobs::diagnose;
 use crate::output::Report;
@@ -20,6 +20,6 @@ impl Args {
         let ConsumerRef { stream, consumer } = &self.named;
         let findings =
             app.bounded(async |connection| diagnose::consumer(connection, stream, consumer).await);
-        conclude(app, &findings.await?)
+        Output::default().conclude(app, &Vec::new(), &findings.await?, usize::MAX)
     }
 }

@@ -11,6 +11,7 @@ mod info;
 mod ls;
 mod next;
 mod pause;
+mod pending;
 mod report;
 mod reset;
 mod resume;
@@ -63,6 +64,7 @@ pub enum Command {
     Unpin(unpin::Args),
     #[command(alias = "why")]
     Explain(explain::Args),
+    Pending(pending::Args),
     State(state::Args),
     Report(report::Args),
     #[command(alias = "query")]
@@ -88,6 +90,7 @@ impl Command {
             Self::Resume(args) => args.run(app).await,
             Self::Unpin(args) => args.run(app).await,
             Self::Explain(args) => args.run(app).await,
+            Self::Pending(args) => args.run(app).await,
             Self::State(args) => args.run(app).await,
             Self::Report(args) => args.run(app).await,
             Self::Find(args) => args.run(app).await,

@@ -1,4 +1,5 @@
 mod account;
+mod check;
 mod cluster;
 mod config;
 mod health;
@@ -31,6 +32,7 @@ pub enum Command {
     #[command(alias = "i")]
     Info(info::Args),
     Ping(ping::Args),
+    Check(Box<check::Args>),
     #[command(subcommand, alias = "rep")]
     Report(Box<report::Command>),
     #[command(alias = "req")]
@@ -55,6 +57,7 @@ impl Command {
             Self::Ls(args) => args.run(app).await,
             Self::Info(args) => args.run(app).await,
             Self::Ping(args) => args.run(app).await,
+            Self::Check(args) => args.run(app).await,
             Self::Report(command) => command.run(app).await,
             Self::Request(noun) => noun.run(app).await,
             Self::Watch(command) => command.run(app).await,
