@@ -6,11 +6,11 @@
 use serde_json::json;
 
 use super::facts::next_selected;
-use crate::client::Connection;
+use crate::client::{Connection, Document};
 use crate::error::Result;
 use crate::protocol::api::{
-    self, AckPolicy, ConsumerInfo, DeliverPolicy, PendingMessage, PendingPage, PendingRequest,
-    Retention, StreamInfo, Time,
+    AckPolicy, ConsumerInfo, DeliverPolicy, PendingMessage, PendingPage, PendingRequest, Retention,
+    StreamInfo, Time,
 };
 use crate::protocol::message::Message;
 
@@ -89,12 +89,12 @@ async fn listed(
         {
             // A broker of release 0.1.0.
             Err(error) if error.message.starts_with("nothing answers") => return Ok(None),
-            answer => api::from_value::<PendingPage>(answer?).unwrap_or_default().messages,
+            answer => Document::<PendingPage>::new(answer?)?,
         };
-        if page.is_empty() {
+        if page.messages.is_empty() {
             break;
         }
-        for delivery in page {
+        for &delivery in &page.messages {
             let state =
                 if delivery.due.is_some() { State::Unacknowledged } else { State::Exhausted };
             let stored = connection.message(stream, delivery.seq).await?.and_then(subject_and_time);

@@ -183,7 +183,9 @@ fn join(
         }
     }
     let Seen { info: (detail, ts), is_offline } = leaders(copies, |it| it.0.cluster.as_ref())?;
-    let StreamDetail { created, cluster, config, state, mirror, sources, .. } = detail;
+    let StreamDetail { created, cluster, config, mut state, mirror, sources, .. } = detail;
+    // Each server counts only the consumers that it holds.
+    state.consumer_count = consumers.len() as u64;
     let config = config?;
     let info = StreamInfo { config, created, state, domain, cluster, mirror, sources, ts };
     let consumers = consumers.into_values().filter_map(|it| leaders(it, |it| it.cluster.as_ref()));

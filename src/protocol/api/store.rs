@@ -137,7 +137,7 @@ pub struct PendingPage {
 }
 
 /// A message that was delivered and is not acknowledged.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct PendingMessage {
     pub seq: u64,

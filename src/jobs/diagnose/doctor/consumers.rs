@@ -202,3 +202,21 @@ fn about_to_drop(facts: &Facts, oldest: Oldest) -> Option<Symptom> {
     );
     Some(Symptom::new("about_to_drop", nearness(usage)?, message).hint(hint))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_unread_message_is_in_danger_as_it_nears_the_max_age() {
+        let mut facts = Facts { now: Time(1000 * SECOND), ..Facts::default() };
+        facts.stream.config.max_age = 100 * SECOND;
+        facts.consumer.config.durable_name = "c".into();
+        for (age, severity) in
+            [(74, None), (75, Some(Severity::Advice)), (90, Some(Severity::Problem))]
+        {
+            let oldest = Oldest { depth: 1, time: Some(Time((1000 - age) * SECOND)) };
+            assert_eq!(about_to_drop(&facts, oldest).and_then(|it| it.finding.severity), severity);
+        }
+    }
+}

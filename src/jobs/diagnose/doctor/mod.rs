@@ -15,7 +15,6 @@ mod symptom;
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use futures_util::future::join;
 use futures_util::{StreamExt, stream};
 use tokio::time::sleep;
 
@@ -130,15 +129,15 @@ async fn as_account_user(connection: &Connection) -> Result<Look> {
         let hint = "run `natsy doctor` as a user of the system account too";
         look.symptoms.push(Symptom::unseen("servers_unseen", message).hint(hint));
     }
-    let (account, streams) = join(connection.account_info(), survey::own_account(connection)).await;
-    let streams = match streams {
+    let streams = match survey::own_account(connection).await {
         Ok(streams) => streams,
         Err(error) => {
             look.symptoms.push(unlisted(connection, error).await?);
             return Ok(look);
         }
     };
-    look.symptoms.extend(account::examine_own(account, &streams));
+    // After the list, which has opened the local store's streams a page at a time.
+    look.symptoms.extend(account::examine_own(connection.account_info().await, &streams));
     look.add_streams(Some(connection), &streams).await;
     let doubted = look.symptoms.iter().filter(|it| it.progress.is_some());
     let doubted: BTreeSet<_> =
