@@ -67,6 +67,18 @@ on_both_brokers! {
         assert_eq!(world.messages_in("S"), 3);
     }
 
+    fn a_restored_schedule_is_pending_again(world) {
+        world.ok(STREAM);
+        world.ok("pub s.every x --schedule-every 1s --schedule-dest s.out");
+        world.ok("pub s.once x --schedule-after 1d --schedule-dest s.out");
+        world.ok("stream backup S saved");
+        world.ok("stream rm S -f");
+        world.ok("stream restore saved");
+        assert_eq!(pending(world), ["s.every", "s.once"]);
+        let count = world.messages_in("S") as usize;
+        assert_eq!(fired(world, "s.out", count - 1).len(), count - 1);
+    }
+
     fn mistakes_in_a_schedule_are_explained(world) {
         world.ok("stream add S --subjects s.> --allow-schedules");
         world.ok("stream add PLAIN --subjects plain.>");

@@ -86,6 +86,21 @@ fn what_fell_due_while_nothing_ran_fires_once_before_the_first_answer() {
 }
 
 #[test]
+fn a_command_does_not_wait_for_all_of_a_long_backlog() {
+    let mut rig = new_rig(json!({"allow_msg_schedules": true}));
+    fill(&mut rig, 3000, |_| at(START + HOUR));
+    let mut rig = rig.restart_after(HOUR);
+    rig.send("$JS.API.STREAM.INFO.S", "inbox.info", &[], "");
+    rig.broker.poll();
+    rig.now += 3 * SECOND;
+    rig.broker.start_turn(rig.now);
+    let answer = rig.run().into_iter().find(|it| it.subject == "inbox.info").unwrap().json();
+    assert!((3001..6000).contains(&answer["state"]["last_seq"].as_u64().unwrap()), "{answer}");
+    assert!(rig.broker.take_log()[0].contains("more schedules are due"));
+    assert_eq!(rig.state("S")["last_seq"], 6000);
+}
+
+#[test]
 fn serve_fires_in_a_stream_that_nobody_has_asked_for() {
     let mut rig = rig_with(json!({}));
     schedule(&mut rig, "s.once", &at(START + HOUR), &[]);

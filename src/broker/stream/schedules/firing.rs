@@ -16,6 +16,9 @@ use crate::store::Due;
 const FIRING_STEPS: usize = 8;
 /// Firing pauses after this much until a commit ends, which every other client's reply waits for too.
 const MOST_UNCOMMITTED: usize = MAX_UNCOMMITTED / 8;
+/// How long requests wait for what fell due. A command must still get its answer in time, and must
+/// not keep others out of the store.
+const LONGEST_CATCH_UP: i64 = 2 * SECOND;
 /// When a schedule is tried again whose one message the stream refused.
 const REFUSAL_RETRY: i64 = 60 * SECOND;
 /// The starts of the header lines that a fired message does not inherit.
@@ -44,6 +47,10 @@ impl Stream {
 
     /// Fires a turn's worth of what is due, and gives when to go on.
     pub(in crate::broker::stream) fn poll_schedules(&mut self, cx: &mut Context) -> Option<i64> {
+        if self.schedules.catch_up_to.take_if(|time| cx.now > *time + LONGEST_CATCH_UP).is_some() {
+            let text = "more schedules are due than have fired yet; the rest fire while any command or `natsy serve` uses it";
+            cx.notify(&self.label.name, text);
+        }
         // A share of its own, so that firing and a busy consumer cannot starve each other.
         let mut steps = STEPS_PER_TURN / 2;
         loop {
