@@ -41,7 +41,6 @@ pub struct Connect {
     pub auth_token: Option<String>,
     pub user: Option<String>,
     pub pass: Option<String>,
-    pub name: Option<String>,
 }
 
 /// Why a connection cannot go on. The texts are nats-server's, which clients compare.
