@@ -44,10 +44,6 @@ impl Args {
             false,
         )?;
         let trace = app.with_messages().run(async |connection| {
-            if connection.is_bundled() {
-                return Err(Error::usage("natsy's broker does not trace messages")
-                    .hint("name a nats-server with -s URL"));
-            }
             let headers = draft.headers(1, None, connection.max_payload())?;
             let message = Message { headers, ..Message::new(self.subject, self.body) };
             Trace::follow(connection, message, self.deliver).await

@@ -82,5 +82,14 @@ fn a_server_that_cannot_trace_is_sent_nothing() {
     world.fill(1);
     world.run("trace s.a").exits(1).says("needs nats-server 2.11");
     assert_eq!(world.messages_in("S"), 1);
-    World::local().run("trace s.a").exits(2).says("does not trace");
+}
+
+#[test]
+fn the_local_broker_traces() {
+    let world = World::local();
+    world.fill(1);
+    for (line, stored) in [("trace s.a", 1), ("trace s.a --deliver", 2)] {
+        assert!(world.ok(line).contains("stream S"));
+        assert_eq!(world.messages_in("S"), stored);
+    }
 }
