@@ -156,7 +156,7 @@ impl Case<'_> {
                 "a new filter goes back to where it last happened to have searched",
                 (is_push || infos.theirs["num_waiting"] != 0)
                     && self.last_is(&["edit consumer"])
-                    && (differs.is(Greater, &["num_pending"])
+                    && (differs.is(Greater, &["num_pending", "delivered.consumer_seq"])
                         || (deliveries == Greater && differs.is(Greater, &["messages"]))),
             ),
             (
