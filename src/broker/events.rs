@@ -10,6 +10,14 @@ impl Event {
     pub const STREAM_DELETED: Self = Self("ADVISORY.STREAM.DELETED", "advisory.v1.stream_action");
     pub const BATCH_ABANDONED: Self =
         Self("ADVISORY.STREAM.BATCH_ABANDONED", "advisory.v1.stream_batch_abandoned");
+    pub const SNAPSHOT_CREATED: Self =
+        Self("ADVISORY.STREAM.SNAPSHOT_CREATE", "advisory.v1.snapshot_create");
+    pub const SNAPSHOT_COMPLETED: Self =
+        Self("ADVISORY.STREAM.SNAPSHOT_COMPLETE", "advisory.v1.snapshot_complete");
+    pub const RESTORE_CREATED: Self =
+        Self("ADVISORY.STREAM.RESTORE_CREATE", "advisory.v1.restore_create");
+    pub const RESTORE_COMPLETED: Self =
+        Self("ADVISORY.STREAM.RESTORE_COMPLETE", "advisory.v1.restore_complete");
     pub const CONSUMER_CREATED: Self =
         Self("ADVISORY.CONSUMER.CREATED", "advisory.v1.consumer_action");
     pub const CONSUMER_DELETED: Self =

@@ -23,6 +23,8 @@ pub const MAX_DELETED_LISTED: usize = 1_000_000;
 pub const MAX_ATOMIC_BATCH_BYTES: usize = 65 << 20;
 /// Bytes in all the atomic batches that wait in memory for their last message.
 pub const MAX_ATOMIC_BYTES: usize = 256 << 20;
+/// Snapshots and restores under way at once. Each holds a few megabytes.
+pub const MAX_BACKUPS: usize = 64;
 /// Sequences stay below this, so that no sum of two can overflow.
 pub const MAX_SEQUENCE: u64 = 1 << 62;
 
@@ -35,6 +37,8 @@ pub const STEPS_PER_TURN: usize = 8 * SLICE;
 pub const LAZY_COMMIT: i64 = 20 * MILLISECOND;
 /// How long after a disk error the disk is left alone.
 pub const DISK_RETRY: i64 = 250 * MILLISECOND;
+/// How long a snapshot or a restore waits for its client to go on.
+pub const BACKUP_STALL: i64 = 30 * SECOND;
 
 // These are nats-server's, and clients rely on them.
 pub const MAX_DESCRIPTION: usize = 4096;

@@ -62,6 +62,7 @@ pub struct Broker {
     /// The replies that wait for the commit that is running.
     committing_replies: PendingReplies,
     tasks: VecDeque<tasks::Task>,
+    backups: handlers::Backups,
     api_usage: handlers::ApiUsage,
     /// The last poll ended with work left over.
     has_more_to_do: bool,
@@ -71,9 +72,16 @@ impl Broker {
     pub fn open(store: Store, host: Host, now: i64) -> io::Result<Self> {
         let mut context = Context::new(host, now);
         let streams = Registry::read(store, &mut context)?;
-        let (committing_replies, tasks, api_usage) = Default::default();
-        let mut broker =
-            Self { context, streams, committing_replies, tasks, api_usage, has_more_to_do: false };
+        let (committing_replies, tasks, backups, api_usage) = Default::default();
+        let mut broker = Self {
+            context,
+            streams,
+            committing_replies,
+            tasks,
+            backups,
+            api_usage,
+            has_more_to_do: false,
+        };
         if broker.streams.has_memory_streams() {
             if broker.streams.store().memory_tag()? != broker.context.host.boot {
                 broker.streams.empty_memory_streams(&mut broker.context)?;
@@ -168,6 +176,7 @@ impl Broker {
         let has_orphans = self.context.router.remove_orphans();
         self.streams.poll(&mut self.context);
         self.poll_tasks();
+        self.poll_backups();
         let mut has_resumed = false;
         while let Some((key, deferred)) = self.streams.next_resumed() {
             self.resume(Some(key), deferred);
@@ -184,7 +193,12 @@ impl Broker {
     pub fn deadline(&self) -> Option<i64> {
         let now = self.context.now;
         let is_due = self.has_more_to_do || self.context.router.has_woken_consumers();
-        earliest([is_due.then_some(now), self.streams.deadline(now), self.commit_deadline()])
+        earliest([
+            is_due.then_some(now),
+            self.streams.deadline(now),
+            self.backups.deadline(),
+            self.commit_deadline(),
+        ])
     }
 
     /// The stream, opened if need be.

@@ -42,6 +42,7 @@ impl Broker {
     }
 
     pub(super) fn fail_tasks(&mut self, stream: u64, error: &ApiError) {
+        self.fail_backups(stream, error);
         for task in std::mem::take(&mut self.tasks) {
             if task.condition.stream == Some(stream) {
                 self.context.pending_replies.push_error(

@@ -16,7 +16,7 @@ impl Connection {
     }
 
     /// Stores messages as they are, with their sequences and times, through an operation such as
-    /// `IMPORT.STREAM`. The broker's limits on a message do not apply.
+    /// `COPY.STREAM.N`. The broker's limits on a message do not apply.
     pub async fn bring_in(&self, operation: &str, messages: &[Message]) -> Result<()> {
         let (subject, mut inbox) = (format!("$NATSY.{operation}"), Inbox::new(self).await?);
         for message in messages {

@@ -2,6 +2,7 @@
 //! JetStream and of monitoring. Nothing here does I/O, but to look up a time zone.
 
 pub mod api;
+pub mod archive;
 pub mod go_duration;
 pub mod http;
 pub mod message;

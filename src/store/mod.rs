@@ -36,7 +36,7 @@ pub use cursor::{Cursor, Progress, Unacked};
 pub use disk::{Disk, OsDisk};
 use disk::{Folder, if_present};
 pub use format::FORMAT;
-pub use log::{Damage, Log};
+pub use log::{Damage, FrozenError, FrozenLog, Log};
 pub use record::{NEVER_EXPIRES, SourcePosition, StoredMessage};
 pub use reserve::is_out_of_room;
 use sizes::Sizes;

@@ -6,7 +6,7 @@ use super::record::FileId;
 use super::search::{BlockFile, Files, Filters, Found};
 
 /// Which slots of a segment hold a message that has not been removed.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Live {
     pub slots: u32,
     pub count: u32,

@@ -318,8 +318,7 @@ fn a_killed_restore_leaves_no_stream() {
     world.ok("stream backup S saved");
     world.ok("stream rm S -f");
     let restoring = world.spawn("stream restore saved --trace");
-    restoring.wait_for_stderr("STAGE");
-    restoring.wait_for_stderr("\"created\"");
+    restoring.wait_for_stderr("deliver_subject");
     assert_eq!(restoring.stop(Signal::KILL).code, None);
     assert_eq!(world.json("stream ls"), json!([]));
     world.ok("stream restore saved");

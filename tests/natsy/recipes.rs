@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::json;
 
-use crate::support::{Running, World};
+use crate::support::{Cluster, Running, World};
 
 /// The `sh` block under a heading, and the `text` block that shows what it prints, if there is one.
 fn recipe(title: &str) -> (&'static str, Option<&'static str>) {
@@ -62,4 +62,15 @@ on_both_brokers! {
         assert_eq!(world.json("consumer info ORDERS billing")["num_pending"], 3);
         assert_eq!(world.ok("--store scratch stream view ORDERS --raw"), "order 1\norder 2\norder 3\n");
     }
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn outgrow_one_machine() {
+    let world = World::local();
+    let cluster = Cluster::start(&world);
+    world.write(".config/nats/context/prod.json", json!({"url": cluster.addresses()}).to_string());
+    run(&world, "Outgrow one machine");
+    let info = world.json(&format!("stream info ORDERS -s {}", cluster.addresses()));
+    assert_eq!(info["cluster"]["replicas"].as_array().unwrap().len(), 2);
 }

@@ -132,7 +132,7 @@ fn a_domain_maps_onto_the_api_and_the_stores_own_api_is_for_its_owner() {
     world.ok("kv add B");
     world.ok(&format!("kv put B key value -s {} --js-domain hub", served.address));
     let mut client = Socket::connect(&served.address);
-    for subject in ["$JS.other.API.INFO", "$NATSY.STORE.INFO", "$NATSY.IMPORT.S.9.1.s"] {
+    for subject in ["$JS.other.API.INFO", "$NATSY.STORE.INFO", "$NATSY.COPY.S.0"] {
         assert!(
             client.request(subject, "", "").as_str().unwrap().starts_with("NATS/1.0 503"),
             "{subject}"

@@ -54,7 +54,7 @@ fn a_jobs_output_is_not_taken_for_a_suggestion() {
 #[test]
 fn a_mistyped_command_is_never_corrected_to_a_hidden_alias() {
     let world = World::local();
-    world.run("backup").exits(2).says("'stream backup'");
+    world.run("search").exits(2).says("'stream search'");
     world.run("stream lsit").exits(2).says("'ls'");
     world.run("strem ls").exits(2).says("'stream'");
     assert!(!world.run("audit").exits(2).stderr.contains("similar"));

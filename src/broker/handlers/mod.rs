@@ -1,6 +1,7 @@
 //! JetStream's subjects: from a request to its handler, and from the result to a reply.
 
 mod account;
+mod backup;
 mod connections;
 mod consumers;
 mod direct;
@@ -15,6 +16,7 @@ mod stream_info;
 mod streams;
 
 pub use account::ApiUsage;
+pub use backup::Backups;
 use routes::{Handler, Route};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -126,7 +128,7 @@ impl Broker {
         let (stream, rest) = split_first(names);
         let (consumer, rest) = split_first(rest.unwrap_or_default());
         let rest = rest.unwrap_or_default();
-        let found = self.streams.find_for(stream, caller.client);
+        let found = self.streams.find_listed(stream);
         Some((route, Request { caller, message: *message, stream, consumer, rest, found }))
     }
 

@@ -4,12 +4,13 @@ use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
+use super::backup::{restore, snapshot};
 use super::{
     Request, Slices, account, connections, consumers, direct, import, messages, pending, readers,
     searches, store, streams,
 };
 use crate::broker::Broker;
-use crate::broker::errors::{ApiResult, unsupported};
+use crate::broker::errors::ApiResult;
 use crate::broker::keys::Privilege;
 use crate::broker::registry::Wait;
 use crate::protocol::api::ApiError;
@@ -60,7 +61,7 @@ const fn route(
 const MANY: usize = usize::MAX;
 
 use Handler::{Json, Raw, Sliced};
-use Wait::{ForSync, Nothing, ToDelete, ToReadFiles, ToRemove, ToStore};
+use Wait::{Nothing, ToDelete, ToReadFiles, ToRemove, ToStore};
 
 /// The busiest come first.
 #[rustfmt::skip]
@@ -89,8 +90,10 @@ pub static JETSTREAM: Namespace = Namespace { prefix: "$JS.", privilege: Privile
     route("API.CONSUMER.RESET", 2..=2, Nothing, Sliced("consumer_reset", consumers::reset)),
     route("API.CONSUMER.UNPIN", 2..=2, Nothing, Json("consumer_unpin", consumers::unpin)),
     route("API.CONSUMER.PENDING", 2..=2, Nothing, Json("consumer_pending", pending::list)),
-    route("API.STREAM.SNAPSHOT", 1..=1, Nothing, Json("stream_snapshot", no_snapshots)),
-    route("API.STREAM.RESTORE", 1..=1, Nothing, Json("stream_restore", no_snapshots)),
+    route("API.STREAM.SNAPSHOT", 1..=1, Nothing, Json("stream_snapshot", snapshot::start)),
+    route("API.STREAM.RESTORE", 1..=1, Nothing, Json("stream_restore", restore::start)),
+    route("SNAPSHOT.ACK", 2..=MANY, Nothing, Raw(snapshot::take_answer)),
+    route("SNAPSHOT.RESTORE", 2..=2, Nothing, Raw(restore::take_chunk)),
     route("API.STREAM.LEADER.STEPDOWN", 1..=1, Nothing, Json("stream_leader_stepdown", no_cluster)),
     route("API.STREAM.PEER.REMOVE", 1..=1, Nothing, Json("stream_remove_peer", no_cluster)),
     route("API.STREAM.PEER.EVACUATE", 1..=1, Nothing, Json("stream_evacuate_peer", no_cluster)),
@@ -102,15 +105,10 @@ pub static JETSTREAM: Namespace = Namespace { prefix: "$JS.", privilege: Privile
 
 #[rustfmt::skip]
 pub static OWNER: Namespace = Namespace { prefix: "$NATSY.", privilege: Privilege::Owner, routes: &[
-    route("IMPORT", 1..=MANY, ToStore, Raw(import::restore_message)),
-    route("COPY", 2..=MANY, ToStore, Raw(import::copy_message)),
+    route("COPY", 2..=2, ToStore, Raw(import::copy_message)),
     route("STORE.INFO", 0..=0, Nothing, Json("store_info", store::info)),
     route("STORE.CONNECTIONS", 0..=0, Nothing, Json("store_connections", connections::list)),
     route("STORE.VERIFY", 1..=1, ToReadFiles, Json("store_verify", store::verify)),
-    route("STORE.STAGE", 1..=1, Nothing, Json("stream_create", streams::stage)),
-    route("STORE.KEEP", 1..=1, ForSync, Json("store_keep", streams::keep)),
-    route("STORE.SKIP", 1..=1, ToRemove, Json("store_skip", import::skip)),
-    route("STORE.CURSOR", 2..=2, Nothing, Json("store_cursor", import::cursor)),
     route("STORE.LINK", 2..=2, Nothing, Json("store_link", import::link)),
 ] };
 
@@ -124,10 +122,6 @@ impl Namespace {
             route.tokens.contains(&count).then_some((route, names))
         })
     }
-}
-
-fn no_snapshots(_: &mut Broker, _: Request) -> ApiResult<Value> {
-    Err(unsupported("nats-server's snapshot format"))
 }
 
 fn no_cluster(_: &mut Broker, _: Request) -> ApiResult<Value> {

@@ -7,32 +7,13 @@ use super::{Request, Slices, after_cleanup};
 use crate::broker::Broker;
 use crate::broker::consumer::config::check_stream_limits;
 use crate::broker::errors::*;
-use crate::broker::keys::{ClientId, Privilege};
+use crate::broker::keys::Privilege;
 use crate::broker::stream::config;
 use crate::protocol::api::{ApiError, Source, StreamConfig};
 
 pub fn create(broker: &mut Broker, request: Request) -> ApiResult<Value> {
-    add(broker, request, None)
-}
-
-/// Creates a stream that lasts only as long as the client's connection, unless it is kept.
-pub fn stage(broker: &mut Broker, request: Request) -> ApiResult<Value> {
-    add(broker, request, Some(request.caller.client))
-}
-
-pub fn keep(broker: &mut Broker, request: Request) -> ApiResult<Value> {
-    broker.streams.keep(request.key()?, &mut broker.context)?;
-    Ok(json!(describe(broker, request.key()?)?))
-}
-
-fn add(broker: &mut Broker, request: Request, stager: Option<ClientId>) -> ApiResult<Value> {
     let mut config: StreamConfig = request.parse()?;
-    request.check_stream_name(&config.name)?;
-    refuse_if(
-        config.name.contains(['/', '\\']),
-        ApiError::STREAM_NAME_CONTAINS_PATH_SEPARATORS,
-        "Stream name can not contain path separators",
-    )?;
+    check_name(request, &config)?;
     invalid_config_if(config.sealed, "stream configuration for create can not be sealed")?;
     invalid_config_if(
         config.mirror_direct && config.mirror.is_none(),
@@ -41,8 +22,8 @@ fn add(broker: &mut Broker, request: Request, stager: Option<ClientId>) -> ApiRe
     complete(broker, request, &mut config)?;
     let key = match broker.streams.find(&config.name) {
         Some(key) => {
-            let is_staging = stager.is_some() || broker.streams.is_staged(key);
-            let differs = is_staging || *broker.stream(key)?.0.config() != config;
+            let differs =
+                broker.streams.is_staged(key) || *broker.stream(key)?.0.config() != config;
             refuse_if(
                 differs,
                 ApiError::STREAM_NAME_IN_USE,
@@ -52,12 +33,21 @@ fn add(broker: &mut Broker, request: Request, stager: Option<ClientId>) -> ApiRe
         }
         None => {
             check_overlap(broker, &config)?;
-            broker.streams.create(&config, stager, &mut broker.context)?
+            broker.streams.create(&config, None, &mut broker.context)?
         }
     };
     let mut response = json!(describe(broker, key)?);
     response["did_create"] = true.into();
     Ok(response)
+}
+
+pub fn check_name(request: Request, config: &StreamConfig) -> ApiResult<()> {
+    request.check_stream_name(&config.name)?;
+    refuse_if(
+        config.name.contains(['/', '\\']),
+        ApiError::STREAM_NAME_CONTAINS_PATH_SEPARATORS,
+        "Stream name can not contain path separators",
+    )
 }
 
 pub fn update(broker: &mut Broker, request: Request) -> ApiResult<Slices> {
@@ -83,7 +73,7 @@ pub fn update(broker: &mut Broker, request: Request) -> ApiResult<Slices> {
 }
 
 /// Completes a configuration, and checks it against the streams that it copies from.
-fn complete(broker: &mut Broker, request: Request, config: &mut StreamConfig) -> ApiResult<()> {
+pub fn complete(broker: &mut Broker, request: Request, config: &mut StreamConfig) -> ApiResult<()> {
     config::complete(config)?;
     let old = request.found.and_then(|key| broker.streams.get(key)).map(|stream| stream.config());
     let is_known =
@@ -119,7 +109,7 @@ fn local_origin<'a>(broker: &'a mut Broker, source: &Source) -> Option<&'a Strea
     Some(broker.stream(key).ok()?.0.config())
 }
 
-fn check_overlap(broker: &Broker, config: &StreamConfig) -> ApiResult<()> {
+pub fn check_overlap(broker: &Broker, config: &StreamConfig) -> ApiResult<()> {
     let mut takers = config.subjects.iter().flat_map(|own| broker.streams.overlapping(own));
     let overlaps = takers.any(|key| broker.streams.name(key) != config.name);
     refuse_if(overlaps, ApiError::SUBJECTS_OVERLAP, "subjects overlap with an existing stream")

@@ -19,8 +19,6 @@ pub enum Wait {
     ToReadFiles,
     /// It removes the stream's messages and its files.
     ToDelete,
-    /// All that came before it must be on disk.
-    ForSync,
 }
 
 #[derive(Clone, Copy)]
@@ -66,7 +64,6 @@ impl Registry {
                 Wait::ToRemove => stream.followers.block_removals(),
                 Wait::ToReadFiles => self.is_committing(),
                 Wait::ToDelete => self.is_committing() || stream.followers.block_removals(),
-                Wait::ForSync => self.is_committing() || stream.has_unsynced_records(),
             }
     }
 

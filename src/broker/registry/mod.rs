@@ -74,7 +74,7 @@ pub struct Registry {
     catalogue: Catalogue,
     /// The id of every stream, and of those deleted since the broker started.
     used_ids: BTreeSet<u64>,
-    /// Streams that only the client which is filling them can see.
+    /// Streams that a client is restoring, which nobody sees yet.
     staged: BTreeMap<StreamKey, ClientId>,
     schedule: Schedule<StreamKey>,
     /// Streams that may have changed since the last commit began.
@@ -131,9 +131,9 @@ impl Registry {
         self.catalogue.by_name.get(name).copied()
     }
 
-    /// The stream of that name, unless another client has staged it.
-    pub fn find_for(&self, name: &str, client: ClientId) -> Option<StreamKey> {
-        self.find(name).filter(|key| self.staged.get(key).is_none_or(|stager| *stager == client))
+    /// The stream of that name, unless it is staged.
+    pub fn find_listed(&self, name: &str) -> Option<StreamKey> {
+        self.find(name).filter(|key| !self.is_staged(*key))
     }
 
     pub fn is_staged(&self, key: StreamKey) -> bool {
@@ -253,7 +253,8 @@ impl Registry {
         self.copy_to_followers(key, cx);
         let Some(stream) = self.slots.stream(key) else { return false };
         let last_seq = stream.log.totals().last_seq;
-        let deadline = stream.poll(cx);
+        // Nothing may expire in a staged stream, or be added to it, before it is whole.
+        let deadline = if self.staged.contains_key(&key) { None } else { stream.poll(cx) };
         // Markers and fired messages are stored by a poll, and followers must copy them.
         let has_grown = stream.log.totals().last_seq > last_seq;
         let must_copy = has_grown && !stream.followers.is_empty();

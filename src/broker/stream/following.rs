@@ -33,6 +33,10 @@ impl Stream {
         origin: &mut Stream,
     ) -> Link {
         let copier = self.copier_for(source);
+        // A restored position names no origin, and belongs to the first that turns up.
+        if let Some(&SourcePosition { origin: 0, seq }) = self.log.positions().get(&copier.key) {
+            self.log.set_position(&copier.key, SourcePosition { origin: origin.id(), seq });
+        }
         let saved = self
             .log
             .positions()

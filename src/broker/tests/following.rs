@@ -94,17 +94,3 @@ fn cycles_are_refused() {
         assert!(refusal["error"]["description"].as_str().unwrap().starts_with("detected cycle"));
     }
 }
-
-#[test]
-fn a_copy_from_another_server_never_jumps_over_a_refused_message() {
-    let mut rig = Rig::new();
-    rig.add_stream(json!({"name": "M", "max_msg_size": 4, "mirror": {"name": "A", "external": {"api": "nats://hub"}}}));
-    let report = |rig: &mut Rig| {
-        rig.ask("$NATSY.STORE.LINK.M.0", &[], r#"{"origin_created": "2026-01-01T00:00:00Z"}"#)["seq"].take()
-    };
-    assert_eq!(report(&mut rig), 0);
-    for (seq, body) in [(1, "one"), (2, "too large"), (3, "six")] {
-        rig.ask(&format!("$NATSY.COPY.M.0.{seq}.1000.a"), &[], body);
-    }
-    assert_eq!((report(&mut rig), rig.bodies("M").concat()), (json!(1), "one".into()));
-}

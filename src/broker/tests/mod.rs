@@ -1,5 +1,6 @@
 //! The broker under a simulated clock, on a simulated disk.
 
+mod backups;
 mod batches;
 mod cost;
 mod counters;

@@ -25,6 +25,8 @@ pub struct Received {
     pub reply: String,
     pub headers: String,
     pub body: String,
+    /// The body, even if it is not text.
+    pub bytes: Vec<u8>,
 }
 
 impl Received {
@@ -185,6 +187,7 @@ impl Rig {
                     reply,
                     headers: text(&rest[..split]),
                     body: text(&rest[split..total]),
+                    bytes: rest[split..total].into(),
                 });
                 assert_eq!(&rest[total..total + 2], b"\r\n");
                 rest = &rest[total + 2..];

@@ -3,6 +3,7 @@
 mod account;
 mod apply;
 mod auth;
+mod backup;
 mod bench;
 mod check;
 mod completions;
@@ -74,6 +75,8 @@ pub enum Command {
     Apply(apply::Args),
     Dump(dump::Args),
     #[command(subcommand)]
+    Backup(Box<backup::Command>),
+    #[command(subcommand)]
     Check(check::Command),
     #[command(aliases = ["event", "e"])]
     Events(events::Args),
@@ -126,6 +129,7 @@ impl Command {
             Self::Dlq(command) => command.run(app).await,
             Self::Apply(args) => args.run(app).await,
             Self::Dump(args) => args.run(app).await,
+            Self::Backup(command) => command.run(app).await,
             Self::Check(command) => command.run(app).await,
             Self::Events(args) => args.run(app).await,
             Self::Service(command) => command.run(app).await,

@@ -65,7 +65,7 @@ fn suggest_command(message: &mut clap::Error) -> Option<Error> {
     let all: Vec<_> = commands().flat_map(spellings).collect();
     let alike = closest(&typed, all.iter().map(String::as_str));
     let alike = commands().find(|it| spellings(it).iter().any(|it| Some(&**it) == alike));
-    // A verb without its noun, as in `natsy backup`.
+    // A verb without its noun, as in `natsy search`.
     let noun = commands().find(|noun| noun.get_subcommands().any(|verb| verb.get_name() == typed));
     match noun.map(|noun| format!("{noun} {typed}")).or(alike.map(|it| it.get_name().into())) {
         Some(name) => message.insert(ContextKind::SuggestedSubcommand, ContextValue::String(name)),

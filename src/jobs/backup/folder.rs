@@ -1,127 +1,131 @@
 //! A backup's folder. Files are written under other names and renamed once they are whole, so a
 //! backup that fails leaves the last one as it was.
 
-use std::fs::{DirBuilder, File};
-use std::io::{self, Read};
+use std::fs::{self, DirBuilder, File};
+use std::io::{self, Write};
 use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 use tempfile::NamedTempFile;
 
-use super::archive::Archive;
-use crate::client::Target;
+use super::Backup;
 use crate::error::{Error, Kind, Result};
-use crate::protocol::subject;
 
 pub const DESCRIPTION: &str = "backup.json";
-pub const ARCHIVE: &str = "stream.natsy";
-const MAX_DESCRIPTION: u64 = 64 << 20;
 
+/// The kind of file that holds a backup's messages and consumers.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
-    Local,
-    Snapshot,
+    /// What the bundled broker writes, and nats-server since 2.15.
+    Archive,
+    /// An older nats-server's own files, which only a nats-server can read.
+    Tar,
+    /// What natsy 0.1.0 wrote of a local stream.
+    Legacy,
 }
 
 impl Format {
-    pub fn of(target: &Target) -> Self {
-        if target.is_local() { Self::Local } else { Self::Snapshot }
+    const ALL: [Self; 3] = [Self::Archive, Self::Tar, Self::Legacy];
+
+    pub fn file_name(self) -> &'static str {
+        match self {
+            Self::Archive => "stream.arc.s2",
+            Self::Tar => "stream.tar.s2",
+            Self::Legacy => "stream.natsy",
+        }
     }
 
-    fn found_in(path: &Path) -> Option<Self> {
-        let formats = [(ARCHIVE, Self::Local), (DESCRIPTION, Self::Snapshot)];
-        formats.into_iter().find_map(|(file, format)| path.join(file).exists().then_some(format))
+    /// `None` if the folder holds no backup. A description says that there should be a file.
+    pub fn found_in(folder: &Path) -> Option<Self> {
+        let has = |name| folder.join(name).exists();
+        let is_there = |it: &Self| has(it.file_name()) && (*it == Self::Legacy || has(DESCRIPTION));
+        Self::ALL.into_iter().find(is_there).or(has(DESCRIPTION).then_some(Self::Archive))
     }
 }
 
-pub struct Folder {
-    pub path: PathBuf,
-    pub format: Format,
+/// A backup that is being written. Unless it is kept, it leaves nothing behind.
+pub struct Draft {
+    data: NamedTempFile,
+    folder: Folder,
+}
+
+struct Folder {
+    path: PathBuf,
+    is_new: bool,
+}
+
+impl Draft {
+    /// The folder may hold an earlier backup of `stream`, but no other.
+    pub fn create(path: &Path, stream: &str) -> Result<Self> {
+        check_replaceable(path, stream)?;
+        let folder = Folder { path: path.into(), is_new: !path.exists() };
+        let created = DirBuilder::new().recursive(true).mode(0o700).create(path);
+        let data = created.and_then(|()| folder.new_file()).map_err(|it| folder.unwritable(it))?;
+        Ok(Self { data, folder })
+    }
+
+    pub fn write(&mut self, chunk: &[u8]) -> Result<()> {
+        self.data.write_all(chunk).map_err(|error| self.folder.unwritable(error))
+    }
+
+    /// Gives the files their names, once both are on the disk, and gives their size.
+    pub fn keep(self, format: Format, description: &Value) -> Result<u64> {
+        let Self { data, folder } = self;
+        let keep = || {
+            let mut text = folder.new_file()?;
+            text.write_all(format!("{description:#}\n").as_bytes())?;
+            let (files, mut bytes) = ([(data, format.file_name()), (text, DESCRIPTION)], 0);
+            for (file, _) in &files {
+                file.as_file().sync_all()?;
+                bytes += file.as_file().metadata()?.len();
+            }
+            for (file, name) in files {
+                file.persist(folder.path.join(name))?;
+            }
+            let others = Format::ALL.into_iter().filter(|other| *other != format);
+            let stale = others.map(|other| folder.path.join(other.file_name()));
+            stale.filter(|path| path.exists()).try_for_each(fs::remove_file)?;
+            if folder.is_new {
+                File::open(folder.path.join(".."))?.sync_all()?;
+            }
+            File::open(&folder.path)?.sync_all().map(|()| bytes)
+        };
+        keep().map_err(|error| folder.unwritable(error))
+    }
+}
+
+/// Fails if the folder holds a backup that is not of `stream`.
+pub fn check_replaceable(path: &Path, stream: &str) -> Result<()> {
+    let occupant = match Format::found_in(path).map(|_| Backup::open(path)) {
+        None => return Ok(()),
+        Some(Ok(found)) if found.name() == stream => return Ok(()),
+        Some(Ok(found)) => format!("a backup of stream {:?}", found.name()),
+        // The `nats` CLI leaves an empty description when it is stopped midway.
+        Some(Err(_)) if fs::metadata(path.join(DESCRIPTION)).is_ok_and(|it| it.len() == 0) => {
+            return Ok(());
+        }
+        Some(Err(error)) => format!("something that natsy cannot read ({error})"),
+    };
+    Err(Error::new(Kind::Conflict, format!("{} holds {occupant}", path.display()))
+        .hint("give each stream a folder of its own"))
 }
 
 impl Folder {
-    pub fn for_writing(path: &Path, format: Format, stream: &str) -> Result<Self> {
-        let folder = Self { path: path.into(), format };
-        let occupant = match Format::found_in(path) {
-            None => None,
-            Some(found) if found != format => Some("a backup from another kind of broker".into()),
-            Some(_) => match folder.description() {
-                Ok(found) if found["config"]["name"] == stream => None,
-                Ok(found) => Some(format!("a backup of stream {}", found["config"]["name"])),
-                Err(error) => Some(format!("something that natsy cannot read ({error})")),
-            },
-        };
-        if let Some(occupant) = occupant {
-            return Err(Error::new(Kind::Conflict, format!("{} holds {occupant}", path.display()))
-                .hint("give each stream a folder of its own"));
-        }
-        let created = DirBuilder::new().recursive(true).mode(0o700).create(path);
-        created.map_err(|error| folder.unwritable(error)).map(|()| folder)
+    fn new_file(&self) -> io::Result<NamedTempFile> {
+        tempfile::Builder::new().prefix(".unfinished-").tempfile_in(&self.path)
     }
 
-    pub fn for_reading(path: &Path, format: Format) -> Result<Self> {
-        let place = path.display();
-        match Format::found_in(path) {
-            Some(found) if found == format => Ok(Self { path: path.into(), format }),
-            Some(Format::Local) => Err(Error::usage(format!(
-                "{place} is a backup of a local stream, which a nats-server cannot read"
-            ))
-            .hint("restore it with --local, then copy the messages with `natsy stream export` and `import`")),
-            Some(Format::Snapshot) => Err(Error::usage(format!(
-                "{place} is a nats-server's backup, which the local store cannot read"
-            ))
-            .hint("restore it to a server with -s URL")),
-            None => Err(Error::usage(format!("there is no backup in {place}"))
-                .hint(format!("name the folder that holds {DESCRIPTION} or {ARCHIVE}"))),
-        }
-    }
-
-    /// `{"config", "state"}`, with a valid name in the former.
-    pub fn description(&self) -> Result<Value> {
-        let (file, description) = match self.format {
-            Format::Local => (ARCHIVE, Archive::open(&self.path.join(ARCHIVE))?.1),
-            Format::Snapshot => {
-                let text = File::open(self.path.join(DESCRIPTION))
-                    .and_then(|file| io::read_to_string(file.take(MAX_DESCRIPTION)))
-                    .map_err(|error| self.unreadable(DESCRIPTION, error))?;
-                let parsed = serde_json::from_str::<Value>(text.trim_start_matches('\u{feff}'));
-                (DESCRIPTION, parsed.map_err(|error| self.unreadable(DESCRIPTION, error))?)
-            }
-        };
-        let name = description["config"]["name"].as_str().unwrap_or_default();
-        subject::check_name(name)
-            .map_err(|why| self.unreadable(file, format!("the stream's name {why}")))?;
-        Ok(description)
-    }
-
-    /// A file that vanishes unless it is given to [`Self::keep`].
-    pub fn draft(&self) -> Result<NamedTempFile> {
-        let draft = tempfile::Builder::new().prefix(".unfinished-").tempfile_in(&self.path);
-        draft.map_err(|error| self.unwritable(error))
-    }
-
-    /// Gives the drafts their names, once all are on the disk, and gives their size.
-    pub fn keep(&self, drafts: Vec<(NamedTempFile, &str)>) -> Result<u64> {
-        let keep = || {
-            let mut bytes = 0;
-            for (draft, _) in &drafts {
-                draft.as_file().sync_all()?;
-                bytes += draft.as_file().metadata()?.len();
-            }
-            for (draft, name) in drafts {
-                draft.persist(self.path.join(name))?;
-            }
-            File::open(&self.path)?.sync_all().map(|()| bytes)
-        };
-        keep().map_err(|error| self.unwritable(error))
-    }
-
-    pub fn unwritable(&self, error: io::Error) -> Error {
+    fn unwritable(&self, error: io::Error) -> Error {
         Error::failed(format!("cannot write to {}: {error}", self.path.display()))
     }
+}
 
-    pub fn unreadable(&self, file: &str, why: impl std::fmt::Display) -> Error {
-        Error::usage(format!("cannot read {}: {why}", self.path.join(file).display()))
+impl Drop for Folder {
+    fn drop(&mut self) {
+        if self.is_new {
+            // This fails, as it should, if the backup was kept.
+            let _ = fs::remove_dir(&self.path);
+        }
     }
 }

@@ -24,6 +24,16 @@ pub enum Operation {
 }
 
 impl Operation {
+    /// What a message with these headers does to its key.
+    pub fn of<'a>(header: impl Fn(&'static str) -> Option<&'a str>) -> Self {
+        // The second header is on the markers that a server leaves when a value expires.
+        match (header(OPERATION), header("Nats-Marker-Reason")) {
+            (Some("DEL"), _) | (None, Some("Remove")) => Self::Delete,
+            (Some("PURGE"), _) | (None, Some(_)) => Self::Purge,
+            _ => Self::Put,
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Put => "put",
@@ -46,12 +56,7 @@ pub struct Entry {
 impl Entry {
     pub fn new(message: &Message) -> Self {
         let header = |name| message.header(name);
-        // The second header is on the markers that a server leaves when a value expires.
-        let operation = match (header(OPERATION), header("Nats-Marker-Reason")) {
-            (Some("DEL"), _) | (None, Some("Remove")) => Operation::Delete,
-            (Some("PURGE"), _) | (None, Some(_)) => Operation::Purge,
-            _ => Operation::Put,
-        };
+        let operation = Operation::of(header);
         let unread_size = header("Nats-Msg-Size").filter(|_| message.data.is_empty());
         let unread_size = unread_size.and_then(|size| size.parse().ok());
         let (revision, time) =

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{ConsumerConfig, Time};
+use super::{ConsumerConfig, OtherFields, StreamConfig, Time};
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -32,6 +32,26 @@ pub struct PurgeRequest {
 pub struct DeleteMessageRequest {
     pub seq: u64,
     pub no_erase: bool,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct SnapshotRequest {
+    pub deliver_subject: String,
+    pub no_consumers: bool,
+    pub chunk_size: i64,
+    pub window_size: i64,
+    /// Refuse a stream that is damaged.
+    pub jsck: bool,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct RestoreRequest {
+    pub config: StreamConfig,
+    /// The archive has the state too, and that is the one that counts.
+    #[serde(rename = "state")]
+    _state: OtherFields,
 }
 
 /// For `STREAM.MSG.GET` and `DIRECT.GET`.

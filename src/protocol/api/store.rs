@@ -9,8 +9,8 @@ pub const NOTICE_SUBJECT: &str = "$NATSY.NOTICE";
 /// Asks a shared broker to make way for `natsy serve`.
 pub const RETIRE_SUBJECT: &str = "$NATSY.RETIRE";
 
-/// A stored message, as the body of `IMPORT.STREAM` (from a backup) or `COPY.STREAM.N` (from the
-/// stream's Nth origin). In the body, no limit on a control line or on headers applies to it.
+/// A stored message, as the body of `COPY.STREAM.N` (from the stream's Nth origin). In the body, no
+/// limit on a control line or on headers applies to it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Envelope<'a> {
     pub seq: u64,
@@ -46,7 +46,7 @@ impl<'a> Envelope<'a> {
 
     /// Whether messages on `subject` carry one.
     pub fn travels_on(subject: &str) -> bool {
-        subject.starts_with("$NATSY.IMPORT.") || subject.starts_with("$NATSY.COPY.")
+        subject.starts_with("$NATSY.COPY.")
     }
 }
 
@@ -76,15 +76,7 @@ pub struct DamageReport {
     pub message: String,
 }
 
-/// For `STORE.SKIP.STREAM`, which uses up the sequences through `seq`.
-#[derive(Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct SkipRequest {
-    pub seq: u64,
-    pub time: Time,
-}
-
-/// For `STORE.CURSOR.STREAM.CONSUMER`: where a consumer stands, whole.
+/// Where a consumer stands, whole. A `stream.natsy` backup has it in this shape.
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ConsumerPosition {

@@ -185,7 +185,7 @@ impl Log {
         self.schedule = Schedule::after(state.len(), self.files.next_number);
         self.schedule.ask(if has_more_to_compact { Urgency::Soon } else { Urgency::None });
         let mark = Mark { generation: generation + 1, length: 0, last_seq: self.totals.last_seq };
-        let retired = std::mem::take(&mut self.files.retired);
+        let retired = self.take_retired(!is_awaited);
         Ok(Checkpoint { sealed, has_new_files, state, mark, overwrites, retired, is_awaited })
     }
 

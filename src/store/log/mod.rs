@@ -12,6 +12,7 @@ mod due;
 mod erase;
 mod expiry;
 mod format_1;
+mod frozen;
 mod mend;
 mod read;
 mod recover;
@@ -23,10 +24,11 @@ mod state;
 mod subjects;
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 pub(super) use checkpoint::Pace;
 pub use damage::Damage;
+pub use frozen::{FrozenError, FrozenLog};
 
 use super::commit::{Shared, TailFile};
 use super::cursor::Cursor;
@@ -79,6 +81,8 @@ pub struct Log {
     batch: batch::Batch,
     erasures: Vec<erase::Erasure>,
     schedule: schedule::Schedule,
+    /// The files that each frozen log still reads.
+    pins: Vec<Weak<[FileId]>>,
 
     // What makes the next read quicker.
     windows: read::Windows,
@@ -120,6 +124,7 @@ impl Log {
             batch: batch::Batch::new(TailFile::new(id, folder, FileId::default(), 0, 0)),
             erasures: Vec::new(),
             schedule: Default::default(),
+            pins: Vec::new(),
             windows: Default::default(),
             expiring: Default::default(),
             selections: Default::default(),

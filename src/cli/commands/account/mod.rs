@@ -2,6 +2,7 @@ mod info;
 mod report;
 mod tls;
 
+use super::backup;
 use crate::cli::app::App;
 use crate::error::Result;
 use crate::output::Report;
@@ -15,6 +16,8 @@ pub enum Command {
     #[command(subcommand, alias = "rep")]
     Report(report::Command),
     Tls(tls::Args),
+    Backup(backup::account::Args),
+    Restore(backup::restore_account::Args),
 }
 
 impl Command {
@@ -23,6 +26,8 @@ impl Command {
             Self::Info(args) => args.run(app).await,
             Self::Report(command) => command.run(app).await,
             Self::Tls(args) => args.run(app).await,
+            Self::Backup(args) => args.run(app).await,
+            Self::Restore(args) => args.run(app).await,
         }
     }
 }

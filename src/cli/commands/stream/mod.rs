@@ -1,5 +1,5 @@
 mod add;
-mod backup;
+pub mod backup;
 mod cluster;
 mod copy;
 mod edit;
@@ -14,7 +14,7 @@ mod listing;
 mod ls;
 mod purge;
 mod report;
-mod restore;
+pub mod restore;
 mod rm;
 mod rmm;
 mod seal;
