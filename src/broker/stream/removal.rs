@@ -203,7 +203,7 @@ impl Stream {
     }
 
     /// Like [`Self::lose_interest`], but left to polling.
-    pub(super) fn queue_release(&mut self, given_up: (u64, Vec<String>)) {
+    pub fn queue_release(&mut self, given_up: (u64, Vec<String>)) {
         if let Some(release) = self.release_from(given_up) {
             self.queue_cleanup(release);
         }

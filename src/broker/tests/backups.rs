@@ -157,7 +157,8 @@ fn damage_ends_a_snapshot_and_the_next_holds_what_is_left() {
 
 #[test]
 fn a_snapshot_that_cannot_go_on_says_why() {
-    let endings: [(fn(&mut Rig) -> Vec<Received>, &str); 2] = [
+    type Ending = fn(&mut Rig) -> Vec<Received>;
+    let endings: [(Ending, &str); 2] = [
         (|rig| rig.wait(BACKUP_STALL + 1), "408 No Flow Response"),
         (
             |rig| {

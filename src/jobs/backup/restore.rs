@@ -19,9 +19,9 @@ use crate::protocol::api::{self, ApiError, Source, StreamInfo};
 use crate::protocol::archive::{Copied, Entry};
 use crate::protocol::message::Message;
 
-/// A nats-server gives up if a chunk takes five seconds to come, so over a network they are small.
-const REMOTE_CHUNK: usize = 128 << 10;
-const LOCAL_CHUNK: usize = 512 << 10;
+/// A nats-server gives up if a chunk takes five seconds to come, so its chunks are small.
+const SERVER_CHUNK: usize = 128 << 10;
+const BUNDLED_CHUNK: usize = 512 << 10;
 const CONSUMER_POLL: Duration = Duration::from_millis(50);
 
 /// A backup, and the settings that its stream will have.
@@ -219,7 +219,7 @@ async fn send_chunks(
     chunks: &mut Chunks<'_>,
     max_wait: Duration,
 ) -> Result<Document<StreamInfo>> {
-    let size = if connection.target.is_local() { LOCAL_CHUNK } else { REMOTE_CHUNK };
+    let size = if connection.is_bundled() { BUNDLED_CHUNK } else { SERVER_CHUNK };
     loop {
         // An empty chunk says that there is no more.
         let chunk = chunks.read(size.min(connection.max_payload()))?;

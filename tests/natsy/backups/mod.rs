@@ -97,6 +97,15 @@ on_both_brokers! {
         assert_eq!(world.ok("consumer next T c --count 3 --raw"), numbers(1..=3));
     }
 
+    fn an_interest_stream_without_its_consumers_keeps_its_messages(world) {
+        world.ok("stream add S --subjects s --retention interest");
+        world.ok("consumer add S c");
+        world.ok("pub s 1 -J --count 3");
+        world.ok("stream backup S saved --no-consumers");
+        world.ok("stream rm S -f");
+        assert_eq!(world.ok("stream restore saved"), "Restored 3 messages and 0 consumers\n");
+    }
+
     fn the_files_of_earlier_releases_are_restored(world) {
         world.write("1/stream.natsy", include_bytes!("../../backups/version-1/stream.natsy"));
         assert_eq!(world.ok("stream restore 1"), "Restored 2 messages and 1 consumer\n");

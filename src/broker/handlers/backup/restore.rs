@@ -20,7 +20,7 @@ use crate::broker::stream::{IngestKind, Stream};
 use crate::broker::tasks::Task;
 use crate::broker::{Broker, consumer};
 use crate::protocol::api::{
-    self, ApiError, ConsumerConfig, RestoreRequest, Retention, StreamConfig, StreamState, Time,
+    self, ApiError, ConsumerConfig, RestoreRequest, StreamConfig, StreamState, Time,
 };
 use crate::protocol::archive::{Copied, Decoder, Entry, SavedConsumer, SavedMessage, Unreadable};
 use crate::protocol::wire::Message;
@@ -83,7 +83,6 @@ fn without_limits(config: &StreamConfig) -> StreamConfig {
     StreamConfig {
         sealed: false,
         first_seq: 0,
-        retention: Retention::Limits,
         max_msgs: -1,
         max_bytes: -1,
         max_msgs_per_subject: -1,
@@ -259,6 +258,10 @@ impl Filling {
                 if cx.turn.is_over() {
                     return Ok(None);
                 }
+            }
+            // As in nats-server, an interest stream that comes without consumers keeps its messages.
+            if !stream.consumers.is_empty() {
+                stream.queue_release((0, Vec::new()));
             }
         }
         let Broker { streams, context: cx, .. } = broker;
