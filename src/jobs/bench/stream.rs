@@ -1,13 +1,16 @@
 //! The stream or bucket of a benchmark: one of its own, or one that stays between runs.
 
+use futures_util::future::try_join_all;
 use serde_json::{Value, json};
 
 use super::{Bench, Work};
 use crate::client::{Connection, Purge};
 use crate::error::{Error, Kind, Result, shell_word};
 use crate::jobs::bucket::BucketKind;
+use crate::jobs::cluster::wait_for;
 use crate::jobs::manage::streams;
 use crate::jobs::settings::{self, Patch, stream};
+use crate::protocol::message::{Message, Subject};
 use crate::protocol::subject;
 
 /// A stream or bucket that outlasts the run.
@@ -127,6 +130,22 @@ impl Bench<'_> {
             control.purge_stream(&name, &Purge { filter: None, seq: None, keep: None }).await?;
         }
         Ok(())
+    }
+
+    /// Waits until each client's server knows where in the cluster a new stream is.
+    pub(super) async fn await_stream(&self, subject: Subject) -> Result<()> {
+        if !self.stores() || self.plan.reads_what_others_wrote() || !self.control().may_be_cluster()
+        {
+            return Ok(());
+        }
+        // No stream has this name, so the probe is refused and not stored.
+        let mut probe = Message::new(subject, "");
+        probe.headers.push("Nats-Expected-Stream", "no.stream");
+        let look = async || {
+            let answers = try_join_all(self.clients().iter().map(|it| it.request(probe.clone())));
+            Ok((!answers.await?.iter().any(Message::is_no_responders)).then_some(()))
+        };
+        wait_for(self.control(), 1, format!("stream {} did not answer", self.stream()), look).await
     }
 
     /// Removes what the run made for itself. It gets a new connection, since a run that failed may

@@ -39,6 +39,7 @@ impl Bench<'_> {
         plan.check(self.control().max_payload())?;
         self.prepare_stream().await?;
         let load = &Load::new(plan, &self.stem());
+        self.await_stream(load.subject(0)).await?;
         let measured = match &plan.work {
             Work::Publish { .. } => self.publish(load).await,
             Work::Subscribe => self.count().await,

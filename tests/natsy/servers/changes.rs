@@ -47,6 +47,7 @@ fn leaders_and_copies_move_between_servers() {
     }
     assert_eq!(world.messages_in("LONE"), 5);
     world.run("stream cluster evacuate A n1 -f").exits(1).says("no other server can take");
+    assert_eq!(world.json("bench js consume --msgs 20 --clients 2 --timeout 20s")["messages"], 20);
     world.run("stream cluster cancel-move LONE -f").exits(1).says("not moving");
 }
 
