@@ -1,6 +1,8 @@
 //! The command tree as help shows it: the global options are listed once, at the root.
 
 mod missing;
+#[cfg(test)]
+mod nats_parity;
 pub mod partial;
 pub mod usage;
 
