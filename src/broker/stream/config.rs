@@ -234,6 +234,9 @@ fn complete_transforms(config: &mut StreamConfig, pedantic: bool) -> ApiResult<(
 
 /// Checks a completed configuration against the one that it replaces.
 pub fn check_update(old: &StreamConfig, new: &mut StreamConfig) -> ApiResult<()> {
+    // Delete markers turn TTLs on, which nats-server notices only in an update.
+    let has_both = new.allow_msg_counter && new.allow_msg_ttl;
+    invalid_config_if(has_both, "counter stream cannot use message TTLs")?;
     let is_queue = |config: &StreamConfig| config.retention == Retention::WorkQueue;
     for (changed, what) in [
         (new.storage != old.storage, "change storage type"),

@@ -95,7 +95,8 @@ impl Stream {
             self.open_atomic_batch(id, cx)?;
         }
         let Some(batch) = self.batches.atomic.renew(id, cx.now) else {
-            let is_past_end = seq > MAX_ATOMIC_BATCH + u64::from(is_end_marker(found));
+            // As in nats-server, an end marker that is numbered 0 wraps round.
+            let is_past_end = seq.wrapping_sub(is_end_marker(found).into()) > MAX_ATOMIC_BATCH;
             return Err(if is_past_end { too_large(MAX_ATOMIC_BATCH) } else { incomplete() });
         };
         if let Err((error, reason)) = batch.add(seq, message, found) {
