@@ -30,7 +30,7 @@ pub async fn serve(listener: TcpListener, measure: impl AsyncFn() -> Result<Gaug
         // Out of descriptors, or a client that left already.
         Err(_) => sleep(ACCEPT_PAUSE).await,
     };
-    accepted.for_each_concurrent(MOST_AT_ONCE, |it| answer(it)).await;
+    accepted.for_each_concurrent(MOST_AT_ONCE, answer).await;
 }
 
 async fn answer(

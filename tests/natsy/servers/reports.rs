@@ -62,9 +62,10 @@ fn reports_cover_every_server_and_name_one_that_is_down() {
         "watch accounts --count 1",
         "ping --graph",
     ];
+    let escapes = regex::Regex::new(r"\x1b\[\d*.").unwrap();
     for line in tables {
         let screen = Terminal::start(world.command(&system(line))).exits(0);
-        let plain = regex::Regex::new(r"\x1b\[\d*.").unwrap().replace_all(&screen, "");
+        let plain = escapes.replace_all(&screen, "");
         let (heading, width) =
             (plain.lines().next().unwrap(), plain.lines().map(|it| it.chars().count()));
         assert!(!heading.contains(':') && width.max() <= Some(80), "{line}:\n{plain}");

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::replicas;
-use super::symptom::{NEAR_LIMIT, Progress, Symptom, nearness, share};
+use super::symptom::{NEAR_LIMIT, Progress, Show, Symptom, nearness, share};
 use crate::client::Connection;
 use crate::error::{Result, shell_word};
 use crate::jobs::diagnose::explain::{can_ever_match, explain, is_overdue, names};
@@ -165,17 +165,14 @@ fn is_ephemeral(consumer: &ConsumerInfo) -> bool {
 }
 
 /// The limit that is nearest to removing `oldest`, if one is near: its flag, its use, and how it is shown.
-fn nearest_limit(
-    facts: &Facts,
-    oldest: Oldest,
-) -> Option<(&'static str, Usage, fn(u64) -> String)> {
+fn nearest_limit(facts: &Facts, oldest: Oldest) -> Option<(&'static str, Usage, Show)> {
     let (config, state) = (&facts.stream.config, &facts.stream.state);
     let if_old_go = |limit| if config.discard == Discard::Old { limit } else { -1 };
     let bytes =
         u128::from(state.bytes) * u128::from(oldest.depth) / u128::from(state.messages.max(1));
     let age = oldest.time.map_or(0, |time| between(time, facts.now).as_millis() as u64);
     let milliseconds = |time| units::duration(Duration::from_millis(time));
-    let limits: [(_, _, fn(u64) -> String); 3] = [
+    let limits: [(_, _, Show); 3] = [
         ("max-msgs", Usage::new(oldest.depth, if_old_go(config.max_msgs)), units::count),
         ("max-bytes", Usage::new(bytes as u64, if_old_go(config.max_bytes)), units::size),
         ("max-age", Usage::new(age, config.max_age / 1_000_000), milliseconds),

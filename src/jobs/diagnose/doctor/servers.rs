@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::expiry::{RENEW_ON_SERVER, certificate_of, expiring};
 use super::replicas::behind;
-use super::symptom::{Progress, Symptom, nearness, share};
+use super::symptom::{Progress, Show, Symptom, nearness, share};
 use crate::client::{Connection, ServerAnswer, Servers, Validity};
 use crate::error::{Kind, Result, shell_word};
 use crate::jobs::diagnose::Severity;
@@ -139,7 +139,7 @@ fn unhealthy(health: &Healthz, name: &str) -> Option<Symptom> {
 fn limits_and_certificates(varz: &Varz) -> Vec<Symptom> {
     let (name, used) = (&varz.server_name, &varz.jetstream.stats);
     let config = varz.jetstream.config.clone().unwrap_or_default();
-    let limits: [(_, _, fn(u64) -> String); 3] = [
+    let limits: [(_, _, Show); 3] = [
         ("max_file_store", Usage::new(used.storage, config.max_storage), units::size),
         ("max_memory_store", Usage::new(used.memory, config.max_memory), units::size),
         ("max_connections", Usage::new(varz.connections, varz.max_connections), units::count),

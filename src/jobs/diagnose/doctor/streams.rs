@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::replicas;
-use super::symptom::{Progress, Symptom, nearness, share};
+use super::symptom::{Progress, Show, Symptom, nearness, share};
 use crate::error::shell_word;
 use crate::jobs::diagnose::Severity;
 use crate::jobs::diagnose::measures::{Usage, duration, origin_failure, origins};
@@ -43,7 +43,7 @@ fn full(StreamInfo { config, state, .. }: &StreamInfo) -> Option<Symptom> {
         return None;
     }
     let average_size = state.bytes.checked_div(state.messages).unwrap_or(0);
-    let limits: [(_, _, _, fn(u64) -> String); 2] = [
+    let limits: [(_, _, _, Show); 2] = [
         ("max-msgs", Usage::new(state.messages, config.max_msgs), 1, units::count),
         ("max-bytes", Usage::new(state.bytes, config.max_bytes), average_size, units::size),
     ];

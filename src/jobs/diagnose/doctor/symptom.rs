@@ -86,7 +86,10 @@ pub fn nearness(usage: Usage) -> Option<Severity> {
     }
 }
 
+/// Writes an amount in its unit.
+pub type Show = fn(u64) -> String;
+
 /// Such as "9 of 10 (90%)".
-pub fn share(usage: Usage, show: fn(u64) -> String) -> String {
+pub fn share(usage: Usage, show: Show) -> String {
     format!("{} of {} ({}%)", show(usage.used), show(usage.limit.unwrap_or(0)), usage.percent())
 }

@@ -20,7 +20,7 @@ Examples:
 pub enum Command {
     #[command(aliases = ["stepdown", "sd", "elect", "down", "d"])]
     StepDown(step_down::Args),
-    Balance(balance::Args),
+    Balance(Box<balance::Args>),
     Evacuate(evacuate::Args),
     #[command(alias = "pr")]
     PeerRemove(peer_remove::Args),
