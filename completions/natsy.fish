@@ -67,19 +67,27 @@ complete -c natsy -n "__fish_natsy_needs_command" -f -a "consumers" -d 'Create, 
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "kv" -d 'Keep values under keys, with history, compare-and-swap and watches'
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "object" -d 'Store files of any size in buckets'
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "obj" -d 'Store files of any size in buckets'
-complete -c natsy -n "__fish_natsy_needs_command" -f -a "top" -d 'Watch streams and consumers live: rates, limits and backlog'
+complete -c natsy -n "__fish_natsy_needs_command" -f -a "counter" -d 'Read and change counters: subjects of a stream that was added with --allow-counter'
+complete -c natsy -n "__fish_natsy_needs_command" -f -a "schedule" -d 'List and cancel the schedules that `pub --schedule-*` makes'
+complete -c natsy -n "__fish_natsy_needs_command" -f -a "top" -d 'Watch streams, consumers, connections and subjects live'
+complete -c natsy -n "__fish_natsy_needs_command" -f -a "doctor" -d 'Say what is wrong anywhere, worst first, and what mends it'
+complete -c natsy -n "__fish_natsy_needs_command" -f -a "metrics" -d 'Print the figures of streams and consumers for Prometheus, or serve them'
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "work" -d 'Run a command for each message, with retries and dead letters'
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "dlq" -d 'Show, retry and collect dead letters: the messages that a consumer gave up on'
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "apply" -d 'Make the streams, consumers and buckets match a YAML or JSON file'
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "dump" -d 'Print the streams, consumers and buckets as a file for `apply`'
+complete -c natsy -n "__fish_natsy_needs_command" -f -a "backup" -d 'Back streams up and restore them; inspect and edit backups'
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "check" -d 'Smoke checks for CI: a line for each, and exit 7 if one fails'
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "events" -d 'Watch advisories: streams and consumers changing, deliveries used up, clients coming and going'
-complete -c natsy -n "__fish_natsy_needs_command" -f -a "service" -d 'Find and inspect the services that are running'
+complete -c natsy -n "__fish_natsy_needs_command" -f -a "service" -d 'Find, inspect and call the services that are running'
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "bench" -d 'Measure a broker\'s throughput and latency'
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "rtt" -d 'Time the round trip to each server named'
+complete -c natsy -n "__fish_natsy_needs_command" -f -a "latency" -d 'Time messages from a publisher on one server to a subscriber on another'
+complete -c natsy -n "__fish_natsy_needs_command" -f -a "trace" -d 'Show where a message would go: through which servers and accounts, to whom'
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "context" -d 'Save and choose servers, in the same files as the `nats` CLI'
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "account" -d 'Inspect the account that this connection is in'
-complete -c natsy -n "__fish_natsy_needs_command" -f -a "server" -d 'Inspect a deployment\'s servers, as a user of its system account'
+complete -c natsy -n "__fish_natsy_needs_command" -f -a "auth" -d 'Make and use nkeys'
+complete -c natsy -n "__fish_natsy_needs_command" -f -a "server" -d 'Inspect and manage a deployment\'s servers, as a user of its system account'
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "serve" -d 'Open the local store to any NATS client'
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "run" -d 'Run a command against a throw-away broker'
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "store" -d 'Inspect, check and repair the local store'
@@ -93,30 +101,52 @@ complete -c natsy -n "__fish_natsy_using_subcommand pub" -s H -l header -d 'Add 
 complete -c natsy -n "__fish_natsy_using_subcommand pub" -l reply -d 'Ask for replies on this subject' -r
 complete -c natsy -n "__fish_natsy_using_subcommand pub" -l count -d 'Publish this many times' -r
 complete -c natsy -n "__fish_natsy_using_subcommand pub" -l sleep -d 'Pause between messages' -r
+complete -c natsy -n "__fish_natsy_using_subcommand pub" -l jitter -d 'Add a random pause of up to this long between messages' -r
 complete -c natsy -n "__fish_natsy_using_subcommand pub" -l send-on -d '`newline` is --lines' -r -f -a "newline\t''
 eof\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand pub" -l schedule-after -d 'Have the stream publish the message after this long' -r
+complete -c natsy -n "__fish_natsy_using_subcommand pub" -l schedule-at -d 'Have the stream publish it at this time' -r
+complete -c natsy -n "__fish_natsy_using_subcommand pub" -l schedule-every -d 'Have the stream publish it again and again, at this interval' -r
+complete -c natsy -n "__fish_natsy_using_subcommand pub" -l schedule-cron -d 'Have the stream publish it by \'SECOND MINUTE HOUR DAY MONTH WEEKDAY\', or @hourly, @daily, ...' -r
+complete -c natsy -n "__fish_natsy_using_subcommand pub" -l schedule-zone -d 'The time zone of --schedule-cron, such as Europe/Paris, in place of UTC' -r
+complete -c natsy -n "__fish_natsy_using_subcommand pub" -l schedule-dest -d 'Where to publish it then: another subject of the same stream' -r
+complete -c natsy -n "__fish_natsy_using_subcommand pub" -l schedule-source -d 'Publish this subject\'s last message instead, if it has one' -r
+complete -c natsy -n "__fish_natsy_using_subcommand pub" -l schedule-ttl -d 'Remove what is published after this long, or `never`' -r
 complete -c natsy -n "__fish_natsy_using_subcommand pub" -s J -l jetstream -d 'Wait for a stream to store each message'
+complete -c natsy -n "__fish_natsy_using_subcommand pub" -l atomic -d 'Store all the messages or none, in one stream (implies -J)'
 complete -c natsy -n "__fish_natsy_using_subcommand pub" -l lines -d 'Send each line of stdin as a message'
 complete -c natsy -n "__fish_natsy_using_subcommand pub" -l jsonl -d 'Read a message from each line of stdin, as `sub --json` writes them'
 complete -c natsy -n "__fish_natsy_using_subcommand pub" -l force-stdin -d 'Read the body from stdin even if that is a terminal'
 complete -c natsy -n "__fish_natsy_using_subcommand pub" -l no-templates -d 'Leave {{...}} as typed'
 complete -c natsy -n "__fish_natsy_using_subcommand pub" -l templates
 complete -c natsy -n "__fish_natsy_using_subcommand pub" -s q -l quiet -d 'Print no summary and no progress'
+complete -c natsy -n "__fish_natsy_using_subcommand pub" -l schedule-rollup -d 'Let what is published replace the earlier messages of its subject'
 complete -c natsy -n "__fish_natsy_using_subcommand pub" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand publish" -l id -d 'Let the stream drop a repeat of this id (implies -J)' -r
 complete -c natsy -n "__fish_natsy_using_subcommand publish" -s H -l header -d 'Add a header [repeatable]' -r
 complete -c natsy -n "__fish_natsy_using_subcommand publish" -l reply -d 'Ask for replies on this subject' -r
 complete -c natsy -n "__fish_natsy_using_subcommand publish" -l count -d 'Publish this many times' -r
 complete -c natsy -n "__fish_natsy_using_subcommand publish" -l sleep -d 'Pause between messages' -r
+complete -c natsy -n "__fish_natsy_using_subcommand publish" -l jitter -d 'Add a random pause of up to this long between messages' -r
 complete -c natsy -n "__fish_natsy_using_subcommand publish" -l send-on -d '`newline` is --lines' -r -f -a "newline\t''
 eof\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand publish" -l schedule-after -d 'Have the stream publish the message after this long' -r
+complete -c natsy -n "__fish_natsy_using_subcommand publish" -l schedule-at -d 'Have the stream publish it at this time' -r
+complete -c natsy -n "__fish_natsy_using_subcommand publish" -l schedule-every -d 'Have the stream publish it again and again, at this interval' -r
+complete -c natsy -n "__fish_natsy_using_subcommand publish" -l schedule-cron -d 'Have the stream publish it by \'SECOND MINUTE HOUR DAY MONTH WEEKDAY\', or @hourly, @daily, ...' -r
+complete -c natsy -n "__fish_natsy_using_subcommand publish" -l schedule-zone -d 'The time zone of --schedule-cron, such as Europe/Paris, in place of UTC' -r
+complete -c natsy -n "__fish_natsy_using_subcommand publish" -l schedule-dest -d 'Where to publish it then: another subject of the same stream' -r
+complete -c natsy -n "__fish_natsy_using_subcommand publish" -l schedule-source -d 'Publish this subject\'s last message instead, if it has one' -r
+complete -c natsy -n "__fish_natsy_using_subcommand publish" -l schedule-ttl -d 'Remove what is published after this long, or `never`' -r
 complete -c natsy -n "__fish_natsy_using_subcommand publish" -s J -l jetstream -d 'Wait for a stream to store each message'
+complete -c natsy -n "__fish_natsy_using_subcommand publish" -l atomic -d 'Store all the messages or none, in one stream (implies -J)'
 complete -c natsy -n "__fish_natsy_using_subcommand publish" -l lines -d 'Send each line of stdin as a message'
 complete -c natsy -n "__fish_natsy_using_subcommand publish" -l jsonl -d 'Read a message from each line of stdin, as `sub --json` writes them'
 complete -c natsy -n "__fish_natsy_using_subcommand publish" -l force-stdin -d 'Read the body from stdin even if that is a terminal'
 complete -c natsy -n "__fish_natsy_using_subcommand publish" -l no-templates -d 'Leave {{...}} as typed'
 complete -c natsy -n "__fish_natsy_using_subcommand publish" -l templates
 complete -c natsy -n "__fish_natsy_using_subcommand publish" -s q -l quiet -d 'Print no summary and no progress'
+complete -c natsy -n "__fish_natsy_using_subcommand publish" -l schedule-rollup -d 'Let what is published replace the earlier messages of its subject'
 complete -c natsy -n "__fish_natsy_using_subcommand publish" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -l since -d 'Start from a duration ago, or from a time' -r
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -l start-sequence -d 'Start from this sequence' -r
@@ -128,6 +158,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand sub" -l translate -d 'Print 
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -l dump -d 'Write each message to a JSON file in this folder, or with `-`, to stdout ended by a NUL' -r -F
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -l count -d 'End after this many messages' -r
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -l wait -d 'End after this long without a message' -r
+complete -c natsy -n "__fish_natsy_using_subcommand sub" -l report-top -d 'How many rows a report has [default: 10]' -r
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -l all -d 'Start from the stream\'s first message'
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -l new -d 'Start from the stream\'s next message'
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -l last -d 'Start from the stream\'s last message'
@@ -141,6 +172,11 @@ complete -c natsy -n "__fish_natsy_using_subcommand sub" -s t -l timestamp -d 'S
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -s d -l delta-time -d 'Say how long after the start each message came'
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -s i -l inbox -d 'Subscribe to a new, unique subject'
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -s T -l terminate-at-end -d 'End when caught up'
+complete -c natsy -n "__fish_natsy_using_subcommand sub" -l direct -d 'Read the stream with direct gets, which any replica answers, and make no consumer'
+complete -c natsy -n "__fish_natsy_using_subcommand sub" -l match-replies -d 'Print each request and then its reply, for which it waits up to --timeout'
+complete -c natsy -n "__fish_natsy_using_subcommand sub" -l report-subjects -d 'Count the messages on each subject, and show the busiest every second'
+complete -c natsy -n "__fish_natsy_using_subcommand sub" -l report-subscriptions -d 'Count the messages for each of the subjects as you gave them'
+complete -c natsy -n "__fish_natsy_using_subcommand sub" -l graph -d 'Draw the rate of messages beside each row of a report'
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l since -d 'Start from a duration ago, or from a time' -r
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l start-sequence -d 'Start from this sequence' -r
@@ -152,6 +188,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l translate -d '
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l dump -d 'Write each message to a JSON file in this folder, or with `-`, to stdout ended by a NUL' -r -F
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l count -d 'End after this many messages' -r
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l wait -d 'End after this long without a message' -r
+complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l report-top -d 'How many rows a report has [default: 10]' -r
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l all -d 'Start from the stream\'s first message'
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l new -d 'Start from the stream\'s next message'
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l last -d 'Start from the stream\'s last message'
@@ -165,12 +202,19 @@ complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -s t -l timestamp
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -s d -l delta-time -d 'Say how long after the start each message came'
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -s i -l inbox -d 'Subscribe to a new, unique subject'
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -s T -l terminate-at-end -d 'End when caught up'
+complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l direct -d 'Read the stream with direct gets, which any replica answers, and make no consumer'
+complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l match-replies -d 'Print each request and then its reply, for which it waits up to --timeout'
+complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l report-subjects -d 'Count the messages on each subject, and show the busiest every second'
+complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l report-subscriptions -d 'Count the messages for each of the subjects as you gave them'
+complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l graph -d 'Draw the rate of messages beside each row of a report'
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand request" -s H -l header -d 'Add a header [repeatable]' -r
 complete -c natsy -n "__fish_natsy_using_subcommand request" -l count -d 'Send this many requests, each after the replies to the last' -r
 complete -c natsy -n "__fish_natsy_using_subcommand request" -l replies -d 'Wait for this many replies to each; 0 takes all that come within --timeout' -r
 complete -c natsy -n "__fish_natsy_using_subcommand request" -l reply-timeout -d 'How long to wait for each further reply [default: --timeout]' -r
 complete -c natsy -n "__fish_natsy_using_subcommand request" -l translate -d 'Print what this command makes of each reply; {{Subject}} is filled in' -r
+complete -c natsy -n "__fish_natsy_using_subcommand request" -l send-on -d 'Send a request for each line of stdin, or one for all of it' -r -f -a "eof\t''
+newline\t''"
 complete -c natsy -n "__fish_natsy_using_subcommand request" -s r -l raw -d 'Print only the bodies'
 complete -c natsy -n "__fish_natsy_using_subcommand request" -l wait-for-empty -d 'Take replies until one is empty'
 complete -c natsy -n "__fish_natsy_using_subcommand request" -l force-stdin -d 'Read the body from stdin even if that is a terminal'
@@ -182,6 +226,8 @@ complete -c natsy -n "__fish_natsy_using_subcommand req" -l count -d 'Send this 
 complete -c natsy -n "__fish_natsy_using_subcommand req" -l replies -d 'Wait for this many replies to each; 0 takes all that come within --timeout' -r
 complete -c natsy -n "__fish_natsy_using_subcommand req" -l reply-timeout -d 'How long to wait for each further reply [default: --timeout]' -r
 complete -c natsy -n "__fish_natsy_using_subcommand req" -l translate -d 'Print what this command makes of each reply; {{Subject}} is filled in' -r
+complete -c natsy -n "__fish_natsy_using_subcommand req" -l send-on -d 'Send a request for each line of stdin, or one for all of it' -r -f -a "eof\t''
+newline\t''"
 complete -c natsy -n "__fish_natsy_using_subcommand req" -s r -l raw -d 'Print only the bodies'
 complete -c natsy -n "__fish_natsy_using_subcommand req" -l wait-for-empty -d 'Take replies until one is empty'
 complete -c natsy -n "__fish_natsy_using_subcommand req" -l force-stdin -d 'Read the body from stdin even if that is a terminal'
@@ -501,8 +547,8 @@ complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from sync" -l as -d 'The copy\'s name [default: the same]' -r
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from sync" -l follow -d 'Go on copying new messages until stopped'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from sync" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from backup" -l chunk-size -d 'How much the server sends in one message' -r
-complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from backup" -l window-size -d 'How much the server sends before it waits' -r
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from backup" -l chunk-size -d 'How much the broker sends in one message' -r
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from backup" -l window-size -d 'How much the broker sends before it waits' -r
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from backup" -l check -d 'Verify the stored messages first'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from backup" -l no-consumers -d 'Leave the consumers out'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from backup" -l consumers
@@ -518,7 +564,10 @@ complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from restore" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from cluster" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from cluster" -f -a "step-down" -d 'Have another replica lead a stream, and wait until it does'
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from cluster" -f -a "balance" -d 'Spread the leaders of the streams that meet every criterion evenly over their servers'
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from cluster" -f -a "evacuate" -d 'Move a stream\'s copy to another server, and wait until it is there'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from cluster" -f -a "peer-remove" -d 'Take a stream\'s copy off a server, for another server to replace'
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from cluster" -f -a "cancel-move" -d 'Stop moving or scaling a stream, and wait until it is back where it was'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster" -s a -l all -d 'In lists, also the streams behind buckets and MQTT'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster" -f -a "add" -d 'Create a stream'
@@ -822,8 +871,8 @@ complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from sync" -l as -d 'The copy\'s name [default: the same]' -r
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from sync" -l follow -d 'Go on copying new messages until stopped'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from sync" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from backup" -l chunk-size -d 'How much the server sends in one message' -r
-complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from backup" -l window-size -d 'How much the server sends before it waits' -r
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from backup" -l chunk-size -d 'How much the broker sends in one message' -r
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from backup" -l window-size -d 'How much the broker sends before it waits' -r
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from backup" -l check -d 'Verify the stored messages first'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from backup" -l no-consumers -d 'Leave the consumers out'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from backup" -l consumers
@@ -839,26 +888,31 @@ complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from restore" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from cluster" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from cluster" -f -a "step-down" -d 'Have another replica lead a stream, and wait until it does'
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from cluster" -f -a "balance" -d 'Spread the leaders of the streams that meet every criterion evenly over their servers'
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from cluster" -f -a "evacuate" -d 'Move a stream\'s copy to another server, and wait until it is there'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from cluster" -f -a "peer-remove" -d 'Take a stream\'s copy off a server, for another server to replace'
-complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -s a -l all -d 'Offer the streams behind buckets too, as natsy always does'
-complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -s h -l help -d 'Print help'
-complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "add" -d 'Create a consumer'
-complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "ls" -d 'List a stream\'s consumers'
-complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "info" -d 'Show a consumer\'s settings and where it stands'
-complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "edit" -d 'Change a consumer\'s settings, and keep its position'
-complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "copy" -d 'Create a consumer with another\'s settings, but not its position'
-complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "rm" -d 'Delete a consumer, and the position that it remembers'
-complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "next" -d 'Take a pull consumer\'s next message, print it and acknowledge it'
-complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "reset" -d 'Offer a consumer\'s unacknowledged messages again, or move it'
-complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "pause" -d 'Stop a consumer\'s deliveries until a time'
-complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "resume" -d 'End a consumer\'s pause'
-complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "unpin" -d 'Release a priority group\'s pinned reader, so that another takes over'
-complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "explain" -d 'Say why a consumer gets no messages, and what mends it'
-complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "state" -d 'Show where a consumer stands'
-complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "report" -d 'Compare a stream\'s consumers: backlog, redeliveries and replicas'
-complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "find" -d 'Name the consumers of a stream that meet every criterion'
-complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "graph" -d 'Watch a consumer live: its rate, its backlog, and what holds it up'
-complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "cluster" -d 'Move a replicated consumer\'s leader'
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from cluster" -f -a "cancel-move" -d 'Stop moving or scaling a stream, and wait until it is back where it was'
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -s a -l all -d 'Offer the streams behind buckets too, as natsy always does'
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "add" -d 'Create a consumer'
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "ls" -d 'List a stream\'s consumers'
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "info" -d 'Show a consumer\'s settings and where it stands'
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "edit" -d 'Change a consumer\'s settings, and keep its position'
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "copy" -d 'Create a consumer with another\'s settings, but not its position'
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "rm" -d 'Delete a consumer, and the position that it remembers'
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "next" -d 'Take a pull consumer\'s next message, print it and acknowledge it'
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "sub" -d 'Print and acknowledge a consumer\'s messages as they come, like `sub --durable NAME --ack`'
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "reset" -d 'Offer a consumer\'s unacknowledged messages again, or move it'
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "pause" -d 'Stop a consumer\'s deliveries until a time'
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "resume" -d 'End a consumer\'s pause'
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "unpin" -d 'Release a priority group\'s pinned reader, so that another takes over'
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "explain" -d 'Say why a consumer gets no messages, and what mends it'
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "pending" -d 'Show the messages that hold up a consumer\'s ack floor, oldest first'
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "state" -d 'Show where a consumer stands'
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "report" -d 'Compare a stream\'s consumers: backlog, redeliveries and replicas'
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "find" -d 'Name the consumers of a stream that meet every criterion'
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "graph" -d 'Watch a consumer live: its rate, its backlog, and what holds it up'
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "cluster" -d 'Move a replicated consumer\'s leader or copies'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from add" -l config -d 'Read settings from a YAML or JSON file; flags override it' -r -F
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from add" -l output -d 'Only write the settings to this file, for --config' -r -F
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from add" -l deliver -d 'Where to start: all (the default), new, last, subject, a sequence, a time or a duration ago' -r
@@ -990,6 +1044,11 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_su
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from next" -l term -d 'Have it never delivered again'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from next" -s r -l raw -d 'Print only the body'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from next" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from sub" -l deliver-group -d 'Fail unless this is the consumer\'s deliver group' -r
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from sub" -l no-ack -d 'Acknowledge nothing'
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from sub" -l ack
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from sub" -s r -l raw -d 'Print only the bodies'
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from sub" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from reset" -l to -d 'Move to start, end, a sequence, a time, or a duration ago' -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from reset" -l sequence -d 'Move to this sequence' -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from reset" -l dry-run -d 'Only say how many messages would be repeated or skipped; exit 7 if any would'
@@ -1002,6 +1061,8 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_su
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from unpin" -s f -l force -d 'Do not ask (the default)'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from unpin" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from explain" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from pending" -l count -d 'Show no more than this many' -r
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from pending" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from state" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from report" -s r -l raw -d 'Show plain numbers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from report" -s l -l leaders -d 'Also show how many consumers each server leads'
@@ -1027,25 +1088,29 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_su
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from graph" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from cluster" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from cluster" -f -a "step-down" -d 'Have another replica lead a consumer, and wait until it does'
-complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -s a -l all -d 'Offer the streams behind buckets too, as natsy always does'
-complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -s h -l help -d 'Print help'
-complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "add" -d 'Create a consumer'
-complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "ls" -d 'List a stream\'s consumers'
-complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "info" -d 'Show a consumer\'s settings and where it stands'
-complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "edit" -d 'Change a consumer\'s settings, and keep its position'
-complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "copy" -d 'Create a consumer with another\'s settings, but not its position'
-complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "rm" -d 'Delete a consumer, and the position that it remembers'
-complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "next" -d 'Take a pull consumer\'s next message, print it and acknowledge it'
-complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "reset" -d 'Offer a consumer\'s unacknowledged messages again, or move it'
-complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "pause" -d 'Stop a consumer\'s deliveries until a time'
-complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "resume" -d 'End a consumer\'s pause'
-complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "unpin" -d 'Release a priority group\'s pinned reader, so that another takes over'
-complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "explain" -d 'Say why a consumer gets no messages, and what mends it'
-complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "state" -d 'Show where a consumer stands'
-complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "report" -d 'Compare a stream\'s consumers: backlog, redeliveries and replicas'
-complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "find" -d 'Name the consumers of a stream that meet every criterion'
-complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "graph" -d 'Watch a consumer live: its rate, its backlog, and what holds it up'
-complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next reset pause resume unpin explain state report find graph cluster" -f -a "cluster" -d 'Move a replicated consumer\'s leader'
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from cluster" -f -a "balance" -d 'Spread the leaders of a stream\'s consumers that meet every criterion evenly over their servers'
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from cluster" -f -a "evacuate" -d 'Move a consumer\'s copy to another of its stream\'s servers, and wait until it is there'
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -s a -l all -d 'Offer the streams behind buckets too, as natsy always does'
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "add" -d 'Create a consumer'
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "ls" -d 'List a stream\'s consumers'
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "info" -d 'Show a consumer\'s settings and where it stands'
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "edit" -d 'Change a consumer\'s settings, and keep its position'
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "copy" -d 'Create a consumer with another\'s settings, but not its position'
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "rm" -d 'Delete a consumer, and the position that it remembers'
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "next" -d 'Take a pull consumer\'s next message, print it and acknowledge it'
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "sub" -d 'Print and acknowledge a consumer\'s messages as they come, like `sub --durable NAME --ack`'
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "reset" -d 'Offer a consumer\'s unacknowledged messages again, or move it'
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "pause" -d 'Stop a consumer\'s deliveries until a time'
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "resume" -d 'End a consumer\'s pause'
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "unpin" -d 'Release a priority group\'s pinned reader, so that another takes over'
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "explain" -d 'Say why a consumer gets no messages, and what mends it'
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "pending" -d 'Show the messages that hold up a consumer\'s ack floor, oldest first'
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "state" -d 'Show where a consumer stands'
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "report" -d 'Compare a stream\'s consumers: backlog, redeliveries and replicas'
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "find" -d 'Name the consumers of a stream that meet every criterion'
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "graph" -d 'Watch a consumer live: its rate, its backlog, and what holds it up'
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "cluster" -d 'Move a replicated consumer\'s leader or copies'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from add" -l config -d 'Read settings from a YAML or JSON file; flags override it' -r -F
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from add" -l output -d 'Only write the settings to this file, for --config' -r -F
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from add" -l deliver -d 'Where to start: all (the default), new, last, subject, a sequence, a time or a duration ago' -r
@@ -1177,6 +1242,11 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_s
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from next" -l term -d 'Have it never delivered again'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from next" -s r -l raw -d 'Print only the body'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from next" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from sub" -l deliver-group -d 'Fail unless this is the consumer\'s deliver group' -r
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from sub" -l no-ack -d 'Acknowledge nothing'
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from sub" -l ack
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from sub" -s r -l raw -d 'Print only the bodies'
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from sub" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from reset" -l to -d 'Move to start, end, a sequence, a time, or a duration ago' -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from reset" -l sequence -d 'Move to this sequence' -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from reset" -l dry-run -d 'Only say how many messages would be repeated or skipped; exit 7 if any would'
@@ -1189,6 +1259,8 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_s
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from unpin" -s f -l force -d 'Do not ask (the default)'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from unpin" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from explain" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from pending" -l count -d 'Show no more than this many' -r
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from pending" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from state" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from report" -s r -l raw -d 'Show plain numbers'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from report" -s l -l leaders -d 'Also show how many consumers each server leads'
@@ -1214,6 +1286,8 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_s
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from graph" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from cluster" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from cluster" -f -a "step-down" -d 'Have another replica lead a consumer, and wait until it does'
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from cluster" -f -a "balance" -d 'Spread the leaders of a stream\'s consumers that meet every criterion evenly over their servers'
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from cluster" -f -a "evacuate" -d 'Move a consumer\'s copy to another of its stream\'s servers, and wait until it is there'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subcommand_from add edit ls info put get create update del rm purge history revert watch compact" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subcommand_from add edit ls info put get create update del rm purge history revert watch compact" -f -a "add" -d 'Create a key-value bucket'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subcommand_from add edit ls info put get create update del rm purge history revert watch compact" -f -a "edit" -d 'Change a bucket\'s settings'
@@ -1418,7 +1492,40 @@ complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcomm
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from watch" -l count -d 'End after this many lines' -r
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from watch" -l updates -d 'Start with the next change'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from watch" -s h -l help -d 'Print help'
-complete -c natsy -n "__fish_natsy_using_subcommand top" -l sort -d 'Sort by this; a consumer\'s messages are its unread ones, and its size its unacknowledged' -r -f -a "name\t''
+complete -c natsy -n "__fish_natsy_using_subcommand counter; and not __fish_seen_subcommand_from get view increment incr decrement decr ls list" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand counter; and not __fish_seen_subcommand_from get view increment incr decrement decr ls list" -f -a "get" -d 'Print a counter\'s value'
+complete -c natsy -n "__fish_natsy_using_subcommand counter; and not __fish_seen_subcommand_from get view increment incr decrement decr ls list" -f -a "view" -d 'Show a counter\'s value, its last change, and what each source has added'
+complete -c natsy -n "__fish_natsy_using_subcommand counter; and not __fish_seen_subcommand_from get view increment incr decrement decr ls list" -f -a "increment" -d 'Add to a counter, and print its new value'
+complete -c natsy -n "__fish_natsy_using_subcommand counter; and not __fish_seen_subcommand_from get view increment incr decrement decr ls list" -f -a "incr" -d 'Add to a counter, and print its new value'
+complete -c natsy -n "__fish_natsy_using_subcommand counter; and not __fish_seen_subcommand_from get view increment incr decrement decr ls list" -f -a "decrement" -d 'Subtract from a counter, and print its new value'
+complete -c natsy -n "__fish_natsy_using_subcommand counter; and not __fish_seen_subcommand_from get view increment incr decrement decr ls list" -f -a "decr" -d 'Subtract from a counter, and print its new value'
+complete -c natsy -n "__fish_natsy_using_subcommand counter; and not __fish_seen_subcommand_from get view increment incr decrement decr ls list" -f -a "ls" -d 'List the subjects of counters'
+complete -c natsy -n "__fish_natsy_using_subcommand counter; and not __fish_seen_subcommand_from get view increment incr decrement decr ls list" -f -a "list" -d 'List the subjects of counters'
+complete -c natsy -n "__fish_natsy_using_subcommand counter; and __fish_seen_subcommand_from get" -l stream -d 'The stream that holds it, if that is not the one that captures the subject' -r
+complete -c natsy -n "__fish_natsy_using_subcommand counter; and __fish_seen_subcommand_from get" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand counter; and __fish_seen_subcommand_from view" -l stream -d 'The stream that holds it, if that is not the one that captures the subject' -r
+complete -c natsy -n "__fish_natsy_using_subcommand counter; and __fish_seen_subcommand_from view" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand counter; and __fish_seen_subcommand_from increment" -l id -d 'Let the stream drop a repeat of this id' -r
+complete -c natsy -n "__fish_natsy_using_subcommand counter; and __fish_seen_subcommand_from increment" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand counter; and __fish_seen_subcommand_from incr" -l id -d 'Let the stream drop a repeat of this id' -r
+complete -c natsy -n "__fish_natsy_using_subcommand counter; and __fish_seen_subcommand_from incr" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand counter; and __fish_seen_subcommand_from decrement" -l id -d 'Let the stream drop a repeat of this id' -r
+complete -c natsy -n "__fish_natsy_using_subcommand counter; and __fish_seen_subcommand_from decrement" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand counter; and __fish_seen_subcommand_from decr" -l id -d 'Let the stream drop a repeat of this id' -r
+complete -c natsy -n "__fish_natsy_using_subcommand counter; and __fish_seen_subcommand_from decr" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand counter; and __fish_seen_subcommand_from ls" -l stream -d 'The stream that holds them, if that is not the one that captures the subject' -r
+complete -c natsy -n "__fish_natsy_using_subcommand counter; and __fish_seen_subcommand_from ls" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand counter; and __fish_seen_subcommand_from list" -l stream -d 'The stream that holds them, if that is not the one that captures the subject' -r
+complete -c natsy -n "__fish_natsy_using_subcommand counter; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand schedule; and not __fish_seen_subcommand_from ls rm" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand schedule; and not __fish_seen_subcommand_from ls rm" -f -a "ls" -d 'List a stream\'s schedules, soonest first: when each is next due, and where it goes'
+complete -c natsy -n "__fish_natsy_using_subcommand schedule; and not __fish_seen_subcommand_from ls rm" -f -a "rm" -d 'Cancel schedules'
+complete -c natsy -n "__fish_natsy_using_subcommand schedule; and __fish_seen_subcommand_from ls" -l count -d 'List at most this many' -r
+complete -c natsy -n "__fish_natsy_using_subcommand schedule; and __fish_seen_subcommand_from ls" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand schedule; and __fish_seen_subcommand_from rm" -s f -l force -d 'Do not ask'
+complete -c natsy -n "__fish_natsy_using_subcommand schedule; and __fish_seen_subcommand_from rm" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand top" -l subjects -d 'Start with the busiest subjects. It subscribes to them, or to all, to count their messages' -r
+complete -c natsy -n "__fish_natsy_using_subcommand top" -l sort -d 'Sort by this [default: name, but size for connections and rate for subjects]' -r -f -a "name\t''
 rate\t''
 messages\t''
 size\t''"
@@ -1426,7 +1533,15 @@ complete -c natsy -n "__fish_natsy_using_subcommand top" -l filter -d 'Only the 
 complete -c natsy -n "__fish_natsy_using_subcommand top" -s d -l interval -d 'The time between samples' -r
 complete -c natsy -n "__fish_natsy_using_subcommand top" -l count -d 'End after this many samples' -r
 complete -c natsy -n "__fish_natsy_using_subcommand top" -l consumers -d 'Start with every stream\'s consumers'
+complete -c natsy -n "__fish_natsy_using_subcommand top" -l connections -d 'Start with the clients: the bytes that wait for each, its rates and its round trip'
 complete -c natsy -n "__fish_natsy_using_subcommand top" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand doctor" -l format -d 'Print the findings in this format [default: text]' -r -f -a "text\t''
+prometheus\t''
+junit\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand doctor" -s a -l all -d 'List every finding, instead of the first ten of each kind'
+complete -c natsy -n "__fish_natsy_using_subcommand doctor" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand metrics" -l listen -d 'Serve them over HTTP at /metrics, to anyone who can reach this address' -r
+complete -c natsy -n "__fish_natsy_using_subcommand metrics" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand work" -l filter -d 'Take only these subjects' -r
 complete -c natsy -n "__fish_natsy_using_subcommand work" -l jobs -d 'How many jobs run at once, up to 256' -r
 complete -c natsy -n "__fish_natsy_using_subcommand work" -l attempts -d 'Most runs for one message [default: the consumer\'s limit, else 3 with --dead-letter, else no limit]' -r
@@ -1452,6 +1567,60 @@ complete -c natsy -n "__fish_natsy_using_subcommand apply" -l prune -d 'Delete w
 complete -c natsy -n "__fish_natsy_using_subcommand apply" -s f -l force -d 'Do not ask before deleting or discarding'
 complete -c natsy -n "__fish_natsy_using_subcommand apply" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand dump" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and not __fish_seen_subcommand_from stream account restore info validate edit lookup" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and not __fish_seen_subcommand_from stream account restore info validate edit lookup" -f -a "stream" -d 'Save a stream and its consumers to a folder'
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and not __fish_seen_subcommand_from stream account restore info validate edit lookup" -f -a "account" -d 'Save every stream and bucket to a folder'
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and not __fish_seen_subcommand_from stream account restore info validate edit lookup" -f -a "restore" -d 'Create one stream, or all, from a backup'
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and not __fish_seen_subcommand_from stream account restore info validate edit lookup" -f -a "info" -d 'Show what a stream\'s backup holds'
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and not __fish_seen_subcommand_from stream account restore info validate edit lookup" -f -a "validate" -d 'Check that a stream\'s backup is whole'
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and not __fish_seen_subcommand_from stream account restore info validate edit lookup" -f -a "edit" -d 'Copy a stream\'s backup, keeping only some of its messages'
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and not __fish_seen_subcommand_from stream account restore info validate edit lookup" -f -a "lookup"
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from stream" -l chunk-size -d 'How much the broker sends in one message' -r
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from stream" -l window-size -d 'How much the broker sends before it waits' -r
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from stream" -l check -d 'Verify the stored messages first'
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from stream" -l no-consumers -d 'Leave the consumers out'
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from stream" -l consumers
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from stream" -l no-progress -d 'Show no progress bar'
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from stream" -l progress
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from stream" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from account" -l check -d 'Verify the stored messages first'
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from account" -l no-consumers -d 'Leave the consumers out'
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from account" -l consumers
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from account" -l no-progress -d 'Show no progress bar'
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from account" -l progress
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from account" -s f -l force
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from account" -s w -l critical-warnings
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from account" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from restore" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from restore" -f -a "stream" -d 'Create a stream from a backup, with its sequences, times and consumers'
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from restore" -f -a "account" -d 'Create every stream and bucket of an account\'s backup'
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from info" -l subjects -d 'List each subject with its number of messages'
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from info" -l no-progress -d 'Show no progress bar'
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from info" -l progress
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from info" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from validate" -l no-progress -d 'Show no progress bar'
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from validate" -l progress
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from validate" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from edit" -l subject -d 'Keep the messages on these subjects [repeatable]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from edit" -l exclude-subject -d 'Leave out those on these subjects [repeatable]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from edit" -l after -d 'Keep those stored at or after a time, or a duration ago' -r
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from edit" -l before -d 'Keep those stored before a time, or a duration ago' -r
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from edit" -l first-seq -d 'Keep those with this sequence or a higher one' -r
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from edit" -l last-seq -d 'Keep those with this sequence or a lower one' -r
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from edit" -l header -d 'Keep those that have the header, with exactly this value if one is given [repeatable]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from edit" -l exclude-header -d 'Leave out those that have the header [repeatable]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from edit" -l payload-match -d 'Keep those whose body matches a regular expression [repeatable]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from edit" -l exclude-payload-match -d 'Leave out those whose body matches [repeatable]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from edit" -l last-per-subject -d 'Of what the filters keep, keep the newest N of each subject' -r
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from edit" -l obfuscation-key -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from edit" -l kv-compact -d 'For a key-value bucket: keep each key\'s last value, and no deleted key'
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from edit" -l renumber -d 'Number the messages from 1, and leave the consumers out'
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from edit" -l dry-run -d 'Count what would be kept, and write nothing'
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from edit" -l obfuscate
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from edit" -l no-progress -d 'Show no progress bar'
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from edit" -l progress
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from edit" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand backup; and __fish_seen_subcommand_from lookup" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and not __fish_seen_subcommand_from connection stream consumer kv roundtrip" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and not __fish_seen_subcommand_from connection stream consumer kv roundtrip" -f -a "connection" -d 'Check that the broker lets us in and answers'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and not __fish_seen_subcommand_from connection stream consumer kv roundtrip" -f -a "stream" -d 'Check that a stream exists, and is within the thresholds given'
@@ -1459,6 +1628,9 @@ complete -c natsy -n "__fish_natsy_using_subcommand check; and not __fish_seen_s
 complete -c natsy -n "__fish_natsy_using_subcommand check; and not __fish_seen_subcommand_from connection stream consumer kv roundtrip" -f -a "kv" -d 'Check that a key-value bucket exists, and is within the thresholds given'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and not __fish_seen_subcommand_from connection stream consumer kv roundtrip" -f -a "roundtrip" -d 'Check that a message published on a subject reaches a subscriber'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from connection" -l wait -d 'Try again until every check holds, for this long' -r
+complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from connection" -l format -d 'Print the findings in this format [default: text]' -r -f -a "text\t''
+prometheus\t''
+junit\t''"
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from connection" -s J -l jetstream -d 'Check that JetStream answers too'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from connection" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from stream" -l min-messages -d 'It must hold at least this many messages' -r
@@ -1466,20 +1638,32 @@ complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subco
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from stream" -l replicas -d 'At least this many copies must be up to date' -r
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from stream" -l max-lag -d 'Its mirror, sources and replicas must be no more messages behind than this' -r
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from stream" -l wait -d 'Try again until every check holds, for this long' -r
+complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from stream" -l format -d 'Print the findings in this format [default: text]' -r -f -a "text\t''
+prometheus\t''
+junit\t''"
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from stream" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from consumer" -l max-unread -d 'At most this many messages may await their first delivery' -r
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from consumer" -l max-unacked -d 'At most this many messages may await acknowledgement' -r
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from consumer" -l max-age -d 'Its oldest unread message, if it has one, must be no older than this' -r
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from consumer" -l replicas -d 'At least this many copies must be up to date' -r
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from consumer" -l wait -d 'Try again until every check holds, for this long' -r
+complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from consumer" -l format -d 'Print the findings in this format [default: text]' -r -f -a "text\t''
+prometheus\t''
+junit\t''"
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from consumer" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from kv" -l min-messages -d 'It must hold at least this many messages' -r
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from kv" -l max-age -d 'Its newest message must be no older than this' -r
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from kv" -l replicas -d 'At least this many copies must be up to date' -r
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from kv" -l max-lag -d 'Its mirror, sources and replicas must be no more messages behind than this' -r
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from kv" -l wait -d 'Try again until every check holds, for this long' -r
+complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from kv" -l format -d 'Print the findings in this format [default: text]' -r -f -a "text\t''
+prometheus\t''
+junit\t''"
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from kv" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from roundtrip" -l wait -d 'Try again until every check holds, for this long' -r
+complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from roundtrip" -l format -d 'Print the findings in this format [default: text]' -r -f -a "text\t''
+prometheus\t''
+junit\t''"
 complete -c natsy -n "__fish_natsy_using_subcommand check; and __fish_seen_subcommand_from roundtrip" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand events" -l subjects -d 'The events on this subject [repeatable]' -r
 complete -c natsy -n "__fish_natsy_using_subcommand events" -l stream -d 'Read the events that this stream has stored, and follow it' -r
@@ -1494,52 +1678,103 @@ complete -c natsy -n "__fish_natsy_using_subcommand events" -l no-srv-advisory
 complete -c natsy -n "__fish_natsy_using_subcommand events" -l short -d 'A line for each event'
 complete -c natsy -n "__fish_natsy_using_subcommand events" -l cloudevent -d 'Print each as a CloudEvents 1.0 document'
 complete -c natsy -n "__fish_natsy_using_subcommand events" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c natsy -n "__fish_natsy_using_subcommand service; and not __fish_seen_subcommand_from ls info stats ping" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c natsy -n "__fish_natsy_using_subcommand service; and not __fish_seen_subcommand_from ls info stats ping" -f -a "ls" -d 'List the running instances of services'
-complete -c natsy -n "__fish_natsy_using_subcommand service; and not __fish_seen_subcommand_from ls info stats ping" -f -a "info" -d 'Describe each instance of a service, and its endpoints'
-complete -c natsy -n "__fish_natsy_using_subcommand service; and not __fish_seen_subcommand_from ls info stats ping" -f -a "stats" -d 'Show the requests, errors and processing time of a service\'s endpoints'
-complete -c natsy -n "__fish_natsy_using_subcommand service; and not __fish_seen_subcommand_from ls info stats ping" -f -a "ping" -d 'Time a round trip to each instance; if none answers, exit 4'
+complete -c natsy -n "__fish_natsy_using_subcommand service; and not __fish_seen_subcommand_from ls info stats ping request serve" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand service; and not __fish_seen_subcommand_from ls info stats ping request serve" -f -a "ls" -d 'List the running instances of services'
+complete -c natsy -n "__fish_natsy_using_subcommand service; and not __fish_seen_subcommand_from ls info stats ping request serve" -f -a "info" -d 'Describe each instance of a service, and its endpoints'
+complete -c natsy -n "__fish_natsy_using_subcommand service; and not __fish_seen_subcommand_from ls info stats ping request serve" -f -a "stats" -d 'Show the requests, errors and processing time of a service\'s endpoints'
+complete -c natsy -n "__fish_natsy_using_subcommand service; and not __fish_seen_subcommand_from ls info stats ping request serve" -f -a "ping" -d 'Time a round trip to each instance; if none answers, exit 4'
+complete -c natsy -n "__fish_natsy_using_subcommand service; and not __fish_seen_subcommand_from ls info stats ping request serve" -f -a "request" -d 'Send a request to a service\'s endpoint, found by its name'
+complete -c natsy -n "__fish_natsy_using_subcommand service; and not __fish_seen_subcommand_from ls info stats ping request serve" -f -a "serve" -d 'Run a service to try things against, whose endpoint NAME.echo sends each request back'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from ls" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from info" -s e -l endpoint -d 'Only the endpoints whose names match this regular expression' -r
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from info" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from stats" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from ping" -s h -l help -d 'Print help'
-complete -c natsy -n "__fish_natsy_using_subcommand bench; and not __fish_seen_subcommand_from pub sub request js kv" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c natsy -n "__fish_natsy_using_subcommand bench; and not __fish_seen_subcommand_from pub sub request js kv" -f -a "pub" -d 'Publish core messages, alone or to subscribers that count them'
-complete -c natsy -n "__fish_natsy_using_subcommand bench; and not __fish_seen_subcommand_from pub sub request js kv" -f -a "sub" -d 'Count what another process publishes'
-complete -c natsy -n "__fish_natsy_using_subcommand bench; and not __fish_seen_subcommand_from pub sub request js kv" -f -a "request" -d 'Send requests and wait for their replies'
-complete -c natsy -n "__fish_natsy_using_subcommand bench; and not __fish_seen_subcommand_from pub sub request js kv" -f -a "js" -d 'Measure publishing to a stream, and reading it'
-complete -c natsy -n "__fish_natsy_using_subcommand bench; and not __fish_seen_subcommand_from pub sub request js kv" -f -a "kv" -d 'Measure writing and reading keys'
+complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from request" -s H -l header -d 'Add a header [repeatable]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from request" -l count -d 'Send this many requests, each after the replies to the last' -r
+complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from request" -l replies -d 'Wait for this many replies to each; 0 takes all that come within --timeout' -r
+complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from request" -l reply-timeout -d 'How long to wait for each further reply [default: --timeout]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from request" -l translate -d 'Print what this command makes of each reply; {{Subject}} is filled in' -r
+complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from request" -l send-on -d 'Send a request for each line of stdin, or one for all of it' -r -f -a "eof\t''
+newline\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from request" -s r -l raw -d 'Print only the bodies'
+complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from request" -l wait-for-empty -d 'Take replies until one is empty'
+complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from request" -l force-stdin -d 'Read the body from stdin even if that is a terminal'
+complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from request" -l no-templates -d 'Leave {{...}} as typed'
+complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from request" -l templates
+complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from request" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from serve" -s H -l header -d 'Add a header to each reply [repeatable]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from serve" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and not __fish_seen_subcommand_from pub sub request service js kv" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and not __fish_seen_subcommand_from pub sub request service js kv" -f -a "pub" -d 'Publish core messages, alone or to subscribers that count them'
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and not __fish_seen_subcommand_from pub sub request service js kv" -f -a "sub" -d 'Count what another process publishes'
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and not __fish_seen_subcommand_from pub sub request service js kv" -f -a "request" -d 'Send requests and wait for their replies'
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and not __fish_seen_subcommand_from pub sub request service js kv" -f -a "service" -d 'Measure requests and replies, with the two sides in different processes'
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and not __fish_seen_subcommand_from pub sub request service js kv" -f -a "js" -d 'Measure publishing to a stream, and reading it'
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and not __fish_seen_subcommand_from pub sub request service js kv" -f -a "kv" -d 'Measure writing and reading keys'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from pub" -l subscribers -d 'Also run this many subscribers' -r
-complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from pub" -l msgs -d 'How many messages' -r
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from pub" -l msgs -d 'How many messages [default: 100000]' -r
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from pub" -l clients -d 'How many connections work at once' -r
-complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from pub" -l size -d 'The size of each message' -r
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from pub" -l size -d 'The size of each message [default: 128]; of another program\'s, the size to expect' -r
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from pub" -l csv -d 'Also write the figures to this file, as CSV' -r -F
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from pub" -l subjects -d 'Spread the messages over this many subjects or keys' -r
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from pub" -l sleep -d 'The time from one of a client\'s messages to its next' -r
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from pub" -l batch -d 'Messages that a client sends or pulls at once [default: 4000 or 4 MiB, over all clients]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from pub" -l payload -d 'Send what this file holds' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from pub" -s H -l header -d 'Add a header [repeatable]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from pub" -l throughput -d 'Send this many messages a second, over all clients' -r
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from pub" -l duration -d 'Send for this long at that rate, in place of --msgs' -r
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from pub" -l multisubjectmax -d 'Begin again after this many subjects; 0 never does [default: 100000]' -r
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from pub" -l no-progress -d 'Show no progress bar'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from pub" -l progress
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from pub" -l multisubject -d 'Give each message a subject of its own, SUBJECT.0 and so on'
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from pub" -l multisubjectrandomize -d 'Take the subjects at random'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from pub" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from sub" -l msgs -d 'How many messages' -r
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from sub" -l msgs -d 'How many messages [default: 100000]' -r
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from sub" -l clients -d 'How many connections work at once' -r
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from sub" -l size -d 'The size of each message [default: 128]; of another program\'s, the size to expect' -r
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from sub" -l csv -d 'Also write the figures to this file, as CSV' -r -F
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from sub" -l no-progress -d 'Show no progress bar'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from sub" -l progress
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from sub" -l multisubject -d 'Subscribe to SUBJECT.*, where `bench pub --multisubject` publishes'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from sub" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from request" -l msgs -d 'How many messages' -r
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from request" -l msgs -d 'How many messages [default: 100000]' -r
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from request" -l clients -d 'How many connections work at once' -r
-complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from request" -l size -d 'The size of each message' -r
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from request" -l size -d 'The size of each message [default: 128]; of another program\'s, the size to expect' -r
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from request" -l csv -d 'Also write the figures to this file, as CSV' -r -F
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from request" -l subjects -d 'Spread the messages over this many subjects or keys' -r
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from request" -l sleep -d 'The time from one of a client\'s messages to its next' -r
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from request" -l batch -d 'Messages that a client sends without waiting for their answers' -r
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from request" -l payload -d 'Send what this file holds' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from request" -s H -l header -d 'Add a header [repeatable]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from request" -l throughput -d 'Send this many messages a second, over all clients' -r
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from request" -l duration -d 'Send for this long at that rate, in place of --msgs' -r
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from request" -l no-progress -d 'Show no progress bar'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from request" -l progress
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from request" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from service" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from service" -f -a "request" -d 'Send requests and wait for their replies'
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from service" -f -a "serve" -d 'Answer requests, until --msgs have come or it is stopped'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from js" -s h -l help -d 'Print help'
-complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from js" -f -a "pub" -d 'Publish to a stream, which acknowledges each message'
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from js" -f -a "pub" -d 'Publish to a stream, which acknowledges the messages'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from js" -f -a "consume" -d 'Pull from a durable consumer, which the clients share, and acknowledge each message'
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from js" -f -a "fetch" -d 'Like consume, but a client ends each pull before it begins the next'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from js" -f -a "ordered" -d 'Replay a stream without acknowledgements; each client reads all of it'
+complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from js" -f -a "get" -d 'Read a stream by direct gets, with no consumer'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from kv" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from kv" -f -a "put" -d 'Write the keys in turn'
 complete -c natsy -n "__fish_natsy_using_subcommand bench; and __fish_seen_subcommand_from kv" -f -a "get" -d 'Read the keys in turn'
 complete -c natsy -n "__fish_natsy_using_subcommand rtt" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand latency" -l server-b -d 'The subscriber\'s server, which gets the same credentials [default: the publisher\'s]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand latency" -l size -d 'The size of each message, at least 8' -r
+complete -c natsy -n "__fish_natsy_using_subcommand latency" -l rate -d 'Messages a second' -r
+complete -c natsy -n "__fish_natsy_using_subcommand latency" -l duration -d 'How long to send for' -r
+complete -c natsy -n "__fish_natsy_using_subcommand latency" -l histogram -d 'Write the percentiles in milliseconds to FILE.histogram, as HdrHistogram\'s plotter reads them' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand latency" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand trace" -s H -l header -d 'Add a header [repeatable]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand trace" -l deliver -d 'Really deliver and store it'
+complete -c natsy -n "__fish_natsy_using_subcommand trace" -s T -l timestamp -d 'Say when each step happened'
+complete -c natsy -n "__fish_natsy_using_subcommand trace" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and not __fish_seen_subcommand_from add ls select unselect previous info edit copy rm validate" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and not __fish_seen_subcommand_from add ls select unselect previous info edit copy rm validate" -f -a "add" -d 'Save a server and its credentials under a name'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and not __fish_seen_subcommand_from add ls select unselect previous info edit copy rm validate" -f -a "ls" -d 'List contexts'
@@ -1571,14 +1806,56 @@ complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from rm" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from validate" -l connect -d 'Also try connecting'
 complete -c natsy -n "__fish_natsy_using_subcommand context; and __fish_seen_subcommand_from validate" -s h -l help -d 'Print help'
-complete -c natsy -n "__fish_natsy_using_subcommand account; and not __fish_seen_subcommand_from info" -s h -l help -d 'Print help'
-complete -c natsy -n "__fish_natsy_using_subcommand account; and not __fish_seen_subcommand_from info" -f -a "info" -d 'Show the connection, and the account\'s JetStream use and limits'
+complete -c natsy -n "__fish_natsy_using_subcommand account; and not __fish_seen_subcommand_from info report tls backup restore" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand account; and not __fish_seen_subcommand_from info report tls backup restore" -f -a "info" -d 'Show the connection, and the account\'s JetStream use and limits'
+complete -c natsy -n "__fish_natsy_using_subcommand account; and not __fish_seen_subcommand_from info report tls backup restore" -f -a "report" -d 'Show this account\'s clients and traffic'
+complete -c natsy -n "__fish_natsy_using_subcommand account; and not __fish_seen_subcommand_from info report tls backup restore" -f -a "tls" -d 'Show the server\'s certificates; exit 7 if one expires soon'
+complete -c natsy -n "__fish_natsy_using_subcommand account; and not __fish_seen_subcommand_from info report tls backup restore" -f -a "backup" -d 'Save every stream and bucket to a folder'
+complete -c natsy -n "__fish_natsy_using_subcommand account; and not __fish_seen_subcommand_from info report tls backup restore" -f -a "restore" -d 'Create every stream and bucket of an account\'s backup'
 complete -c natsy -n "__fish_natsy_using_subcommand account; and __fish_seen_subcommand_from info" -s h -l help -d 'Print help'
-complete -c natsy -n "__fish_natsy_using_subcommand server; and not __fish_seen_subcommand_from ls info ping report" -s h -l help -d 'Print help'
-complete -c natsy -n "__fish_natsy_using_subcommand server; and not __fish_seen_subcommand_from ls info ping report" -f -a "ls" -d 'List the servers'
-complete -c natsy -n "__fish_natsy_using_subcommand server; and not __fish_seen_subcommand_from ls info ping report" -f -a "info" -d 'Show one server\'s settings and load'
-complete -c natsy -n "__fish_natsy_using_subcommand server; and not __fish_seen_subcommand_from ls info ping report" -f -a "ping" -d 'Time an answer from every server'
-complete -c natsy -n "__fish_natsy_using_subcommand server; and not __fish_seen_subcommand_from ls info ping report" -f -a "report" -d 'Compare what the servers are doing'
+complete -c natsy -n "__fish_natsy_using_subcommand account; and __fish_seen_subcommand_from report" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand account; and __fish_seen_subcommand_from report" -f -a "connections" -d 'List this account\'s clients'
+complete -c natsy -n "__fish_natsy_using_subcommand account; and __fish_seen_subcommand_from report" -f -a "statistics" -d 'Show this account\'s connections and traffic'
+complete -c natsy -n "__fish_natsy_using_subcommand account; and __fish_seen_subcommand_from tls" -l expire-warn -d 'How soon is soon; 0 never fails' -r
+complete -c natsy -n "__fish_natsy_using_subcommand account; and __fish_seen_subcommand_from tls" -l no-pem -d 'Leave out the certificates as PEM'
+complete -c natsy -n "__fish_natsy_using_subcommand account; and __fish_seen_subcommand_from tls" -l pem
+complete -c natsy -n "__fish_natsy_using_subcommand account; and __fish_seen_subcommand_from tls" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand account; and __fish_seen_subcommand_from backup" -l check -d 'Verify the stored messages first'
+complete -c natsy -n "__fish_natsy_using_subcommand account; and __fish_seen_subcommand_from backup" -l no-consumers -d 'Leave the consumers out'
+complete -c natsy -n "__fish_natsy_using_subcommand account; and __fish_seen_subcommand_from backup" -l consumers
+complete -c natsy -n "__fish_natsy_using_subcommand account; and __fish_seen_subcommand_from backup" -l no-progress -d 'Show no progress bar'
+complete -c natsy -n "__fish_natsy_using_subcommand account; and __fish_seen_subcommand_from backup" -l progress
+complete -c natsy -n "__fish_natsy_using_subcommand account; and __fish_seen_subcommand_from backup" -s f -l force
+complete -c natsy -n "__fish_natsy_using_subcommand account; and __fish_seen_subcommand_from backup" -s w -l critical-warnings
+complete -c natsy -n "__fish_natsy_using_subcommand account; and __fish_seen_subcommand_from backup" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand account; and __fish_seen_subcommand_from restore" -l cluster -d 'Place the stream in this cluster' -r
+complete -c natsy -n "__fish_natsy_using_subcommand account; and __fish_seen_subcommand_from restore" -l tag -d 'Place the stream on servers with this tag [repeatable]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand account; and __fish_seen_subcommand_from restore" -l replicas -d 'Copies to keep in a cluster' -r
+complete -c natsy -n "__fish_natsy_using_subcommand account; and __fish_seen_subcommand_from restore" -l no-progress -d 'Show no progress bar'
+complete -c natsy -n "__fish_natsy_using_subcommand account; and __fish_seen_subcommand_from restore" -l progress
+complete -c natsy -n "__fish_natsy_using_subcommand account; and __fish_seen_subcommand_from restore" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand auth; and not __fish_seen_subcommand_from nkey" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand auth; and not __fish_seen_subcommand_from nkey" -f -a "nkey" -d 'Make nkeys, and sign or encrypt with them'
+complete -c natsy -n "__fish_natsy_using_subcommand auth; and __fish_seen_subcommand_from nkey" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand auth; and __fish_seen_subcommand_from nkey" -f -a "gen" -d 'Make a key, and print its seed, which is the secret'
+complete -c natsy -n "__fish_natsy_using_subcommand auth; and __fish_seen_subcommand_from nkey" -f -a "show" -d 'Print the public key of a seed'
+complete -c natsy -n "__fish_natsy_using_subcommand auth; and __fish_seen_subcommand_from nkey" -f -a "sign" -d 'Print a file\'s signature'
+complete -c natsy -n "__fish_natsy_using_subcommand auth; and __fish_seen_subcommand_from nkey" -f -a "verify" -d 'Check a file\'s signature; exit 7 if it is wrong'
+complete -c natsy -n "__fish_natsy_using_subcommand auth; and __fish_seen_subcommand_from nkey" -f -a "seal" -d 'Encrypt a file for the holder of another curve key'
+complete -c natsy -n "__fish_natsy_using_subcommand auth; and __fish_seen_subcommand_from nkey" -f -a "unseal" -d 'Decrypt a file that was sealed for your curve key'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and not __fish_seen_subcommand_from ls info ping check report request watch account cluster config mappings passwd" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and not __fish_seen_subcommand_from ls info ping check report request watch account cluster config mappings passwd" -f -a "ls" -d 'List the servers'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and not __fish_seen_subcommand_from ls info ping check report request watch account cluster config mappings passwd" -f -a "info" -d 'Show one server\'s settings and load'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and not __fish_seen_subcommand_from ls info ping check report request watch account cluster config mappings passwd" -f -a "ping" -d 'Time an answer from every server'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and not __fish_seen_subcommand_from ls info ping check report request watch account cluster config mappings passwd" -f -a "check" -d 'Check something for a monitoring system, as `nats` does'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and not __fish_seen_subcommand_from ls info ping check report request watch account cluster config mappings passwd" -f -a "report" -d 'Compare what the servers are doing'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and not __fish_seen_subcommand_from ls info ping check report request watch account cluster config mappings passwd" -f -a "request" -d 'Print the servers\' own monitoring documents, as a line of JSON for each server'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and not __fish_seen_subcommand_from ls info ping check report request watch account cluster config mappings passwd" -f -a "watch" -d 'Watch the servers\' figures change'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and not __fish_seen_subcommand_from ls info ping check report request watch account cluster config mappings passwd" -f -a "account" -d 'Inspect or purge any account'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and not __fish_seen_subcommand_from ls info ping check report request watch account cluster config mappings passwd" -f -a "cluster" -d 'Change a cluster\'s leader, members and spread of clients'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and not __fish_seen_subcommand_from ls info ping check report request watch account cluster config mappings passwd" -f -a "config" -d 'Act on a server\'s configuration'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and not __fish_seen_subcommand_from ls info ping check report request watch account cluster config mappings passwd" -f -a "mappings" -d 'Try a subject mapping or transform, without changing any server'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and not __fish_seen_subcommand_from ls info ping check report request watch account cluster config mappings passwd" -f -a "passwd" -d 'Hash a password with bcrypt, for a server\'s configuration'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from ls" -l sort -d 'The order' -r -f -a "name\t''
 cluster\t''
 conns\t''
@@ -1591,13 +1868,79 @@ slow\t''
 uptime\t''
 rtt\t''"
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from ls" -s R -l reverse -d 'Turn the order round'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from ls" -l compact -d 'Leave out the domain that all the servers\' names end in'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from ls" -l no-compact
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from ls" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from info" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from ping" -l id -d 'Show each server\'s id'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from ping" -l graph -d 'Draw a bar for each round trip'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from ping" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from check" -l format -d 'Print the result in this format [default: nagios]' -r -f -a "nagios\t''
+json\t''
+prometheus\t''
+text\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from check" -l namespace -d 'What the names of Prometheus metrics begin with [default: nats_server_check]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from check" -l outfile -d 'Replace this file with the result, in one step, instead of printing it' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from check" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from check" -f -a "connection" -d 'Check how long it takes to connect, to ping, and to get a message back'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from check" -f -a "stream" -d 'Check a stream\'s replicas, messages, subjects, sources and mirror'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from check" -f -a "consumer" -d 'Check a consumer\'s backlog, and when it last delivered and was acknowledged'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from check" -f -a "message" -d 'Check the age and the body of the newest message on a subject'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from check" -f -a "meta" -d 'Check the meta group of a JetStream cluster, as a system user'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from check" -f -a "request" -d 'Check that a service answers a request, in time and as expected'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from check" -f -a "jetstream" -d 'Check the account\'s use of its limits, and the replicas of all its streams'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from check" -f -a "server" -d 'Check one server\'s load, uptime, settings and certificates, as a system user'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from check" -f -a "kv" -d 'Check that a key-value bucket exists, how many values it has, and that a key is set'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from check" -f -a "credential" -d 'Check when a credentials file expires, without connecting'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from check" -f -a "exporter"
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from report" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from report" -f -a "jetstream" -d 'Show each server\'s JetStream load, and how the cluster\'s members stand'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from report" -f -a "connections" -d 'List the clients of all the servers'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from report" -f -a "accounts" -d 'Compare the accounts\' connections and traffic'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from report" -f -a "health" -d 'Ask each server whether it is healthy; exit 7 if one is not, or does not answer'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from report" -f -a "cpu" -d 'Which servers to ask'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from report" -f -a "mem" -d 'Which servers to ask'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from report" -f -a "routes" -d 'List the connections between the servers of a cluster'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from report" -f -a "gateways" -d 'List the connections between clusters'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from report" -f -a "leafnodes" -d 'List the connections to and from leaf nodes'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from request" -l name -d 'Only the servers whose name has this text' -r
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from request" -l host -d 'Only the servers whose host has this text' -r
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from request" -l cluster -d 'Only the servers of this cluster' -r
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from request" -l tags -d 'Only the servers with this tag [repeatable]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from request" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from request" -f -a "connections" -d 'The clients'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from request" -f -a "jetstream" -d 'JetStream\'s use, and its accounts, streams and consumers'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from request" -f -a "variables" -d 'The settings and load'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from request" -f -a "accounts" -d 'The list of accounts, or one in detail'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from request" -f -a "subscriptions" -d 'The subscriptions'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from request" -f -a "jetstream-health" -d 'The verdict of a health check'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from request" -f -a "routes" -d 'The connections within a cluster'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from request" -f -a "gateways" -d 'The connections between clusters'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from request" -f -a "leafnodes" -d 'The connections to and from leaf nodes'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from request" -f -a "raft" -d 'The state of the Raft groups'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from request" -f -a "ipqueue" -d 'The queues inside a server'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from request" -f -a "profile" -d 'Save a Go profile of each server to a file; a CPU profile runs for --timeout'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from request" -f -a "kick" -d 'Close a client\'s connection'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from watch" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from watch" -f -a "servers" -d 'Watch each server\'s clients, traffic and load'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from watch" -f -a "jetstream" -d 'Watch each server\'s JetStream storage and requests'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from watch" -f -a "accounts" -d 'Watch each account\'s connections and traffic'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from watch" -f -a "api" -d 'Watch the use of the JetStream API'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from account" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from account" -f -a "info" -d 'Show an account\'s mappings, imports and exports, as one server has them'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from account" -f -a "purge" -d 'Delete all the streams, consumers and buckets of an account'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from cluster" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from cluster" -f -a "step-down" -d 'Have another server lead the JetStream cluster, and wait until it does'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from cluster" -f -a "evacuate" -d 'Move every stream and consumer off a server, and wait until it is empty'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from cluster" -f -a "peer-remove" -d 'Take a server out of the JetStream cluster for good'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from cluster" -f -a "balance" -d 'Even out the clients of each cluster, by closing connections on its busier servers'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from config" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from config" -f -a "reload" -d 'Have a server read its configuration file again'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from mappings" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from passwd" -s p -l pass -d 'The password [default: ask for it]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from passwd" -s c -l cost -d 'Each step doubles the work of a login' -r
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from passwd" -s g -l generate -d 'Make up a password, and print it too'
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from passwd" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand serve" -s a -l addr -d 'The address to listen on; any but loopback needs credentials or --no-auth' -r
 complete -c natsy -n "__fish_natsy_using_subcommand serve" -s p -l port -d 'The port to listen on; 0 picks a free one' -r
 complete -c natsy -n "__fish_natsy_using_subcommand serve" -s m -l http-port -d 'Answer /healthz and /varz over HTTP on this port; 0 picks a free one' -r
@@ -1621,6 +1964,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand errors; and not __fish_seen_
 complete -c natsy -n "__fish_natsy_using_subcommand errors; and not __fish_seen_subcommand_from lookup ls" -f -a "lookup" -d 'Say what an error number means'
 complete -c natsy -n "__fish_natsy_using_subcommand errors; and not __fish_seen_subcommand_from lookup ls" -f -a "ls" -d 'List the error numbers'
 complete -c natsy -n "__fish_natsy_using_subcommand errors; and __fish_seen_subcommand_from lookup" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand errors; and __fish_seen_subcommand_from ls" -s R -l reverse -d 'Turn the order round'
 complete -c natsy -n "__fish_natsy_using_subcommand errors; and __fish_seen_subcommand_from ls" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand demo" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand completions" -l names-for -d 'Print the names that can finish this command line' -r
