@@ -16,6 +16,7 @@ pub enum Command {
     #[command(subcommand, alias = "rep")]
     Report(report::Command),
     Tls(tls::Args),
+    #[command(alias = "snapshot")]
     Backup(backup::account::Args),
     Restore(backup::restore_account::Args),
 }
