@@ -12,7 +12,7 @@ use super::backoff::Backoff;
 use super::lock::{Address, Lock, StoreFolder};
 use super::{Endpoint, Error, takeover};
 use crate::protocol::subject;
-use crate::server::{Config, Credentials, Ports, Role, Server};
+use crate::server::{Config, Credentials, Descriptors, Ports, Role, Server};
 use crate::store::{self, OsDisk, Store};
 
 /// A command's hold on a broker.
@@ -47,7 +47,10 @@ impl Hosted {
     /// `public` has the ports for clients other than the store's owner.
     pub(super) fn open(lock: Lock, role: Role, public: Option<Ports>) -> Result<Self, Error> {
         let unusable = |error| lock.folder.unusable(error);
-        let store = Store::open(Arc::new(OsDisk), &lock.folder.path).map_err(unusable)?;
+        // One command is over too soon to gain by keeping files open.
+        let kept_open = if role == Role::Command { 0 } else { Descriptors::claim().for_store };
+        let store =
+            Store::open(Arc::new(OsDisk::new(kept_open)), &lock.folder.path).map_err(unusable)?;
         let (token, nonce) = (subject::random_token(32), subject::random_token(16));
         let owner = Credentials::Owner { token: token.clone(), nonce: nonce.clone() };
         let url = public.as_ref().map(Ports::url);

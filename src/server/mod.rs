@@ -6,6 +6,7 @@ mod auth;
 mod clock;
 mod config;
 mod connection;
+mod descriptors;
 mod driver;
 mod handshake;
 mod listener;
@@ -21,6 +22,7 @@ use std::time::Duration;
 pub use auth::{Credentials, load_tls};
 use clock::Clock;
 pub use config::Config;
+pub use descriptors::Descriptors;
 use foldhash::HashMap;
 pub use listener::ListenError;
 use listener::{Listener, Socket, accept};
@@ -34,10 +36,6 @@ pub use crate::protocol::api::RETIRE_SUBJECT;
 use crate::protocol::subject::random_token;
 use crate::store::Store;
 
-/// As in nats-server. The open-file limit may allow fewer.
-const MAX_CONNECTIONS: u64 = 65_536;
-/// Descriptors kept back from clients, for the store and the process itself.
-const OWN_FILES: u64 = 20;
 /// How long a shared broker outlives its last client.
 const IDLE_EXIT: Duration = Duration::from_secs(2);
 /// A retiring broker ends once its clients have been silent this long, or after `LONGEST_SHUTDOWN`.
@@ -158,23 +156,12 @@ impl Server {
             retire: Notify::new(),
             phase: watch::Sender::new(Phase::Serving),
             connections: watch::Sender::new(0),
-            max_connections: raise_file_limit().saturating_sub(OWN_FILES).min(MAX_CONNECTIONS),
+            max_connections: Descriptors::claim().for_clients,
             total_connections: Cell::new(0),
             last_read: Cell::new(Instant::now()),
         });
         LocalSet::new().run_until(shared.run(listeners, monitor, stop)).await
     }
-}
-
-/// Raises the soft limit on open files as far as it goes, and gives it.
-fn raise_file_limit() -> u64 {
-    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-    let limit = getrlimit(Resource::Nofile);
-    let wanted = limit.maximum.unwrap_or(u64::MAX).min(MAX_CONNECTIONS + OWN_FILES);
-    let current = limit.current.unwrap_or(u64::MAX);
-    let is_raised = current < wanted
-        && setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), ..limit }).is_ok();
-    if is_raised { wanted } else { current }
 }
 
 impl Shared {

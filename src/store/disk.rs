@@ -1,13 +1,11 @@
 //! The seam between the store and the file system, so that tests can lose power at will.
 
-use std::fs::{self, File, OpenOptions};
 use std::io;
-use std::os::unix::fs::{DirBuilderExt, FileExt};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::thread::{self, JoinHandle};
+use std::thread::JoinHandle;
 
-/// Every call names its file, so the store keeps no descriptors, however many streams it has.
+/// Every call names its file, so the store needs no descriptors, however many streams it has.
 /// Bytes are durable after `sync` of their file, and names after `sync` of their folder.
 pub trait Disk: Send + Sync {
     /// Replaces `into` with up to `length` bytes from `offset`.
@@ -18,6 +16,11 @@ pub trait Disk: Send + Sync {
         length: usize,
         into: &mut Vec<u8>,
     ) -> io::Result<()>;
+    fn read(&self, file: &Path) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.read_at(file, 0, self.size(file)? as usize, &mut bytes)?;
+        Ok(bytes)
+    }
     /// Creates the file if need be.
     fn write_at(&self, file: &Path, offset: u64, bytes: &[u8]) -> io::Result<()>;
     fn truncate(&self, file: &Path, length: u64) -> io::Result<()>;
@@ -30,76 +33,6 @@ pub trait Disk: Send + Sync {
     fn list(&self, folder: &Path) -> io::Result<Vec<String>>;
     /// Starts disk work that nothing waits for. It gives the thread, unless the work is done.
     fn in_background(&self, work: Box<dyn FnOnce() + Send>) -> Option<JoinHandle<()>>;
-}
-
-pub struct OsDisk;
-
-impl Disk for OsDisk {
-    fn read_at(
-        &self,
-        file: &Path,
-        offset: u64,
-        length: usize,
-        into: &mut Vec<u8>,
-    ) -> io::Result<()> {
-        let file = File::open(file)?;
-        into.resize(length, 0);
-        let mut filled = 0;
-        while filled < length {
-            match file.read_at(&mut into[filled..], offset + filled as u64)? {
-                0 => break,
-                count => filled += count,
-            }
-        }
-        into.truncate(filled);
-        Ok(())
-    }
-
-    fn write_at(&self, file: &Path, offset: u64, bytes: &[u8]) -> io::Result<()> {
-        OpenOptions::new()
-            .write(true)
-            .create(true)
-            .truncate(false)
-            .open(file)?
-            .write_all_at(bytes, offset)
-    }
-
-    fn truncate(&self, file: &Path, length: u64) -> io::Result<()> {
-        OpenOptions::new().write(true).open(file)?.set_len(length)
-    }
-
-    fn size(&self, file: &Path) -> io::Result<u64> {
-        Ok(fs::metadata(file)?.len())
-    }
-
-    fn sync(&self, path: &Path) -> io::Result<()> {
-        File::open(path)?.sync_data()
-    }
-
-    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        fs::rename(from, to)
-    }
-
-    fn remove(&self, file: &Path) -> io::Result<()> {
-        fs::remove_file(file)
-    }
-
-    fn create_folder(&self, folder: &Path) -> io::Result<()> {
-        fs::DirBuilder::new().recursive(true).mode(0o700).create(folder)
-    }
-
-    fn remove_folder(&self, folder: &Path) -> io::Result<()> {
-        fs::remove_dir_all(folder)
-    }
-
-    fn list(&self, folder: &Path) -> io::Result<Vec<String>> {
-        let names = fs::read_dir(folder)?;
-        names.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
-    }
-
-    fn in_background(&self, work: Box<dyn FnOnce() + Send>) -> Option<JoinHandle<()>> {
-        thread::Builder::new().spawn(work).ok()
-    }
 }
 
 /// Turns "no such file" into `None`.
@@ -134,10 +67,7 @@ impl Folder {
     }
 
     pub fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        let (file, mut bytes) = (self.file(name), Vec::new());
-        let Some(size) = if_present(self.disk.size(&file))? else { return Ok(None) };
-        self.disk.read_at(&file, 0, size as usize, &mut bytes)?;
-        Ok(Some(bytes))
+        if_present(self.disk.read(&self.file(name)))
     }
 
     /// Writes a whole file, unsynced. A failure leaves none.
