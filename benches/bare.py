@@ -26,7 +26,7 @@ def connect(broker: Broker) -> socket.socket:
     client = socket.create_connection((host, int(port)), TIME_LIMIT)
     client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     client.recv(4096)
-    client.sendall(b'CONNECT {"verbose":false,"headers":true}\r\nSUB reply 1\r\n')
+    client.sendall(b'CONNECT {"verbose":false,"headers":true%s}\r\nSUB reply 1\r\n' % broker.login)
     return client
 
 

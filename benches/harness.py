@@ -23,6 +23,8 @@ TIME_LIMIT = 600
 class Broker:
     process: subprocess.Popen[str]
     url: str
+    # Further options for a bare client's CONNECT, each after a comma.
+    login: bytes = b""
 
     def cpu_seconds(self) -> float:
         """Of all its threads, from the clock that Linux keeps for each process (see clock_getcpuclockid)."""

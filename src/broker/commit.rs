@@ -3,8 +3,9 @@
 use std::io;
 
 use super::Broker;
+use super::keys::Privilege;
 use super::limits::MAX_UNCOMMITTED;
-use super::pending_replies::PendingReplies;
+use super::pending_replies::{OnFailure, PendingReplies};
 use super::registry::{Batch, BatchOutcome, Failure};
 
 /// Commits at closing that move no backlog. Streams that republish into each other never run dry.
@@ -63,7 +64,11 @@ impl Broker {
     }
 
     fn send(&mut self, replies: &PendingReplies) {
-        for (_, message) in replies.iter() {
+        for (condition, message) in replies.iter() {
+            if condition.on_failure == OnFailure::OwnerApiError {
+                self.context.router.send_in(Privilege::Owner, message.subject, &message);
+                continue;
+            }
             self.context.router.send(message.subject, &message);
             self.capture(&message, None);
         }

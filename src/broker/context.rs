@@ -12,6 +12,7 @@ use super::host::Host;
 use super::keys::Privilege;
 use super::limits::STEPS_PER_TURN;
 use super::pending_replies::{Condition, OnFailure, PendingReplies};
+use super::quotas::Usage;
 use super::router::Router;
 use super::stream::BatchQuotas;
 use crate::protocol::api::{self, Time, merge};
@@ -26,6 +27,7 @@ pub struct Context {
     pub rng: SmallRng,
     pub turn: Turn,
     pub batch_quotas: BatchQuotas,
+    pub usage: Option<Box<Usage>>,
     /// Lines for the broker's log.
     pub log: Vec<String>,
 }
@@ -65,7 +67,8 @@ impl Context {
         let mut rng = SmallRng::seed_from_u64(host.seed);
         let router = Router::new(rng.random());
         let (pending_replies, turn, batch_quotas, log) = Default::default();
-        Self { now, host, router, pending_replies, rng, turn, batch_quotas, log }
+        let usage = Usage::for_limits(&host.account.limits);
+        Self { now, host, router, pending_replies, rng, turn, batch_quotas, usage, log }
     }
 
     /// Letters and digits, which suit any name or subject.
@@ -123,7 +126,7 @@ impl Context {
     pub fn notify(&mut self, stream: &str, text: impl std::fmt::Display) {
         let line = format!("stream {stream}: {text}");
         let notice = Message::new(api::NOTICE_SUBJECT, &[], line.as_bytes());
-        self.router.send_where(notice.subject, &notice, |to| to.privilege == Privilege::Owner);
+        self.router.send_in(Privilege::Owner, notice.subject, &notice);
         self.log.push(line);
     }
 }

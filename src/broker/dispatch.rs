@@ -4,14 +4,14 @@ use serde_json::json;
 
 use super::context::Context;
 use super::errors::ApiResult;
-use super::keys::{ClientId, StreamKey};
+use super::keys::{Caller, ClientId, Privilege, StreamKey};
 use super::pending_replies::{Condition, OnFailure, OwnedMessage};
 use super::registry::{Deferred, Sender, Wait};
-use super::reserved::is_reserved_reply;
+use super::reserved::{OWNER_PREFIX, is_reserved_reply};
 use super::stream::{Receipt, Stream};
 use super::tasks::Task;
 use super::trace::Trace;
-use super::{Broker, Pressure};
+use super::{Broker, Pressure, permissions};
 use crate::protocol::api::ApiError;
 use crate::protocol::subject::{self, Invalid};
 use crate::protocol::wire::headers::Builder;
@@ -19,7 +19,9 @@ use crate::protocol::wire::{self, Message};
 
 impl Broker {
     pub(super) fn publish(&mut self, from: ClientId, message: &Message, pressure: &mut Pressure) {
-        let message = &Message { subject: self.without_domain(message.subject), ..*message };
+        let (published, mapped) = (message.subject, self.map_subject(from, message.subject));
+        let subject = self.without_domain(mapped.as_deref().unwrap_or(published));
+        let message = &Message { subject, ..*message };
         let (cx, size) = (&mut self.context, message.headers.len() + message.body.len());
         cx.router.traffic.received_messages += 1;
         cx.router.traffic.received_bytes += size as u64;
@@ -27,6 +29,12 @@ impl Broker {
         client.transfer.in_msgs += 1;
         let (caller, echoes) = (client.caller, client.options.echo != Some(false));
         let is_verbose = client.options.verbose != Some(false);
+        if let Some(access) = &mut client.access
+            && let Err(denied) =
+                permissions::check_publish(access, message, cx.host.domain.as_deref(), cx.now)
+        {
+            return self.refuse_publish(from, message, &denied);
+        }
         let is_routable = match check_publish(message, client.options.pedantic != Some(false)) {
             Ok(is_routable) => is_routable,
             Err(text) => {
@@ -39,10 +47,16 @@ impl Broker {
         }
         let cx = &mut self.context;
         if is_routable
+            && (caller.privilege == Privilege::System || subject.starts_with(OWNER_PREFIX))
+        {
+            if self.publish_apart(caller, message, echoes, pressure) {
+                return;
+            }
+        } else if is_routable
             && !message.headers.is_empty()
             && let Some(trace) = Trace::read(message.headers)
         {
-            if self.publish_traced(from, message, &trace, pressure) {
+            if self.publish_traced(from, published, message, &trace, pressure) {
                 return;
             }
         } else if is_routable {
@@ -57,6 +71,36 @@ impl Broker {
             }
         }
         self.send_no_responders(from, message);
+    }
+
+    /// The subject that a mapping gives a client's message. It is empty if the message is to be lost.
+    #[inline]
+    fn map_subject(&mut self, from: ClientId, subject: &str) -> Option<String> {
+        let cx = &mut self.context;
+        let mappings = cx.host.account.mappings.as_ref()?;
+        let is_in_account = cx.router.client(from)?.caller.privilege != Privilege::System;
+        let applies = is_in_account && !subject.starts_with(OWNER_PREFIX);
+        applies.then(|| mappings.apply(subject, &mut cx.rng)).flatten()
+    }
+
+    /// For the system account's subjects and the owner's, which no stream captures and no trace
+    /// follows. True if anyone takes the message.
+    fn publish_apart(
+        &mut self,
+        caller: Caller,
+        message: &Message,
+        echoes: bool,
+        pressure: &mut Pressure,
+    ) -> bool {
+        let admits =
+            |to: Caller| to.privilege == caller.privilege && (echoes || to.client != caller.client);
+        let routed =
+            self.context.router.send_among(caller.privilege, message.subject, message, admits);
+        self.context.turn.spend(routed.receivers);
+        let is_request = self.request(message, caller);
+        pressure.awaits_disk |= is_request;
+        pressure.congested = routed.congested.or(pressure.congested);
+        routed.receivers > 0 || is_request
     }
 
     pub(super) fn send_no_responders(&mut self, to: ClientId, request: &Message) {
@@ -77,9 +121,7 @@ impl Broker {
 
     /// The `API.` and the rest that follow this broker's `$JS.DOMAIN.`.
     pub(super) fn path_in_domain<'a>(&self, subject: &'a str) -> Option<&'a str> {
-        let domain = self.context.host.domain.as_deref()?;
-        let path = subject.strip_prefix("$JS.")?.strip_prefix(domain)?.strip_prefix('.');
-        path.filter(|path| path.starts_with("API."))
+        path_in_domain(subject, self.context.host.domain.as_deref()?)
     }
 
     /// True if a stream takes the message.
@@ -221,6 +263,11 @@ impl Broker {
     }
 }
 
+pub(super) fn path_in_domain<'a>(subject: &'a str, domain: &str) -> Option<&'a str> {
+    let path = subject.strip_prefix("$JS.")?.strip_prefix(domain)?.strip_prefix('.');
+    path.filter(|path| path.starts_with("API."))
+}
+
 /// Whether anyone can receive the message. On failure, gives the text of the protocol error.
 fn check_publish(message: &Message, is_pedantic: bool) -> Result<bool, String> {
     let Message { subject, reply, .. } = *message;
@@ -237,6 +284,8 @@ fn check_publish(message: &Message, is_pedantic: bool) -> Result<bool, String> {
     }
     match subject::check_stored(subject) {
         Ok(()) if !is_pedantic || subject::is_literal(subject) => Ok(true),
+        // A mapping has dropped it.
+        Err(Invalid::Empty) => Ok(false),
         // nats-server lets these pass, to nobody.
         Err(Invalid::EmptyToken | Invalid::TailNotLast) if !is_pedantic => Ok(false),
         _ => Err("Invalid Publish Subject".into()),

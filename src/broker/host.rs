@@ -1,5 +1,8 @@
 //! What the broker is told about the process and the machine that it runs in.
 
+use super::account::Account;
+use super::keys::Privilege;
+
 /// Who the broker runs for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -14,6 +17,9 @@ pub enum Role {
 
 pub struct Host {
     pub role: Role,
+    /// The server's name.
+    pub name: String,
+    pub account: Account,
     /// The JetStream domain.
     pub domain: Option<String>,
     /// Names this boot of the machine. Memory streams from any other boot are emptied.
@@ -25,6 +31,13 @@ pub struct Host {
 }
 
 impl Host {
+    pub fn account_name(&self, privilege: Privilege) -> &str {
+        match privilege {
+            Privilege::System => self.account.system_name.as_deref().unwrap_or("$SYS"),
+            Privilege::Application | Privilege::Owner => &self.account.name,
+        }
+    }
+
     /// Names the span of time that a consumer in memory lasts for.
     pub fn lifetime(&self) -> String {
         match self.role {

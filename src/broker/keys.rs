@@ -10,6 +10,8 @@ pub struct ClientId {
 /// What a client may do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Privilege {
+    /// It is in the system account, which has subjects of its own, and no JetStream.
+    System,
     Application,
     /// It came in with the store's token, so it may also manage the store itself.
     Owner,

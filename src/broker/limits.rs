@@ -5,6 +5,8 @@ pub use crate::protocol::api::SECOND;
 pub const MILLISECOND: i64 = SECOND / 1000;
 
 pub const MAX_SUBSCRIPTIONS_PER_CLIENT: usize = 100_000;
+/// Requests that one client may still respond to, by `allow_responses`. Past it, the oldest lapses.
+pub const MAX_AWAITED_RESPONSES: usize = 500_000;
 /// Bytes queued for a client before it is cut off as a slow consumer, beyond one payload.
 pub const MAX_QUEUED_PER_CLIENT: usize = 32 << 20;
 /// Bytes queued for a client at which consumers pause, and publishers are slowed.

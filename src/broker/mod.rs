@@ -5,6 +5,7 @@
 //! An operation costs what it touches: streams and consumers are found by subject, and are polled
 //! only when something woke them or their deadline came. Large work is done a slice at a time.
 
+mod account;
 mod commit;
 mod consumer;
 mod context;
@@ -16,7 +17,10 @@ mod host;
 mod keys;
 mod levels;
 pub mod limits;
+mod mappings;
 mod pending_replies;
+mod permissions;
+mod quotas;
 mod registry;
 mod reserved;
 mod router;
@@ -30,13 +34,17 @@ mod trace;
 use std::collections::VecDeque;
 use std::io;
 
+pub use account::{Account, JetStream};
 use context::{Context, Turn};
 use errors::{ApiResult, stream_not_found};
 pub use host::{Host, Role};
 use keys::StreamKey;
 pub use keys::{ClientId, Privilege};
 pub use levels::{API_LEVEL, SERVER_VERSION};
+pub use mappings::Mappings;
 use pending_replies::PendingReplies;
+pub use permissions::{Login, Permissions, Responses, Rules};
+pub use quotas::JetStreamLimits;
 pub use registry::BatchOutcome;
 use registry::{Deferred, Registry};
 use router::Router;
@@ -44,7 +52,7 @@ use schedule::earliest;
 use stream::Stream;
 
 use crate::protocol::go_duration;
-use crate::protocol::wire::{self, ClientOp};
+use crate::protocol::wire::ClientOp;
 use crate::store::Store;
 
 /// Why a client should not be read from for now.
@@ -89,6 +97,7 @@ impl Broker {
             }
             broker.streams.tag_memory(&broker.context)?;
         }
+        broker.streams.measure_usage(&mut broker.context);
         Ok(broker)
     }
 
@@ -118,6 +127,7 @@ impl Broker {
     /// Sets the time, which must never go back, and starts counting the work of a new turn.
     pub fn start_turn(&mut self, now: i64) {
         (self.context.now, self.context.turn) = (now, Turn::default());
+        self.context.router.now = self.context.now;
     }
 
     /// Whether so much work has been done that other clients should be served.
@@ -147,10 +157,7 @@ impl Broker {
         match op {
             ClientOp::Publish(message) => self.publish(client, &message, pressure),
             ClientOp::Subscribe { subject, queue, sid } => {
-                match router.subscribe(client, subject, queue, sid) {
-                    Ok(()) => self.confirm(client),
-                    Err(text) => wire::write_error(router.output(client), text),
-                }
+                self.subscribe(client, subject, queue, sid)
             }
             ClientOp::Unsubscribe { sid, after } => {
                 router.unsubscribe(client, sid, after);

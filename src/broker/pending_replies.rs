@@ -11,6 +11,8 @@ use crate::protocol::wire::headers::Builder;
 pub enum OnFailure {
     PublishError,
     ApiError,
+    /// The same. Either way, only the store's owner may see it.
+    OwnerApiError,
     /// A status in the headers, as for a direct get.
     Status,
     Nothing,
@@ -56,11 +58,14 @@ impl PendingReplies {
             OnFailure::PublishError => {
                 (Vec::new(), json!({"error": error, "stream": "", "seq": 0}).to_string())
             }
-            OnFailure::ApiError => (Vec::new(), json!({"error": error}).to_string()),
+            OnFailure::ApiError | OnFailure::OwnerApiError => {
+                (Vec::new(), json!({"error": error}).to_string())
+            }
             OnFailure::Status => (Builder::status(&format!("500 {error}")).finish(), String::new()),
             OnFailure::Nothing => return,
         };
-        let condition = Condition { stream: None, on_failure: OnFailure::Nothing };
+        let on_failure = if form == OnFailure::OwnerApiError { form } else { OnFailure::Nothing };
+        let condition = Condition { stream: None, on_failure };
         self.push(condition, &Message::new(to, &headers, body.as_bytes()));
     }
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::keys::{ClientId, StreamKey};
+use super::keys::{ClientId, Privilege, StreamKey};
 use super::levels::SERVER_VERSION;
 use super::pending_replies::OnFailure;
 use super::reserved::is_reserved_destination;
@@ -29,6 +29,10 @@ impl<'a> Trace<'a> {
         let is_enabled = !destination.is_empty() && destination != b"trace disabled";
         is_enabled.then_some(Self { destination, is_probe })
     }
+
+    pub fn destination(&self) -> Option<&'a str> {
+        str::from_utf8(self.destination).ok().filter(|to| subject::check_literal(to).is_ok())
+    }
 }
 
 impl Broker {
@@ -36,6 +40,7 @@ impl Broker {
     pub(super) fn publish_traced(
         &mut self,
         from: ClientId,
+        before_mapping: &str,
         message: &Message,
         trace: &Trace,
         pressure: &mut Pressure,
@@ -43,7 +48,10 @@ impl Broker {
         let (receivers, routed) = self.context.router.send_traced(from, message, !trace.is_probe);
         pressure.congested = routed.congested.or(pressure.congested);
         self.context.turn.spend(16 * (1 + receivers.len()));
-        let mut events = vec![self.ingress(from, message)];
+        let mut events = vec![self.ingress(from, &Message { subject: before_mapping, ..*message })];
+        if before_mapping != message.subject {
+            events.push(json!({"type": "sm", "ts": Time(self.context.now), "to": message.subject}));
+        }
         events.extend(receivers.iter().map(|egress| self.egress(egress)));
         let stream = self.streams.capturing(message.subject);
         events.extend(stream.map(|key| self.forecast(key, from, message, trace)));
@@ -61,7 +69,10 @@ impl Broker {
 
     /// Sends the trace of a message that was refused with a protocol error, if it asked for one.
     pub(super) fn trace_refusal(&mut self, from: ClientId, message: &Message, error: &str) {
-        if let Some(trace) = Trace::read(message.headers) {
+        let sender = self.context.router.client(from).map(|client| client.caller.privilege);
+        if let Some(trace) =
+            Trace::read(message.headers).filter(|_| sender != Some(Privilege::System))
+        {
             let mut ingress = self.ingress(from, message);
             ingress["error"] = error.into();
             self.send_trace(message, &trace, vec![ingress], None);
@@ -80,7 +91,10 @@ impl Broker {
 
     fn ingress(&self, from: ClientId, message: &Message) -> Value {
         let mut event = self.client_event("in", from);
-        merge(&mut event, json!({"acc": "$G", "subj": message.subject}));
+        merge(
+            &mut event,
+            json!({"acc": self.context.host.account_name(Privilege::Application), "subj": message.subject}),
+        );
         event
     }
 
@@ -90,8 +104,8 @@ impl Broker {
         if !egress.queue.is_empty() {
             event["queue"] = egress.queue.as_ref().into();
         }
-        if egress.is_unwanted_echo {
-            event["error"] = "Not delivered because of no echo".into();
+        if let Some(why) = egress.obstacle {
+            event["error"] = why.into();
         }
         event
     }
@@ -138,11 +152,11 @@ impl Broker {
         events: Vec<Value>,
         stream: Option<StreamKey>,
     ) {
-        let is_usable =
-            |to: &&str| subject::check_literal(to).is_ok() && !is_reserved_destination(to);
-        let Some(to) = str::from_utf8(trace.destination).ok().filter(is_usable) else { return };
+        let Some(to) = trace.destination().filter(|to| !is_reserved_destination(to)) else {
+            return;
+        };
         let (stream, cx) = (stream.map(|key| self.streams.id(key)), &mut self.context);
-        let mut server = json!({"name": "natsy", "ver": SERVER_VERSION, "jetstream": true, "time": Time(cx.now)});
+        let mut server = json!({"name": cx.host.name, "ver": SERVER_VERSION, "jetstream": true, "time": Time(cx.now)});
         if let Some(domain) = &cx.host.domain {
             server["domain"] = domain.as_str().into();
         }

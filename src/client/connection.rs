@@ -235,6 +235,10 @@ impl From<local::Error> for Error {
             local::Error::Listen { .. } => {
                 Self::failed(error.to_string()).hint("--port 0 picks a free port")
             }
+            local::Error::Foreign { .. } => Self::failed(error.to_string()).hint(
+                "to bring the streams across, start nats-server and run `natsy -s URL backup account BACKUP`, \
+                 then `natsy --store NEW_FOLDER backup restore account BACKUP`, and serve with --store NEW_FOLDER",
+            ),
             local::Error::Unusable { .. } => {
                 Self::failed(error.to_string()).hint("--store DIR names another folder")
             }

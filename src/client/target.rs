@@ -25,7 +25,7 @@ pub struct Selection {
 }
 
 impl Selection {
-    fn named_store(&self) -> Option<PathBuf> {
+    pub fn named_store(&self) -> Option<PathBuf> {
         self.store.clone().or(std::env::var_os("NATSY_STORE").map(Into::into))
     }
 

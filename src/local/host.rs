@@ -77,6 +77,10 @@ impl Hosted {
         self.server.ports.url()
     }
 
+    pub fn websocket_url(&self) -> Option<String> {
+        self.server.ports.websocket_url()
+    }
+
     pub fn monitor_address(&self) -> Option<SocketAddr> {
         self.server.ports.monitor_address()
     }

@@ -49,6 +49,16 @@ pub fn is_store(path: &Path) -> bool {
     ["format.a", "format.b"].iter().any(|name| path.join(name).exists()) || has_our_lock()
 }
 
+/// nats-server keeps a stream in `STORE_DIR/jetstream/ACCOUNT/streams/NAME`, with a `meta.inf`.
+fn holds_nats_server_data(path: &Path) -> bool {
+    let inside =
+        |folder: PathBuf| fs::read_dir(folder).into_iter().flatten().flatten().map(|it| it.path());
+    let accounts = inside(path.join("jetstream")).chain(inside(path.into())).chain([path.into()]);
+    accounts
+        .flat_map(|account| inside(account.join("streams")))
+        .any(|it| it.join("meta.inf").exists())
+}
+
 /// Of one length, so that each holder overwrites the last whole.
 fn holder_line(pid: u32) -> String {
     format!("{pid:<10}\n")
@@ -62,6 +72,9 @@ impl StoreFolder {
             Self { path: std::path::absolute(path).map_err(|error| given.unusable(error))? };
         if path.is_file() {
             return Err(folder.unusable("it is a file, and a store is a folder"));
+        }
+        if !is_store(path) && holds_nats_server_data(path) {
+            return Err(Error::Foreign { store: folder.path });
         }
         DirBuilder::new()
             .recursive(true)

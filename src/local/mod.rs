@@ -20,7 +20,9 @@ pub use lock::is_store;
 pub use shared::{SHARED_BROKER_COMMAND, run_shared_broker};
 
 use crate::server::ListenError;
-pub use crate::server::{Config as Serving, Credentials, load_tls};
+pub use crate::server::{
+    Config as Serving, Credentials, LARGEST_PAYLOAD, Listen, Settings, conf, is_hash,
+};
 
 /// How a command uses the store, which decides where its broker runs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -48,6 +50,8 @@ pub enum Error {
     Held { store: PathBuf, pid: u32 },
     #[error("the store {} is already served at {url}, by process {pid}", store.display())]
     Served { store: PathBuf, url: String, pid: u32 },
+    #[error("{} holds nats-server's own data, which natsy neither reads nor writes over", store.display())]
+    Foreign { store: PathBuf },
     #[error("cannot listen on {address}: {cause}")]
     Listen { address: SocketAddr, cause: std::io::Error },
 }

@@ -10,14 +10,12 @@ use std::time::Duration;
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite};
 use tokio::time::{Instant, interval_at, timeout_at};
 
+use super::config::{MAX_PINGS, PING_INTERVAL};
 use super::{Phase, Shared, Writer};
-use crate::broker::{Broker, ClientId, Pressure, Privilege};
+use crate::broker::{Broker, ClientId, Login, Pressure, Privilege};
 use crate::protocol::api::{Envelope, RETIRE_SUBJECT};
 use crate::protocol::wire::{self, ClientOp, Connect};
 
-/// As in nats-server, a client that leaves two pings unanswered is dropped.
-const PING_INTERVAL: Duration = Duration::from_secs(120);
-const UNANSWERED_PINGS: u32 = 2;
 /// A publisher waits for a congested subscriber only while that has taken bytes this recently.
 const STALL_TIME: Duration = Duration::from_millis(50);
 pub(super) const SMALLEST_READ: usize = 1024;
@@ -50,18 +48,14 @@ pub(super) struct Connection<'a> {
     /// Others get a turn before the next read.
     had_long_turn: bool,
     has_frames_left: bool,
-    unanswered_pings: u32,
+    unanswered_pings: u64,
 }
 
 impl<'a> Connection<'a> {
     /// `input` is what has been read so far.
-    pub fn join(
-        server: &'a Shared,
-        options: Connect,
-        privilege: Privilege,
-        input: Vec<u8>,
-    ) -> Self {
-        let id = server.broker.borrow_mut().router().connect(options, privilege);
+    pub fn join(server: &'a Shared, options: Connect, login: Login, input: Vec<u8>) -> Self {
+        let privilege = login.privilege;
+        let id = server.broker.borrow_mut().router().connect(options, login);
         server
             .writers
             .borrow_mut()
@@ -90,7 +84,8 @@ impl<'a> Connection<'a> {
             pin!(poll_fn(|context| poll_write(server, id, Pin::new(&mut writer), context)));
         let mut phase = server.phase.subscribe();
         let mut closed = pin!(phase.wait_for(|phase| *phase == Phase::Closed));
-        let mut pings = interval_at(Instant::now() + PING_INTERVAL, PING_INTERVAL);
+        let (period, _) = self.ping_limits();
+        let mut pings = interval_at(Instant::now() + period, period);
         pings.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
         loop {
             self.take_frames()?;
@@ -164,8 +159,14 @@ impl<'a> Connection<'a> {
                 true => Envelope::MAX_SIZE,
                 false => max_payload,
             };
+            let longest_line = match self.privilege {
+                Privilege::Owner => server.config.max_control_line.max(wire::MAX_CONTROL_LINE),
+                _ => server.config.max_control_line,
+            };
             let input = &self.input[self.taken..];
-            while let Some((op, length)) = wire::parse(&input[used..], limit).map_err(refusal)? {
+            while let Some((op, length)) =
+                wire::parse(&input[used..], longest_line, limit).map_err(refusal)?
+            {
                 match &op {
                     ClientOp::Pong => self.unanswered_pings = 0,
                     ClientOp::Publish(message)
@@ -209,8 +210,17 @@ impl<'a> Connection<'a> {
         Ok(())
     }
 
+    /// The time between pings, and how many may go unanswered. A command that is suspended for a
+    /// moment keeps its connection, whatever the configuration asks of other clients.
+    fn ping_limits(&self) -> (Duration, u64) {
+        match self.privilege {
+            Privilege::Owner => (PING_INTERVAL, MAX_PINGS),
+            _ => (self.server.config.ping_interval, self.server.config.max_pings),
+        }
+    }
+
     fn ping(&mut self) -> Result<(), End> {
-        if self.unanswered_pings == UNANSWERED_PINGS {
+        if self.unanswered_pings == self.ping_limits().1 {
             return Err(refusal("Stale Connection"));
         }
         self.unanswered_pings += 1;

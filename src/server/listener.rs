@@ -6,11 +6,12 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 use tokio::net::{TcpListener, TcpStream};
-use tokio_rustls::TlsAcceptor;
 
 use super::Shared;
-use super::auth::Credentials;
-use crate::broker::{API_LEVEL, SERVER_VERSION};
+use super::auth::{Anonymous, Credentials};
+use super::tls::{ClientCertificate, Tls};
+use super::websocket::Upgrade;
+use crate::broker::{API_LEVEL, JetStream, SERVER_VERSION};
 
 /// Connections that may wait to be accepted, so that hundreds of commands can start at once.
 const BACKLOG: i32 = 4096;
@@ -57,19 +58,31 @@ pub(super) async fn accept(socket: &TcpListener) -> TcpStream {
 pub(super) struct Listener {
     pub address: SocketAddr,
     pub credentials: Credentials,
-    pub tls: Option<TlsAcceptor>,
+    pub auth_timeout: Option<Duration>,
+    pub tls: Option<Tls>,
+    pub websocket: Option<Upgrade>,
 }
 
 impl Listener {
     pub fn url(&self) -> String {
-        format!("{}://{}", if self.tls.is_some() { "tls" } else { "nats" }, self.address)
+        let scheme = match (&self.websocket, &self.tls) {
+            (Some(_), Some(_)) => "wss",
+            (Some(_), None) => "ws",
+            (None, Some(tls)) if !tls.rules.is_optional => "tls",
+            (None, _) => "nats",
+        };
+        format!("{scheme}://{}", self.address)
+    }
+
+    pub fn is_for_owner(&self) -> bool {
+        matches!(self.credentials, Credentials::Owner { .. })
     }
 
     /// What the server says of itself, in INFO and in `/varz`.
     pub fn describe(&self, server: &Shared) -> Value {
         let mut info = json!({
             "server_id": server.id,
-            "server_name": "natsy",
+            "server_name": server.config.name,
             "version": SERVER_VERSION,
             "proto": 1,
             "go": concat!("natsy-", env!("CARGO_PKG_VERSION")),
@@ -77,14 +90,19 @@ impl Listener {
             "port": self.address.port(),
             "headers": true,
             "max_payload": server.config.max_payload(),
-            "jetstream": true,
+            "jetstream": self.is_for_owner() || server.config.account.jetstream != JetStream::Off,
             "api_lvl": API_LEVEL,
         });
-        if self.credentials.are_required() {
+        // As in nats-server, a `no_auth_user` hides this on the plain port only.
+        let has_default_user = matches!(self.credentials, Credentials::Users(_, Anonymous::As(_)));
+        if self.credentials.are_required() && (!has_default_user || self.websocket.is_some()) {
             info["auth_required"] = true.into();
         }
-        if self.tls.is_some() {
-            info["tls_required"] = true.into();
+        if let Some(Tls { rules, .. }) = &self.tls {
+            info[if rules.is_optional { "tls_available" } else { "tls_required" }] = true.into();
+            if rules.client_certificate == ClientCertificate::Required {
+                info["tls_verify"] = true.into();
+            }
         }
         if let Credentials::Owner { nonce, .. } = &self.credentials {
             info["nonce"] = nonce.as_str().into();

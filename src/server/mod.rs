@@ -4,6 +4,7 @@
 
 mod auth;
 mod clock;
+pub mod conf;
 mod config;
 mod connection;
 mod descriptors;
@@ -11,6 +12,9 @@ mod driver;
 mod handshake;
 mod listener;
 mod monitor;
+mod settings;
+mod tls;
+mod websocket;
 
 use std::cell::{Cell, RefCell};
 use std::io;
@@ -19,13 +23,16 @@ use std::rc::Rc;
 use std::task::Waker;
 use std::time::Duration;
 
-pub use auth::{Credentials, load_tls};
+use auth::Secrets;
+pub use auth::{Credentials, is_hash};
 use clock::Clock;
-pub use config::Config;
 pub use descriptors::Descriptors;
+use config::WebSocket;
+pub use config::{Config, LARGEST_PAYLOAD};
 use foldhash::HashMap;
 pub use listener::ListenError;
 use listener::{Listener, Socket, accept};
+pub use settings::{Listen, Settings};
 use tokio::sync::{Notify, watch};
 use tokio::task::{JoinSet, LocalSet};
 use tokio::time::{Instant, sleep, timeout};
@@ -53,9 +60,21 @@ pub struct Ports {
 impl Ports {
     pub fn bind(config: Config) -> Result<Self, ListenError> {
         let mut ports = Self { listeners: vec![listen(&config)?], monitor: None, config };
-        let monitor =
-            ports.config.http_port.map(|port| SocketAddr::new(ports.config.address.ip(), port));
-        ports.monitor = monitor.map(Socket::bind).transpose()?;
+        if let Some(WebSocket { address, credentials, tls, upgrade }) =
+            ports.config.websocket.take()
+        {
+            let (socket, auth_timeout) =
+                (Socket::bind(address)?, upgrade.auth_timeout.or(ports.config.auth_timeout));
+            let listener = Listener {
+                address: socket.address,
+                credentials,
+                auth_timeout,
+                tls,
+                websocket: Some(upgrade),
+            };
+            ports.listeners.push((socket, listener));
+        }
+        ports.monitor = ports.config.monitor.map(Socket::bind).transpose()?;
         Ok(ports)
     }
 
@@ -73,6 +92,10 @@ impl Ports {
         self.listeners[0].1.url()
     }
 
+    pub fn websocket_url(&self) -> Option<String> {
+        self.listeners.iter().find(|(_, it)| it.websocket.is_some()).map(|(_, it)| it.url())
+    }
+
     pub fn monitor_address(&self) -> Option<SocketAddr> {
         self.monitor.as_ref().map(|socket| socket.address)
     }
@@ -82,7 +105,10 @@ fn listen(config: &Config) -> Result<(Socket, Listener), ListenError> {
     let socket = Socket::bind(config.address)?;
     let (address, credentials, tls) =
         (socket.address, config.credentials.clone(), config.tls.clone());
-    Ok((socket, Listener { address, credentials, tls }))
+    Ok((
+        socket,
+        Listener { address, credentials, auth_timeout: config.auth_timeout, tls, websocket: None },
+    ))
 }
 
 pub struct Server {
@@ -116,7 +142,14 @@ struct Shared {
     retire: Notify,
     phase: watch::Sender<Phase>,
     connections: watch::Sender<u64>,
+    /// What the limit on open files leaves for connections.
+    max_sockets: u64,
+    /// Those on any port but the owner's, and their limit.
+    public_connections: Cell<u64>,
     max_connections: u64,
+    /// Those that have logged in to the application account, less the owner's.
+    application_connections: Cell<usize>,
+    secrets: Secrets,
     total_connections: Cell<u64>,
     last_read: Cell<Instant>,
 }
@@ -132,6 +165,8 @@ impl Server {
         let url = (role == Role::Serve).then(|| ports.url());
         let host = Host {
             role,
+            name: ports.config.name.clone(),
+            account: ports.config.account.clone(),
             domain: Some(ports.config.domain.clone()).filter(|domain| !domain.is_empty()),
             boot,
             identity: serde_json::json!({"role": role, "pid": std::process::id(), "url": url}),
@@ -143,6 +178,8 @@ impl Server {
     /// Serves until `stop`, or until the role says to end. When it returns, all is on disk.
     pub async fn run(self, stop: impl Future<Output = ()>) -> io::Result<()> {
         let (Ports { config, listeners, monitor }, clock) = (self.ports, Clock::new());
+        let max_sockets = Descriptors::claim().for_clients;
+        let max_connections = config.max_connections.unwrap_or(u64::MAX).min(max_sockets);
         let shared = Rc::new(Shared {
             id: format!("N{}", random_token(55).to_uppercase()),
             config,
@@ -156,7 +193,11 @@ impl Server {
             retire: Notify::new(),
             phase: watch::Sender::new(Phase::Serving),
             connections: watch::Sender::new(0),
-            max_connections: Descriptors::claim().for_clients,
+            max_sockets,
+            public_connections: Cell::new(0),
+            max_connections,
+            application_connections: Cell::new(0),
+            secrets: Secrets::default(),
             total_connections: Cell::new(0),
             last_read: Cell::new(Instant::now()),
         });

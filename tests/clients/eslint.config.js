@@ -2,4 +2,10 @@ import js from "@eslint/js";
 
 const globals = { Buffer: "readonly", console: "readonly", process: "readonly" };
 
-export default [js.configs.recommended, { languageOptions: { globals } }];
+const inBrowser = { fetch: "readonly", location: "readonly" };
+
+export default [
+  js.configs.recommended,
+  { languageOptions: { globals } },
+  { files: ["team-page.mjs"], languageOptions: { globals: inBrowser } },
+];

@@ -46,6 +46,7 @@ mod requests;
 mod rewind;
 mod schedules;
 mod security;
+mod server_config;
 mod servers;
 mod serving;
 mod streams;

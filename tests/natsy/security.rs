@@ -30,7 +30,7 @@ fn refused(world: &World, flags: &str) -> Outcome {
 }
 
 /// Writes NAME-ca.pem, and certificates that it signs for a server and a client.
-fn write_authority(world: &World, name: &str) {
+pub fn write_authority(world: &World, name: &str) {
     let key = rcgen::KeyPair::generate().unwrap();
     let mut params = CertificateParams::new([]).unwrap();
     params.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);

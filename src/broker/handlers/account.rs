@@ -75,16 +75,7 @@ pub fn info(broker: &mut Broker, Request { caller, .. }: Request) -> ApiResult<S
             "reserved_storage": file.reserved,
             "streams": streams,
             "consumers": consumers,
-            "limits": {
-                "max_memory": -1,
-                "max_storage": -1,
-                "max_streams": -1,
-                "max_consumers": -1,
-                "max_ack_pending": -1,
-                "memory_max_stream_bytes": -1,
-                "storage_max_stream_bytes": -1,
-                "max_bytes_required": false,
-            },
+            "limits": broker.context.host.account.limits.describe(),
             "api": {"level": API_LEVEL, "total": total, "errors": errors},
         });
         if let Some(domain) = &broker.context.host.domain {

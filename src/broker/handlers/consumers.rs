@@ -33,7 +33,10 @@ pub fn create(broker: &mut Broker, request: Request) -> ApiResult<Slices> {
     take_name(request, &mut config, &mut broker.context)?;
     let key = request.key()?;
     let (stream, cx) = broker.stream(key)?;
+    let chose_pending =
+        config.max_ack_pending != 0 || stream.config().consumer_limits.max_ack_pending > 0;
     config::complete(&mut config, stream.config(), pedantic)?;
+    cx.host.account.limits.check_consumer(&mut config, chose_pending)?;
     let (name, mut cleanup) = (config.name.clone(), None);
     let existing = stream
         .consumers
@@ -58,8 +61,9 @@ pub fn create(broker: &mut Broker, request: Request) -> ApiResult<Slices> {
         )?;
         let others =
             stream.consumers.len() - usize::from(stream.consumers.unreadable.contains_key(&name));
-        let is_full =
-            limit(stream.config().max_consumers).is_some_and(|most| others as u64 >= most);
+        let allowed =
+            cx.host.account.limits.consumers_allowed(limit(stream.config().max_consumers));
+        let is_full = allowed.is_some_and(|most| others as u64 >= most);
         refuse_if(is_full, ApiError::MAXIMUM_CONSUMERS_LIMIT, "maximum consumers limit reached")?;
         check_queue_rules(stream, &config, others)?;
         stream.add_consumer(config, cx);

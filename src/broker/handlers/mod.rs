@@ -23,12 +23,13 @@ use serde_json::{Value, json};
 
 use super::context::Context;
 use super::errors::{ApiResult, invalid_json, refuse_if, stream_not_found};
-use super::keys::{Caller, StreamKey};
+use super::keys::{Caller, Privilege, StreamKey};
 use super::pending_replies::{Condition, OnFailure};
 use super::registry::Sender;
+use super::reserved::{OWNER_PREFIX, is_api_request};
 use super::stream::{CleanupId, Stream};
 use super::tasks::Task;
-use super::{Broker, levels};
+use super::{Broker, JetStream, levels};
 use crate::protocol::api::{self, ApiError, merge};
 use crate::protocol::subject::split_first;
 use crate::protocol::wire::{Message, headers};
@@ -97,8 +98,35 @@ impl Broker {
         if !message.subject.starts_with('$') {
             return false;
         }
+        let has_jetstream = match caller.privilege {
+            Privilege::System => false,
+            Privilege::Application => self.context.host.account.jetstream == JetStream::On,
+            Privilege::Owner => true,
+        };
+        if !has_jetstream && message.subject.starts_with("$JS.") {
+            return self.refuse_jetstream(message, caller);
+        }
         let Some((route, request)) = self.route(message, caller) else { return false };
         self.search_first(route, request) || self.defer_or_handle(route, request)
+    }
+
+    /// As in nats-server, an application without JetStream is told so only if it asks for its info.
+    fn refuse_jetstream(&mut self, message: &Message, caller: Caller) -> bool {
+        let is_answered = match caller.privilege {
+            _ if self.context.host.account.jetstream == JetStream::Off => false,
+            Privilege::System => is_api_request(message.subject),
+            _ => message.subject == "$JS.API.INFO",
+        };
+        if is_answered && !message.reply.is_empty() {
+            let error = ApiError::of(
+                ApiError::NOT_ENABLED_FOR_ACCOUNT,
+                "JetStream not enabled for account",
+            );
+            let body = json!({"error": error}).to_string();
+            let answer = Message::new(message.reply, &[], body.as_bytes());
+            self.context.router.send_in(caller.privilege, message.reply, &answer);
+        }
+        is_answered
     }
 
     fn defer_or_handle(&mut self, route: &Route, request: Request) -> bool {
@@ -135,17 +163,20 @@ impl Broker {
     fn handle(&mut self, route: &Route, request: Request) -> bool {
         let Request { caller, message: Message { reply, .. }, .. } = request;
         let stream = request.found.map(|key| self.streams.id(key));
+        let is_private = caller.privilege == Privilege::Owner
+            && request.message.subject.starts_with(OWNER_PREFIX);
+        let on_failure = if is_private { OnFailure::OwnerApiError } else { OnFailure::ApiError };
         match route.handler {
             Handler::Raw(handle) => return handle(self, request),
             Handler::Json(kind, handle) => {
                 let result = request.check_api_level().and_then(|()| handle(self, request));
                 // It may have created or deleted the stream.
                 let stream = self.streams.find(request.stream).map(|key| self.streams.id(key));
-                self.answer(caller, reply, stream, kind, result);
+                self.answer(caller, reply, Condition { stream, on_failure }, kind, result);
             }
             Handler::Sliced(kind, start) => {
                 let mut slices = request.check_api_level().and_then(|()| start(self, request));
-                let to = reply.to_owned();
+                let (to, condition) = (reply.to_owned(), Condition { stream, on_failure });
                 let step = Box::new(move |broker: &mut Self| {
                     let result = slices
                         .as_mut()
@@ -153,10 +184,9 @@ impl Broker {
                         .and_then(|next| next(broker));
                     result
                         .transpose()
-                        .map(|result| broker.answer(caller, &to, stream, kind, result))
+                        .map(|result| broker.answer(caller, &to, condition, kind, result))
                         .is_some()
                 });
-                let condition = Condition { stream, on_failure: OnFailure::ApiError };
                 self.start_task(Task {
                     client: Some(caller.client),
                     reply: reply.into(),
@@ -172,7 +202,7 @@ impl Broker {
         &mut self,
         caller: Caller,
         reply: &str,
-        stream: Option<u64>,
+        Condition { stream, on_failure }: Condition,
         kind: &str,
         result: ApiResult<Value>,
     ) {
@@ -183,7 +213,7 @@ impl Broker {
         self.context.turn.spend(16 + response.len() / 64);
         self.context.send_after_commit(
             stream,
-            OnFailure::ApiError,
+            on_failure,
             &Message::new(reply, &[], response.as_bytes()),
         );
     }

@@ -32,6 +32,7 @@ pub fn create(broker: &mut Broker, request: Request) -> ApiResult<Value> {
             key
         }
         None => {
+            check_reservation(broker, &config, None)?;
             check_overlap(broker, &config)?;
             broker.streams.create(&config, None, &mut broker.context)?
         }
@@ -56,6 +57,8 @@ pub fn update(broker: &mut Broker, request: Request) -> ApiResult<Slices> {
     request.check_stream_name(&config.name)?;
     let key = request.key()?;
     config::check_update(broker.stream(key)?.0.config(), &mut config)?;
+    let old_max_bytes = broker.stream(key)?.0.config().max_bytes;
+    check_reservation(broker, &config, Some(old_max_bytes))?;
     check_overlap(broker, &config)?;
     let consumers = broker.stream(key)?.0.consumers.iter();
     let over: Vec<_> = consumers
@@ -74,7 +77,9 @@ pub fn update(broker: &mut Broker, request: Request) -> ApiResult<Slices> {
 
 /// Completes a configuration, and checks it against the streams that it copies from.
 pub fn complete(broker: &mut Broker, request: Request, config: &mut StreamConfig) -> ApiResult<()> {
+    let chose_window = config.duplicate_window != 0;
     config::complete(config)?;
+    broker.context.host.account.limits.check_stream(config, chose_window)?;
     let old = request.found.and_then(|key| broker.streams.get(key)).map(|stream| stream.config());
     let is_known =
         |source: &Source| old.is_some_and(|old| old.origins().any(|known| known == source));
@@ -107,6 +112,16 @@ pub fn complete(broker: &mut Broker, request: Request, config: &mut StreamConfig
 fn local_origin<'a>(broker: &'a mut Broker, source: &Source) -> Option<&'a StreamConfig> {
     let key = broker.streams.find(&source.name).filter(|_| source.external.is_none())?;
     Some(broker.stream(key).ok()?.0.config())
+}
+
+/// Checks a stream against the limits that all streams share.
+pub fn check_reservation(
+    broker: &Broker,
+    config: &StreamConfig,
+    old_max_bytes: Option<i64>,
+) -> ApiResult<()> {
+    let others = broker.streams.reservations_beside(&config.name);
+    broker.context.host.account.limits.check_reservation(config, old_max_bytes, others)
 }
 
 pub fn check_overlap(broker: &Broker, config: &StreamConfig) -> ApiResult<()> {

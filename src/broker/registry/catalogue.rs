@@ -47,6 +47,7 @@ pub struct Outline {
     pub name: String,
     subjects: Vec<String>,
     pub storage: Storage,
+    pub max_bytes: i64,
     mirror: Option<Origin>,
     mirror_direct: bool,
     sources: Vec<Origin>,

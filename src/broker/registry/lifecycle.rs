@@ -157,6 +157,7 @@ impl Registry {
         family.retain(|member| *member != key);
         let slot = self.slots.0.remove(key.0);
         self.catalogue.remove(key, &slot.outline);
+        cx.usage.iter_mut().for_each(|usage| usage.forget(slot.id));
         self.staged.remove(&key);
         self.copying.remove(&key);
         self.deferring.remove(&key);
@@ -166,6 +167,22 @@ impl Registry {
         }
         self.link_families_of(family);
         slot.deferred
+    }
+
+    /// The storage and `max_bytes` of every stream but the one of that name.
+    pub fn reservations_beside(&self, name: &str) -> impl Iterator<Item = (Storage, i64)> + Clone {
+        let outlines = self.slots.0.iter().map(|(_, slot)| &slot.outline);
+        outlines.filter(move |it| it.name != name).map(|it| (it.storage, it.max_bytes))
+    }
+
+    /// Where there is a limit on the streams' bytes, opens them all, so that it holds from the start.
+    pub fn measure_usage(&mut self, cx: &mut Context) {
+        if cx.usage.is_some() {
+            for key in self.listed().collect::<Vec<_>>() {
+                // One that cannot be opened is reported when it is next tried.
+                let _ = self.open(key, cx).map(|stream| stream.record_usage(cx));
+            }
+        }
     }
 
     fn memory_streams(&self) -> Vec<StreamKey> {

@@ -255,6 +255,7 @@ impl Registry {
         let last_seq = stream.log.totals().last_seq;
         // Nothing may expire in a staged stream, or be added to it, before it is whole.
         let deadline = if self.staged.contains_key(&key) { None } else { stream.poll(cx) };
+        stream.record_usage(cx);
         // Markers and fired messages are stored by a poll, and followers must copy them.
         let has_grown = stream.log.totals().last_seq > last_seq;
         let must_copy = has_grown && !stream.followers.is_empty();

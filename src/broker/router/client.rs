@@ -5,12 +5,16 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::subscriptions::SubscriptionKey;
 use crate::broker::keys::{Caller, ConsumerAddress};
 use crate::broker::limits::{CONGESTED, MAX_QUEUED_PER_CLIENT};
+use crate::broker::permissions::{Access, Login};
 use crate::protocol::monitor::Transfer;
 use crate::protocol::wire::Connect;
 
 pub struct Client {
     pub options: Connect,
     pub caller: Caller,
+    pub login: Login,
+    /// `None` if its user has no permissions to keep to.
+    pub access: Option<Box<Access>>,
     /// Bytes of its messages that wait for their stream.
     pub deferred_bytes: usize,
     /// Its requests that are not answered yet. Its later frames wait, which keeps them in order.
@@ -31,11 +35,13 @@ impl Client {
         self.subscriptions.len()
     }
 
-    pub(super) fn new(options: Connect, caller: Caller) -> Self {
+    pub(super) fn new(options: Connect, caller: Caller, login: Login) -> Self {
         let (outbox, subscriptions, paused_consumers) = Default::default();
         Self {
             options,
             caller,
+            access: login.permissions.clone().map(|it| Box::new(Access::new(it))),
+            login,
             deferred_bytes: 0,
             unfinished_requests: 0,
             transfer: Transfer::default(),

@@ -15,7 +15,8 @@ use subscriptions::{SubscriptionKey, Subscriptions};
 pub use tracing::Egress;
 
 use super::keys::{Caller, ClientId, ConsumerAddress, Privilege};
-use super::limits::{MAX_SUBSCRIPTIONS_PER_CLIENT, SLICE};
+use super::limits::SLICE;
+use super::permissions::Login;
 use crate::protocol::subject::{self, Tree};
 use crate::protocol::wire::Connect;
 
@@ -42,6 +43,8 @@ pub struct Router {
     /// Clients that have been given something to write.
     woken_clients: Vec<ClientId>,
     pub traffic: Traffic,
+    /// The time of this turn, from which a permission to respond runs.
+    pub(super) now: i64,
     rng: SmallRng,
     matches: sending::Matches,
 }
@@ -57,15 +60,20 @@ impl Router {
             woken_consumers: Vec::new(),
             woken_clients: Vec::new(),
             traffic: Traffic::default(),
+            now: 0,
             rng: SmallRng::seed_from_u64(seed),
             matches: Default::default(),
         }
     }
 
-    pub fn connect(&mut self, options: Connect, privilege: Privilege) -> ClientId {
+    pub fn connect(&mut self, options: Connect, login: Login) -> ClientId {
         self.next_serial += 1;
         let client = ClientId { slot: self.clients.vacant_key(), serial: self.next_serial };
-        self.clients.insert(Client::new(options, Caller { client, privilege }));
+        self.clients.insert(Client::new(
+            options,
+            Caller { client, privilege: login.privilege },
+            login,
+        ));
         client
     }
 
@@ -147,14 +155,17 @@ impl Router {
         subject: &str,
         queue: &str,
         sid: &str,
+        most: usize,
     ) -> Result<(), &'static str> {
         subject::check_stored(subject).map_err(|_| "Invalid Subject")?;
-        let own = &mut self.clients[id.slot].subscriptions;
-        if own.len() >= MAX_SUBSCRIPTIONS_PER_CLIENT {
+        let client = &mut self.clients[id.slot];
+        let (own, in_system) =
+            (&mut client.subscriptions, client.caller.privilege == Privilege::System);
+        if own.len() >= most {
             return Err("maximum subscriptions exceeded");
         }
         if !own.contains_key(sid) {
-            own.insert(sid.into(), self.subscriptions.insert(id, subject, queue, sid));
+            own.insert(sid.into(), self.subscriptions.insert(id, in_system, subject, queue, sid));
             self.woken_consumers.extend(self.push_consumers.get(subject));
         }
         Ok(())

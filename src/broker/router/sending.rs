@@ -2,9 +2,9 @@
 
 use rand::RngExt;
 
-use super::Router;
 use super::subscriptions::{GroupKey, SubscriptionKey};
-use crate::broker::keys::{Caller, ClientId};
+use super::{Client, Router};
+use crate::broker::keys::{Caller, ClientId, Privilege};
 use crate::protocol::wire::{self, Message};
 
 /// What became of a message.
@@ -31,7 +31,11 @@ impl Router {
     #[inline]
     pub fn send_to_reader(&mut self, inbox: &str, message: &Message) -> usize {
         match self.subscriptions.only_match(inbox) {
-            Some(key) if self.client(self.subscriptions[key].client).is_some() => {
+            Some(key)
+                if self
+                    .client(self.subscriptions[key].client)
+                    .is_some_and(|client| !self.is_denied(client, key, message.subject)) =>
+            {
                 self.deliver(key, message);
                 1
             }
@@ -47,12 +51,32 @@ impl Router {
         message: &Message,
         admits: impl Fn(Caller) -> bool,
     ) -> Routed {
-        self.find_receivers(to, &admits);
+        self.send_among(Privilege::Application, to, message, admits)
+    }
+
+    /// Sends in the account of a client with this privilege. For the owner, nobody else gets it.
+    pub fn send_in(&mut self, privilege: Privilege, to: &str, message: &Message) -> Routed {
+        let admits = |to: Caller| privilege != Privilege::Owner || to.privilege == privilege;
+        self.send_among(privilege, to, message, admits)
+    }
+
+    /// Like [`Self::send_where`], in the account of a client with this privilege.
+    #[inline(always)]
+    pub fn send_among(
+        &mut self,
+        privilege: Privilege,
+        to: &str,
+        message: &Message,
+        admits: impl Fn(Caller) -> bool,
+    ) -> Routed {
+        self.find_receivers(privilege == Privilege::System, to, message.subject, &admits);
         let mut routed = Routed::default();
         for at in 0..self.matches.receivers.len() {
             let key = self.matches.receivers[at];
             let id = self.subscriptions[key].client;
-            if self.client(id).is_some_and(|client| admits(client.caller)) {
+            if self.client(id).is_some_and(|client| {
+                admits(client.caller) && !self.is_denied(client, key, message.subject)
+            }) {
                 routed.receivers += 1;
                 routed.congested = self.deliver(key, message).then_some(id).or(routed.congested);
             }
@@ -60,24 +84,34 @@ impl Router {
         routed
     }
 
-    /// Gives the plain subscriptions to `to`, and from each queue group a member that `admits`.
+    /// Whether the client's permissions keep a message that shows `subject` from its subscription.
+    #[inline]
+    pub(super) fn is_denied(&self, client: &Client, key: SubscriptionKey, subject: &str) -> bool {
+        let queue = || &self.subscriptions.group_of(key).queue;
+        client.access.as_ref().is_some_and(|access| access.denies_delivery(subject, queue()))
+    }
+
+    /// Gives the plain subscriptions to `to`, and from each queue group a member that `admits`, and
+    /// that may see the subject `shown`.
     #[inline]
     pub(super) fn find_receivers(
         &mut self,
+        in_system: bool,
         to: &str,
+        shown: &str,
         admits: impl Fn(Caller) -> bool,
     ) -> &[SubscriptionKey] {
         let (subscriptions, Matches { queues, receivers }) =
             (&self.subscriptions, &mut self.matches);
         receivers.clear();
-        subscriptions.visit_groups(to, |key| match &subscriptions[key] {
+        subscriptions.visit_groups_in(in_system, to, |key| match &subscriptions[key] {
             plain if plain.queue.is_empty() => {
                 plain.members.iter().for_each(|key| receivers.push(*key))
             }
             _ => queues.push(key),
         });
         if !queues.is_empty() {
-            self.choose_members(admits);
+            self.choose_members(shown, admits);
         }
         &self.matches.receivers
     }
@@ -85,7 +119,8 @@ impl Router {
     /// Sends to one plain subscription of one client, which is how "no responders" is told.
     pub fn send_once(&mut self, to: ClientId, message: &Message) {
         let mut found = None;
-        self.subscriptions.visit_groups(message.subject, |key| {
+        let in_system = self.client(to).is_some_and(|it| it.caller.privilege == Privilege::System);
+        self.subscriptions.visit_groups_in(in_system, message.subject, |key| {
             let group = &self.subscriptions[key];
             if found.is_none() && group.queue.is_empty() {
                 found =
@@ -98,7 +133,7 @@ impl Router {
     }
 
     /// Picks a member for each queue name, at random, but passing over congested ones if it can.
-    fn choose_members(&mut self, admits: impl Fn(Caller) -> bool) {
+    fn choose_members(&mut self, shown: &str, admits: impl Fn(Caller) -> bool) {
         let Matches { queues: mut groups, receivers: mut chosen } =
             std::mem::take(&mut self.matches);
         let subscriptions = &self.subscriptions;
@@ -110,7 +145,8 @@ impl Router {
             let mut candidates =
                 members().skip(start).chain(members().take(start)).filter_map(|key| {
                     let client = self.client(subscriptions[*key].client)?;
-                    admits(client.caller).then(|| (*key, client.outbox.is_congested()))
+                    let is_eligible = admits(client.caller) && !self.is_denied(client, *key, shown);
+                    is_eligible.then(|| (*key, client.outbox.is_congested()))
                 });
             let first = candidates.next();
             let better = first
@@ -142,6 +178,9 @@ impl Router {
         let size = headers.len() + message.body.len();
         wire::write_message(&mut outbox.bytes, &subscription.sid, &Message { headers, ..*message });
         outbox.largest = outbox.largest.max(size);
+        if let Some(access) = &mut client.access {
+            access.expect_response(message.reply, self.now);
+        }
         subscription.delivered += 1;
         client.transfer.out_msgs += 1;
         self.traffic.sent_messages += 1;

@@ -30,13 +30,15 @@ pub struct Group {
     /// Empty for plain subscriptions, which all get each message.
     pub queue: Box<str>,
     pub members: Vec<SubscriptionKey>,
+    in_system: bool,
 }
 
 #[derive(Default)]
 pub struct Subscriptions {
     all: Slab<Subscription>,
     groups: Slab<Group>,
-    by_subject: Tree<GroupKey>,
+    /// Those of the application account, and those of the system account.
+    by_subject: [Tree<GroupKey>; 2],
     /// What [`Self::only_match`] was last asked, and its answer until the subscriptions change.
     last_asked: String,
     last_answer: Option<Option<SubscriptionKey>>,
@@ -50,15 +52,21 @@ impl Subscriptions {
     pub fn insert(
         &mut self,
         client: ClientId,
+        in_system: bool,
         subject: &str,
         queue: &str,
         sid: &str,
     ) -> SubscriptionKey {
         self.last_answer = None;
-        let group = self.find_group(subject, queue).unwrap_or_else(|| {
-            let group = Group { subject: subject.into(), queue: queue.into(), members: Vec::new() };
+        let group = self.find_group_in(in_system, subject, queue).unwrap_or_else(|| {
+            let group = Group {
+                subject: subject.into(),
+                queue: queue.into(),
+                members: Vec::new(),
+                in_system,
+            };
             let key = GroupKey(self.groups.insert(group));
-            self.by_subject.insert(subject, key);
+            self.by_subject[usize::from(in_system)].insert(subject, key);
             key
         });
         let members = &mut self.groups[group.0].members;
@@ -83,7 +91,8 @@ impl Subscriptions {
         if let Some(moved) = members.get(removed.place_in_group) {
             self.all[moved.0].place_in_group = removed.place_in_group;
         } else if members.is_empty() {
-            self.by_subject.remove(&self.groups.remove(removed.group.0).subject, removed.group);
+            let group = self.groups.remove(removed.group.0);
+            self.by_subject[usize::from(group.in_system)].remove(&group.subject, removed.group);
         }
         removed
     }
@@ -92,15 +101,29 @@ impl Subscriptions {
         &self[self[key].group]
     }
 
-    /// The group that subscribes to exactly `subject`, in `queue`.
+    /// The application account's group that subscribes to exactly `subject`, in `queue`.
     pub fn find_group(&self, subject: &str, queue: &str) -> Option<GroupKey> {
-        // Comparing two empty strings is slow in some C libraries, and this is once for every message.
-        let is_named = |own: &str| if queue.is_empty() { own.is_empty() } else { own == queue };
-        self.by_subject.get(subject).iter().copied().find(|key| is_named(&self[*key].queue))
+        self.find_group_in(false, subject, queue)
     }
 
-    pub fn visit_groups(&self, subject: &str, mut found: impl FnMut(GroupKey)) {
-        self.by_subject.visit(subject, &mut found);
+    fn find_group_in(&self, in_system: bool, subject: &str, queue: &str) -> Option<GroupKey> {
+        // Comparing two empty strings is slow in some C libraries, and this is once for every message.
+        let is_named = |own: &str| if queue.is_empty() { own.is_empty() } else { own == queue };
+        self.by_subject[usize::from(in_system)]
+            .get(subject)
+            .iter()
+            .copied()
+            .find(|key| is_named(&self[*key].queue))
+    }
+
+    /// Those of the application account.
+    pub fn visit_groups(&self, subject: &str, found: impl FnMut(GroupKey)) {
+        self.visit_groups_in(false, subject, found);
+    }
+
+    #[inline]
+    pub fn visit_groups_in(&self, in_system: bool, subject: &str, mut found: impl FnMut(GroupKey)) {
+        self.by_subject[usize::from(in_system)].visit(subject, &mut found);
     }
 
     /// The subscription that `subject` matches, if there is exactly one. That is the rule for a

@@ -10,8 +10,8 @@ pub struct Egress {
     pub client: ClientId,
     pub subject: Box<str>,
     pub queue: Box<str>,
-    /// It is the sender's own, who asked not to hear itself.
-    pub is_unwanted_echo: bool,
+    /// Why it was not given the message.
+    pub obstacle: Option<&'static str>,
 }
 
 impl Router {
@@ -24,17 +24,25 @@ impl Router {
     ) -> (Vec<Egress>, Routed) {
         let echoes = self.client(from).is_some_and(|client| client.options.echo != Some(false));
         let admits = |to: Caller| echoes || to.client != from;
-        let mut receivers = self.find_receivers(message.subject, admits).to_vec();
+        let mut receivers =
+            self.find_receivers(false, message.subject, message.subject, admits).to_vec();
         receivers.retain(|key| self.client(self.subscriptions[*key].client).is_some());
         let (mut reached, mut routed) = (Vec::new(), Routed::default());
         for key in receivers {
             let (client, group) =
                 (self.subscriptions[key].client, self.subscriptions.group_of(key));
             let (subject, queue) = (group.subject.clone(), group.queue.clone());
-            let is_unwanted_echo = client == from && !echoes;
-            reached.push(Egress { client, subject, queue, is_unwanted_echo });
-            routed.receivers += usize::from(!is_unwanted_echo);
-            if delivers && !is_unwanted_echo && self.deliver(key, message) {
+            let obstacle = if client == from && !echoes {
+                Some("Not delivered because of no echo")
+            } else if self.client(client).is_some_and(|it| self.is_denied(it, key, message.subject))
+            {
+                Some("Not delivered because subscription denies this subject")
+            } else {
+                None
+            };
+            reached.push(Egress { client, subject, queue, obstacle });
+            routed.receivers += usize::from(obstacle.is_none());
+            if delivers && obstacle.is_none() && self.deliver(key, message) {
                 routed.congested = Some(client);
             }
         }

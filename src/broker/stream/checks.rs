@@ -131,10 +131,26 @@ impl Stream {
             }
             accepted.is_kept = self.would_keep(&accepted.subject);
         }
+        if cx.usage.is_some() && kind != IngestKind::Marker {
+            self.check_usage(self.log.size_of(&accepted.at(0, 0)).into(), cx)?;
+        }
         if accepted.is_kept && self.config.discard == Discard::New {
             self.check_room(&accepted.at(0, 0), found.rollup.is_some())?;
         }
         Ok(Checked::Accepted(accepted))
+    }
+
+    /// Tells the limits on all streams' bytes, if there are any, what this one holds.
+    #[inline]
+    pub fn record_usage(&self, cx: &mut Context) {
+        if let Some(usage) = &mut cx.usage {
+            usage.record(self.id(), self.config.storage, self.log.totals().bytes);
+        }
+    }
+
+    pub(super) fn check_usage(&self, more: u64, cx: &mut Context) -> ApiResult<()> {
+        self.record_usage(cx);
+        cx.usage.as_mut().map_or(Ok(()), |usage| usage.check_room(self.config.storage, more))
     }
 
     pub(super) fn would_keep(&self, subject: &str) -> bool {

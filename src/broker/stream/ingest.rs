@@ -85,6 +85,7 @@ impl Stream {
             if trims {
                 self.make_room(message.subject, cx);
             }
+            self.record_usage(cx);
         } else {
             self.log.skip_to(seq, time, message.id);
         }

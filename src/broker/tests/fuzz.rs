@@ -213,7 +213,9 @@ fn no_request_panics_or_leaves_a_store_that_opens_differently() {
                 (&mut SmallRng::seed_from_u64(seed), Rig::new(), Vec::new());
             rig.subscribe("inbox.push");
             for _ in 0..150 {
-                if let Ok(Some((op, _))) = wire::parse(&frame(rng, &ack_subjects), |_| 1 << 20) {
+                if let Ok(Some((op, _))) =
+                    wire::parse(&frame(rng, &ack_subjects), wire::MAX_CONTROL_LINE, |_| 1 << 20)
+                {
                     rig.broker.receive(rig.client, op, &mut Pressure::default());
                 }
                 rig.now += rng.random_range(0..SECOND / 8);

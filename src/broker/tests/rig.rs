@@ -77,8 +77,15 @@ impl Rig {
         size: u32,
     ) -> io::Result<Self> {
         let store = Store::open(disk.clone(), Path::new("/store"))?.with_segment_size(size);
-        let host =
-            Host { role, domain: None, boot: boot.into(), identity: Value::Null, seed: now as u64 };
+        let host = Host {
+            role,
+            name: "natsy".into(),
+            account: Default::default(),
+            domain: None,
+            boot: boot.into(),
+            identity: Value::Null,
+            seed: now as u64,
+        };
         let mut rig =
             Self { broker: Broker::open(store, host, now)?, disk, now, client: Default::default() };
         rig.connect();
@@ -96,7 +103,7 @@ impl Rig {
             no_responders: yes,
             ..Connect::default()
         };
-        self.client = self.broker.router().connect(connect, Privilege::Owner);
+        self.client = self.broker.router().connect(connect, Privilege::Owner.into());
         self.subscribe("inbox.>");
     }
 

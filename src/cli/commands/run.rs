@@ -1,5 +1,4 @@
 use std::ffi::OsString;
-use std::net::Ipv4Addr;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 
@@ -11,7 +10,7 @@ use crate::cli::app::App;
 use crate::cli::flows::hosting::{BrokerFlags, follow_origins, load};
 use crate::client::{Profile, Target};
 use crate::error::{Error, Kind, Result};
-use crate::local::{self, Credentials};
+use crate::local::{self, Credentials, Listen, is_hash};
 use crate::output::Report;
 
 const FORWARDED: [Signal; 6] =
@@ -41,13 +40,13 @@ impl Args {
             return Err(Error::usage("run makes a store of its own")
                 .hint("natsy serve --store DIR serves yours"));
         }
-        let serving = self.broker.serving(app, &selection, (Ipv4Addr::LOCALHOST, 0).into())?;
+        let serving = self.broker.serving(app, &selection, Listen::Scratch)?;
         let manifest = self.broker.manifest()?;
         let mut command = Command::new(&self.command[0]);
         Profile::variables().fold(&mut command, Command::env_remove).args(&self.command[1..]);
         match &serving.credentials {
-            Credentials::Token(token) => _ = command.env("NATS_TOKEN", token),
-            Credentials::Password { user, password } => {
+            Credentials::Token(token) if !is_hash(token) => _ = command.env("NATS_TOKEN", token),
+            Credentials::Password { user, password } if !is_hash(password) => {
                 command.env("NATS_USER", user).env("NATS_PASSWORD", password);
             }
             _ => {}
@@ -68,6 +67,7 @@ impl Args {
             .map_err(cannot("make a store"))?;
         let broker = local::serve(store.path(), serving, selection.timeout).await?;
         command.env("NATS_URL", broker.url()).env("NATSY_STORE", store.path());
+        command.envs(broker.websocket_url().map(|url| ("NATS_WEBSOCKET_URL", url)));
         if let Some(address) = broker.monitor_address() {
             command.env("NATS_MONITOR_URL", format!("http://{address}"));
         }

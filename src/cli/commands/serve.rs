@@ -1,4 +1,4 @@
-use std::net::{IpAddr, SocketAddr};
+use std::net::IpAddr;
 
 use serde_json::json;
 
@@ -7,7 +7,7 @@ use crate::cli::flows::hosting::{BrokerFlags, follow_origins, load};
 use crate::cli::signals::Signals;
 use crate::client::Target;
 use crate::error::{Error, Result};
-use crate::local::{self, Credentials};
+use crate::local::{self, Listen};
 use crate::output::Report;
 
 /// Open the local store to any NATS client
@@ -24,14 +24,18 @@ Examples:
   natsy serve
   natsy serve --port 0 --store ./data --http-port 8222
   natsy serve --apply nats.yaml
+  natsy serve -c nats-server.conf
   natsy serve --addr 0.0.0.0 --token s3cret --tlscert server.pem --tlskey server.key")]
 pub struct Args {
-    /// The address to listen on; any but loopback needs credentials or --no-auth
-    #[arg(short, long, default_value = "127.0.0.1", value_parser = address)]
-    addr: IpAddr,
-    /// The port to listen on; 0 picks a free one
-    #[arg(short, long, default_value_t = 4222)]
-    port: u16,
+    /// The address to listen on; any but loopback needs credentials or --no-auth [default: 127.0.0.1]
+    #[arg(short, long, value_parser = address)]
+    addr: Option<IpAddr>,
+    /// The port to listen on; 0 picks a free one [default: 4222]
+    #[arg(short, long)]
+    port: Option<u16>,
+    /// Only check the configuration file, and start nothing
+    #[arg(short, long, requires = "config")]
+    test: bool,
     /// Let anyone who can reach the address in
     #[arg(long)]
     no_auth: bool,
@@ -47,35 +51,60 @@ fn address(text: &str) -> Result<IpAddr, &'static str> {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let selection = app.globals.selection()?;
-        let serving =
-            self.broker.serving(app, &selection, SocketAddr::new(self.addr, self.port))?;
-        match (&serving.credentials, self.no_auth) {
-            (Credentials::None, false) if !self.addr.is_loopback() => {
-                let exposed = format!(
-                    "on {} anyone on the network could read and delete the store",
-                    self.addr
-                );
-                return Err(Error::usage(exposed)
-                    .hint("add --token, or --user and --password; --no-auth goes ahead without"));
+        let listen = Listen::Flags { addr: self.addr, port: self.port };
+        let mut serving = self.broker.serving(app, &selection, listen)?;
+        for warning in serving.warnings.drain(..) {
+            if self.test {
+                return Err(warning.into());
             }
-            (Credentials::None, _) | (_, false) => {}
-            (_, true) => return Err(Error::usage("--no-auth does not go with credentials")),
+            app.ui.note(warning.to_string());
         }
+        if self.no_auth && !serving.admits_anonymous() {
+            return Err(Error::usage("--no-auth does not go with credentials"));
+        }
+        let exposed = serving.exposed_address().filter(|_| !self.no_auth);
         let manifest = self.broker.manifest()?;
-        let (mut signals, store) = (Signals::listen()?, selection.local_store()?);
+        if let Some(file) = self.broker.config.as_ref().filter(|_| self.test) {
+            if let Some(address) = exposed {
+                app.ui.note(format!(
+                    "Anyone could connect on {address}, so serving it needs --no-auth"
+                ));
+            }
+            let report = Report::new(json!({"ok": true, "file": file.to_string_lossy()}));
+            return Ok(report.line(format!("{} is valid", file.display())));
+        }
+        if let Some(address) = exposed {
+            let exposed =
+                format!("on {address} anyone on the network could read and delete the store");
+            return Err(Error::usage(exposed).hint(match self.broker.config {
+                Some(_) => "add --addr 127.0.0.1, or have every client log in; --no-auth goes ahead without",
+                None => "add --token, or --user and --password; --no-auth goes ahead without",
+            }));
+        }
+        let store = match serving.store.take().filter(|_| selection.named_store().is_none()) {
+            Some(from_file) => from_file,
+            None => selection.local_store()?,
+        };
+        let mut signals = Signals::listen()?;
         let opening = async { Ok(local::serve(&store, serving, selection.timeout).await?) };
         let broker = signals.unless_signalled(opening).await?;
         let (url, monitor) =
             (broker.url(), broker.monitor_address().map(|address| format!("http://{address}")));
-        let ready =
-            if app.ui.is_json() { json!({"url": url, "http": monitor}).to_string() } else { url };
+        let ready = if app.ui.is_json() {
+            json!({"url": url, "http": monitor, "websocket": broker.websocket_url()}).to_string()
+        } else {
+            url
+        };
         let watched =
             monitor.map(|url| format!(", with its health at {url}/healthz")).unwrap_or_default();
+        let websocket = broker.websocket_url();
         let own = Target::of_store(store.clone(), selection.timeout);
         let work = async {
             load(app, &own, manifest.as_ref()).await?;
             app.ui.print(format!("{ready}\n").as_bytes())?;
             app.ui.note(format!("Serving the local store {}{watched}", store.display()));
+            websocket
+                .inspect(|url| app.ui.note(format!("Listening for WebSocket clients at {url}")));
             match follow_origins(app, &own).await {}
         };
         let mut outcome: Result<()> = Ok(());

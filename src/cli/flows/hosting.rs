@@ -1,8 +1,7 @@
 //! What `serve` and `run` share: a broker's settings, and the work that goes on beside it.
 
 use std::convert::Infallible;
-use std::net::SocketAddr;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::cli::app::App;
@@ -10,15 +9,15 @@ use crate::client::{Connection, Profile, Selection, Target, Traffic};
 use crate::error::{Error, Result, quoted};
 use crate::jobs::apply::{Manifest, Plan};
 use crate::jobs::transfer::Links;
-use crate::local::{self, Access, Credentials, Serving};
+use crate::local::{Access, Credentials, LARGEST_PAYLOAD, Listen, Serving, Settings, conf};
 use crate::output::units;
 use crate::protocol::subject;
 
-/// As in nats-server.
-const LARGEST_PAYLOAD: i64 = 64 << 20;
-
 #[derive(clap::Args)]
 pub struct BrokerFlags {
+    /// Take users, permissions, ports and limits from a nats-server's configuration file
+    #[arg(short, long, value_name = "FILE")]
+    pub config: Option<PathBuf>,
     /// Answer /healthz and /varz over HTTP on this port; 0 picks a free one
     #[arg(short = 'm', long, value_name = "PORT")]
     http_port: Option<u16>,
@@ -31,8 +30,8 @@ pub struct BrokerFlags {
 }
 
 fn payload_size(text: &str) -> Result<usize, String> {
-    let size =
-        Some(units::parse_size(text)?).filter(|size| (1024..=LARGEST_PAYLOAD).contains(size));
+    let size = Some(units::parse_size(text)?)
+        .filter(|size| (1024..=LARGEST_PAYLOAD as i64).contains(size));
     size.map(|size| size as usize).ok_or("expected a size from 1KiB to 64MiB".into())
 }
 
@@ -63,14 +62,12 @@ impl BrokerFlags {
         self.apply.as_deref().map(Manifest::load).transpose()
     }
 
-    /// The broker's settings. They come from flags and NATSY_SERVE_*, never from a client's settings.
-    pub fn serving(
-        &self,
-        app: &App,
-        selection: &Selection,
-        address: SocketAddr,
-    ) -> Result<Serving> {
+    /// The broker's settings. They come from flags and NATSY_SERVE_*, and then from the file, never
+    /// from a client's settings.
+    pub fn serving(&self, app: &App, selection: &Selection, listen: Listen) -> Result<Serving> {
         refuse_client_options(selection)?;
+        let mut settings =
+            self.config.as_deref().map(Settings::load).transpose()?.unwrap_or_default();
         let flags = &selection.profile;
         let setting =
             |flag: &str, name: &str| match (flag, std::env::var(format!("NATSY_SERVE_{name}"))) {
@@ -80,38 +77,47 @@ impl BrokerFlags {
                 ("", variable) => Ok(variable.ok()),
                 _ => Ok(Some(flag.to_owned())),
             };
-        let credentials = match (
+        match (
             setting(&flags.token, "TOKEN")?,
             setting(&flags.user, "USER")?,
             setting(&flags.password, "PASSWORD")?,
         ) {
-            (None, None, None) => Credentials::None,
-            (Some(token), None, None) => Credentials::Token(token),
-            (None, Some(user), Some(password)) => Credentials::Password { user, password },
+            (None, None, None) => {}
+            (Some(token), None, None) => settings.replace_credentials(Credentials::Token(token)),
+            (None, Some(user), Some(password)) => {
+                settings.replace_credentials(Credentials::Password { user, password })
+            }
             _ => return Err(Error::usage("give either --token, or both --user and --password")),
-        };
-        let tls = match (setting(&flags.cert, "TLSCERT")?, setting(&flags.key, "TLSKEY")?) {
-            (None, None) => None,
+        }
+        match (setting(&flags.cert, "TLSCERT")?, setting(&flags.key, "TLSKEY")?) {
+            (None, None) => {}
             (Some(cert), Some(key)) => {
-                Some(local::load_tls(Path::new(&cert), Path::new(&key)).map_err(Error::usage)?)
+                settings.replace_certificate(cert, key).map_err(Error::usage)?
             }
             _ => return Err(Error::usage("give both --tlscert and --tlskey")),
-        };
+        }
         let domain = flags.jetstream_domain.clone();
         if let Some(why) = subject::check_name(&domain).err().filter(|_| !domain.is_empty()) {
             return Err(Error::usage(format!("the domain {} {why}", quoted(&domain))));
         }
+        let unused = settings.unused.join(", ");
+        let file = settings.resolve(listen, self.http_port)?;
+        if let Some(path) = self.config.as_ref().filter(|_| !unused.is_empty()) {
+            app.ui.note(format!(
+                "These settings of {} have no effect here: {unused}",
+                path.display()
+            ));
+        }
         let ui = app.ui.clone();
         let log = Box::new(move |line: &str| ui.note(line));
-        Ok(Serving {
-            address,
-            credentials,
-            tls,
-            http_port: self.http_port,
-            domain,
-            max_payload: self.max_payload,
-            log,
-        })
+        let domain = if domain.is_empty() { file.domain.clone() } else { domain };
+        Ok(Serving { domain, max_payload: self.max_payload.or(file.max_payload), log, ..file })
+    }
+}
+
+impl From<conf::Error> for Error {
+    fn from(error: conf::Error) -> Self {
+        Self { hint: error.hint.clone(), ..Self::usage(error.to_string()) }
     }
 }
 

@@ -7,7 +7,7 @@ mod parse;
 mod tests;
 mod write;
 
-pub use parse::{ClientOp, Connect, parse};
+pub use parse::{ClientOp, Connect, MAX_CONTROL_LINE, parse};
 pub use write::{write_error, write_message};
 
 /// A published message, borrowed from wherever it was read.

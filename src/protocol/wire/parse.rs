@@ -8,7 +8,7 @@ use super::Message;
 use crate::protocol::{api, scan};
 
 /// Longest control line, as in nats-server.
-const MAX_CONTROL_LINE: usize = 4096;
+pub const MAX_CONTROL_LINE: usize = 4096;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum ClientOp<'a> {
@@ -41,6 +41,9 @@ pub struct Connect {
     pub auth_token: Option<String>,
     pub user: Option<String>,
     pub pass: Option<String>,
+    pub nkey: Option<String>,
+    /// Of the nonce in INFO, by the nkey.
+    pub sig: Option<String>,
 }
 
 /// Why a connection cannot go on. The texts are nats-server's, which clients compare.
@@ -63,12 +66,13 @@ pub enum Malformed {
 #[inline]
 pub fn parse(
     input: &[u8],
+    max_control_line: usize,
     max_payload: impl Fn(&str) -> usize,
 ) -> Result<Option<(ClientOp<'_>, usize)>, Malformed> {
-    let start = &input[..input.len().min(MAX_CONTROL_LINE + 16)];
+    let start = &input[..input.len().min(max_control_line + 16)];
     let mut words = Words::default();
     let Some(end) = words.split(start) else {
-        return if start.len() < MAX_CONTROL_LINE + 16 {
+        return if start.len() < max_control_line + 16 {
             Ok(None)
         } else {
             Err(Malformed::ControlLine)

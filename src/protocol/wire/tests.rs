@@ -12,10 +12,10 @@ proptest! {
         let line = format!("HPUB {subject} {reply} {} {}\r\n", headers.len(), headers.len() + body.len());
         let frame = [line.as_bytes(), &headers, &body, b"\r\n"].concat();
         for cut in 0..frame.len() {
-            prop_assert_eq!(parse(&frame[..cut], |_| 1024), Ok(None));
+            prop_assert_eq!(parse(&frame[..cut], MAX_CONTROL_LINE, |_| 1024), Ok(None));
         }
         let message = Message { subject: &subject, reply: &reply, headers: &headers, body: &body };
-        prop_assert_eq!(parse(&frame, |_| 1024), Ok(Some((ClientOp::Publish(message), frame.len()))));
+        prop_assert_eq!(parse(&frame, MAX_CONTROL_LINE, |_| 1024), Ok(Some((ClientOp::Publish(message), frame.len()))));
     }
 
     #[test]
@@ -24,7 +24,7 @@ proptest! {
         rest in prop::collection::vec(prop_oneof![Just(b'\r'), Just(b'\n'), any::<u8>()], 0..20),
     ) {
         let input = [start.as_bytes(), &rest].concat();
-        if let Ok(Some((_, length))) = parse(&input, |_| 16) {
+        if let Ok(Some((_, length))) = parse(&input, MAX_CONTROL_LINE, |_| 16) {
             prop_assert!(input[..length].ends_with(b"\n"));
         }
     }

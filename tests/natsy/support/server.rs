@@ -38,6 +38,10 @@ impl Server {
         format!("nats://{}", self.address)
     }
 
+    pub fn log(&self) -> String {
+        self.running.stderr()
+    }
+
     pub fn signal(&self, signal: Signal) {
         self.running.signal(signal);
     }

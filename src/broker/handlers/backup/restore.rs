@@ -60,6 +60,7 @@ pub fn start(broker: &mut Broker, request: Request) -> ApiResult<Value> {
         ApiError::STREAM_NAME_EXIST_RESTORE_FAILED,
         "stream name already in use, cannot restore",
     )?;
+    streams::check_reservation(broker, &config, None)?;
     streams::check_overlap(broker, &config)?;
     broker.backups.check_room(ApiError::STREAM_RESTORE)?;
     let client = request.caller.client;
@@ -107,6 +108,7 @@ pub fn take_chunk(broker: &mut Broker, request: Request) -> bool {
     restore.filling.iter_mut().for_each(|filling| filling.decoder.push(body));
     let (id, to, is_last) = (id.to_owned(), reply.to_owned(), body.is_empty());
     let stream = Some(restore.stream.id);
+    let condition = Condition { stream, on_failure: OnFailure::ApiError };
     let step = Box::new(move |broker: &mut Broker| {
         let outcome = advance(broker, &id, is_last);
         match outcome.transpose() {
@@ -115,11 +117,10 @@ pub fn take_chunk(broker: &mut Broker, request: Request) -> bool {
             Some(Ok(Value::Null)) => {
                 broker.context.router.send(&to, &Message::new(&to, &[], &[]));
             }
-            Some(answer) => broker.answer(caller, &to, stream, "stream_create", answer),
+            Some(answer) => broker.answer(caller, &to, condition, "stream_create", answer),
         }
         true
     });
-    let condition = Condition { stream, on_failure: OnFailure::ApiError };
     broker.start_task(Task { client: Some(caller.client), reply: reply.into(), condition, step });
     true
 }
@@ -309,6 +310,7 @@ fn add_consumer(
     refuse_if(is_misnamed || is_repeated, ApiError::BAD_REQUEST, why)?;
     config.name = saved.name.clone();
     consumer::config::complete(&mut config, stream_config, false)?;
+    cx.host.account.limits.check_consumer(&mut config, true)?;
     let position = saved.position(cx.now);
     cx.turn.spend(STEPS_PER_CONSUMER + position.unacked.len());
     stream.add_consumer(config, cx);

@@ -88,6 +88,9 @@ impl Stream {
             check_rollup_after(earlier, &accepted)?;
         }
         accepted.is_kept = self.would_keep(&accepted.subject);
+        if cx.usage.is_some() {
+            self.check_usage(earlier.bytes + u64::from(self.log.size_of(&accepted.at(0, 0))), cx)?;
+        }
         if self.config.discard == Discard::New {
             self.check_room_after(earlier, &accepted)?;
         }

@@ -1,0 +1,115 @@
+//! What a user may publish and subscribe to. Each rule is read as nats-server reads it.
+
+use crate::protocol::subject::{self, Tree};
+
+#[derive(Debug, Default)]
+pub struct Rules {
+    /// `None` allows whatever is not denied. For subscribing, a queue group may follow a subject,
+    /// after a space.
+    pub allow: Option<Vec<String>>,
+    pub deny: Vec<String>,
+}
+
+/// Lets a user publish to the reply subject of a message that it has been sent.
+#[derive(Debug, Clone, Copy)]
+pub struct Responses {
+    pub max: Option<u64>,
+    /// In nanoseconds.
+    pub ttl: Option<i64>,
+}
+
+pub struct Permissions {
+    pub publish: Rules,
+    pub subscribe: Rules,
+    pub responses: Option<Responses>,
+    /// `ALLOW` and `DENY` in one tree, so that a publish takes one search.
+    publish_tree: Tree<u8>,
+    /// These two hold places in the lists of `subscribe`.
+    allowed_subscriptions: Tree<usize>,
+    denied_subscriptions: Tree<usize>,
+}
+
+const ALLOW: u8 = 1;
+const DENY: u8 = 2;
+
+fn subject_and_queue(rule: &str) -> (&str, Option<&str>) {
+    rule.split_once(' ').map_or((rule, None), |(subject, queue)| (subject, Some(queue)))
+}
+
+fn index(rules: &[String]) -> Tree<usize> {
+    let mut tree = Tree::default();
+    rules.iter().enumerate().for_each(|(at, rule)| tree.insert(subject_and_queue(rule).0, at));
+    tree
+}
+
+/// What the rules of one list say of a subject and a queue group.
+#[derive(Default)]
+struct Matches {
+    /// A rule without a queue group matches.
+    plain: bool,
+    /// Whether one names this queue group, if any that match name a group.
+    queue: Option<bool>,
+}
+
+impl Matches {
+    fn find(tree: &Tree<usize>, rules: &[String], subject: &str, queue: &str) -> Self {
+        let mut found = Self::default();
+        tree.visit(subject, &mut |at| match subject_and_queue(&rules[at]).1 {
+            None => found.plain = true,
+            Some(_) if queue.is_empty() => {}
+            Some(named) => *found.queue.get_or_insert(false) |= subject::covers(named, queue),
+        });
+        found
+    }
+}
+
+impl Permissions {
+    pub fn new(mut publish: Rules, subscribe: Rules, responses: Option<Responses>) -> Self {
+        if responses.is_some() {
+            publish.allow.get_or_insert_default();
+        }
+        let mut publish_tree = Tree::default();
+        publish.allow.iter().flatten().for_each(|subject| publish_tree.insert(subject, ALLOW));
+        publish.deny.iter().for_each(|subject| publish_tree.insert(subject, DENY));
+        let allowed_subscriptions = index(subscribe.allow.as_deref().unwrap_or_default());
+        let denied_subscriptions = index(&subscribe.deny);
+        Self {
+            publish,
+            subscribe,
+            responses,
+            publish_tree,
+            allowed_subscriptions,
+            denied_subscriptions,
+        }
+    }
+
+    pub fn allow_deleting_streams(&self) -> bool {
+        self.allow_publish("$JS.API.STREAM.DELETE.*")
+    }
+
+    #[inline]
+    pub(super) fn allow_publish(&self, subject: &str) -> bool {
+        let mut found = if self.publish.allow.is_none() { ALLOW } else { 0 };
+        self.publish_tree.visit(subject, &mut |verdict| found |= verdict);
+        found == ALLOW
+    }
+
+    /// A wildcard in `subject` is matched as if it were plain text. What that lets through of the
+    /// denied subjects is held back at delivery.
+    pub(super) fn allow_subscription(&self, subject: &str, queue: &str) -> bool {
+        let is_allowed = self.subscribe.allow.as_ref().is_none_or(|rules| {
+            let found = Matches::find(&self.allowed_subscriptions, rules, subject, queue);
+            found.queue.unwrap_or(found.plain)
+        });
+        is_allowed && !self.deny_delivery(subject, queue)
+    }
+
+    pub(super) fn deny_delivery(&self, subject: &str, queue: &str) -> bool {
+        let found = Matches::find(&self.denied_subscriptions, &self.subscribe.deny, subject, queue);
+        found.plain || found.queue == Some(true)
+    }
+
+    pub(super) fn deny_part_of(&self, filter: &str) -> bool {
+        !self.denied_subscriptions.overlapping(filter).is_empty()
+    }
+}
