@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::keys::Privilege;
 use super::limits::MAX_SUBSCRIPTIONS_PER_CLIENT;
 use super::mappings::Mappings;
 use super::quotas::JetStreamLimits;
@@ -29,10 +30,23 @@ pub struct Account {
     pub max_subscription_tokens: Option<usize>,
 }
 
+impl Account {
+    /// The name of the applications' account, unless a configuration gives another.
+    pub const GLOBAL: &str = "$G";
+
+    /// The name of the account that a client with this privilege is in.
+    pub fn name_for(&self, privilege: Privilege) -> &str {
+        match privilege {
+            Privilege::System => self.system_name.as_deref().unwrap_or("$SYS"),
+            Privilege::Application | Privilege::Owner => &self.name,
+        }
+    }
+}
+
 impl Default for Account {
     fn default() -> Self {
         Self {
-            name: "$G".into(),
+            name: Self::GLOBAL.into(),
             system_name: None,
             has_system_users: false,
             jetstream: JetStream::On,

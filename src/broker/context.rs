@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::events::Event;
 use super::host::Host;
-use super::keys::Privilege;
+use super::keys::{ClientId, Privilege};
 use super::limits::STEPS_PER_TURN;
 use super::pending_replies::{Condition, OnFailure, PendingReplies};
 use super::quotas::Usage;
@@ -30,6 +30,8 @@ pub struct Context {
     pub usage: Option<Box<Usage>>,
     /// Lines for the broker's log.
     pub log: Vec<String>,
+    /// What clients were not permitted to do, also for the log.
+    pub denials: Vec<(ClientId, String)>,
 }
 
 /// Counts the work done since other clients were last served. A step is about what handling one
@@ -66,9 +68,9 @@ impl Context {
     pub fn new(host: Host, now: i64) -> Self {
         let mut rng = SmallRng::seed_from_u64(host.seed);
         let router = Router::new(rng.random());
-        let (pending_replies, turn, batch_quotas, log) = Default::default();
+        let (pending_replies, turn, batch_quotas, log, denials) = Default::default();
         let usage = Usage::for_limits(&host.account.limits);
-        Self { now, host, router, pending_replies, rng, turn, batch_quotas, usage, log }
+        Self { now, host, router, pending_replies, rng, turn, batch_quotas, usage, log, denials }
     }
 
     /// Letters and digits, which suit any name or subject.
@@ -120,6 +122,11 @@ impl Context {
             OnFailure::Nothing,
             &Message::new(&subject, &[], body.as_bytes()),
         );
+    }
+
+    /// `text` is the error that the client is sent.
+    pub fn log_denied(&mut self, client: ClientId, text: &str) {
+        self.denials.push((client, text.into()));
     }
 
     /// Tells the log about a stream, and the store's owner if a command is attached.

@@ -23,10 +23,9 @@ impl Broker {
         let subject = self.without_domain(mapped.as_deref().unwrap_or(published));
         let message = &Message { subject, ..*message };
         let (cx, size) = (&mut self.context, message.headers.len() + message.body.len());
-        cx.router.traffic.received_messages += 1;
-        cx.router.traffic.received_bytes += size as u64;
         let Some(client) = cx.router.client_mut(from) else { return };
         client.transfer.in_msgs += 1;
+        client.transfer.in_bytes += size as u64;
         let (caller, echoes) = (client.caller, client.options.echo != Some(false));
         let is_verbose = client.options.verbose != Some(false);
         if let Some(access) = &mut client.access
@@ -39,6 +38,9 @@ impl Broker {
             Ok(is_routable) => is_routable,
             Err(text) => {
                 wire::write_error(cx.router.output(from), &text);
+                if text.starts_with("Permissions Violation") {
+                    cx.log_denied(from, &text);
+                }
                 return self.trace_refusal(from, message, &text);
             }
         };

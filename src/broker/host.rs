@@ -1,7 +1,6 @@
 //! What the broker is told about the process and the machine that it runs in.
 
 use super::account::Account;
-use super::keys::Privilege;
 
 /// Who the broker runs for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
@@ -31,13 +30,6 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn account_name(&self, privilege: Privilege) -> &str {
-        match privilege {
-            Privilege::System => self.account.system_name.as_deref().unwrap_or("$SYS"),
-            Privilege::Application | Privilege::Owner => &self.account.name,
-        }
-    }
-
     /// Names the span of time that a consumer in memory lasts for.
     pub fn lifetime(&self) -> String {
         match self.role {

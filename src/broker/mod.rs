@@ -14,6 +14,7 @@ mod errors;
 mod events;
 mod handlers;
 mod host;
+mod inspection;
 mod keys;
 mod levels;
 pub mod limits;
@@ -26,6 +27,7 @@ mod reserved;
 mod router;
 mod schedule;
 mod stream;
+mod system_requests;
 mod tasks;
 #[cfg(test)]
 mod tests;
@@ -50,6 +52,7 @@ use registry::{Deferred, Registry};
 use router::Router;
 use schedule::earliest;
 use stream::Stream;
+pub use system_requests::{Scope, SystemRequest};
 
 use crate::protocol::go_duration;
 use crate::protocol::wire::ClientOp;
@@ -72,6 +75,7 @@ pub struct Broker {
     tasks: VecDeque<tasks::Task>,
     backups: handlers::Backups,
     api_usage: handlers::ApiUsage,
+    system_requests: system_requests::SystemRequests,
     /// The last poll ended with work left over.
     has_more_to_do: bool,
 }
@@ -88,6 +92,7 @@ impl Broker {
             tasks,
             backups,
             api_usage,
+            system_requests: Default::default(),
             has_more_to_do: false,
         };
         if broker.streams.has_memory_streams() {
@@ -146,8 +151,21 @@ impl Broker {
         &mut self.context.router
     }
 
+    pub fn client(&self, id: ClientId) -> Option<&router::Client> {
+        self.context.router.client(id)
+    }
+
+    /// The time of the last turn.
+    pub fn now(&self) -> i64 {
+        self.context.now
+    }
+
     pub fn take_log(&mut self) -> Vec<String> {
         std::mem::take(&mut self.context.log)
+    }
+
+    pub fn take_denials(&mut self) -> Vec<(ClientId, String)> {
+        std::mem::take(&mut self.context.denials)
     }
 
     /// Takes one frame. Call [`Self::poll`] after a run of them.

@@ -27,6 +27,15 @@ impl App {
         Self { ui, globals, target: OnceCell::new() }
     }
 
+    /// The same terminal, with the server of another context, or with its own if `name` is empty.
+    pub fn in_context(&self, name: &str) -> Self {
+        Self {
+            ui: self.ui.clone(),
+            globals: self.globals.in_context(name),
+            target: OnceCell::new(),
+        }
+    }
+
     pub fn target(&self) -> Result<&Target> {
         if let Some(target) = self.target.get() {
             return Ok(target);

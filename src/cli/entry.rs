@@ -10,7 +10,7 @@ use super::app::App;
 use super::help::partial::Partial;
 use super::help::usage;
 use super::prompts::picker;
-use super::{Cli, help};
+use super::{Cli, Command, help};
 use crate::error::{Error, Result};
 use crate::jobs::diagnose::probe::Status;
 
@@ -20,12 +20,16 @@ pub fn run() -> ExitCode {
 }
 
 fn run_words(words: Vec<OsString>) -> ExitCode {
-    let Cli { command, globals } = match Cli::try_parse_from(&words) {
+    let Cli { command, mut globals } = match Cli::try_parse_from(&words) {
         Ok(cli) => cli,
         Err(refusal) => return answer_refusal(refusal, words),
     };
+    let is_serve = matches!(command, Command::Serve(_));
+    let settled = if is_serve { globals.add_serve_variables() } else { Ok(()) };
     let app = App::new(globals);
-    match block_on(command.run(&app)).and_then(|report| app.ui.report(&report)) {
+    let outcome = settled.and_then(|()| block_on(command.run(&app)));
+    app.ui.flush_log();
+    match outcome.and_then(|report| app.ui.report(&report)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => fail(&app, &error),
     }

@@ -114,6 +114,12 @@ impl Target {
         }
     }
 
+    /// The store that this process serves.
+    pub fn of_own_store(store: PathBuf, timeout: std::time::Duration) -> Self {
+        let connection_name = crate::protocol::api::OWN_CONNECTION.into();
+        Self { connection_name, ..Self::of_store(store, timeout) }
+    }
+
     fn at(&self, remote: Remote) -> Result<Self> {
         let [api_prefix, _, inbox_prefix] =
             prefixes(&remote.profile).map_err(|it| it.at(&remote))?;

@@ -277,7 +277,8 @@ impl Connection {
                 all.refusals.push((server, api_error(decode(&json["error"])?)));
             }
             all.total += 1;
-            max_wait = match is_done(&all) {
+            // The bundled broker has no peers.
+            max_wait = match self.is_bundled().then_some(true).or_else(|| is_done(&all)) {
                 Some(true) => break,
                 Some(false) => self.target.timeout.saturating_sub(started.elapsed()),
                 None => LATE_REPLY_WAIT,
@@ -291,12 +292,6 @@ impl Connection {
 
     fn not_monitored(&self) -> Error {
         let target = &self.target;
-        if self.is_bundled() {
-            return Error::new(
-                Kind::Denied,
-                format!("{target} is natsy's broker, which has no system account"),
-            );
-        }
         Error::new(Kind::Denied, format!("this user is not in the system account of {target}"))
             .hint("connect with a system user's --creds, or --user and --password")
     }

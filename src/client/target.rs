@@ -130,6 +130,14 @@ impl Target {
         !self.api_prefix.starts_with("$JS.")
     }
 
+    /// Whether a server stands behind it: a remote one, or `natsy serve` on the local store.
+    pub fn has_server(&self) -> bool {
+        match &self.location {
+            Location::Local { store, .. } => crate::local::is_served(store),
+            Location::Remote(_) => true,
+        }
+    }
+
     pub fn is_local(&self) -> bool {
         matches!(self.location, Location::Local { .. })
     }

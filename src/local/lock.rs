@@ -59,6 +59,11 @@ fn holds_nats_server_data(path: &Path) -> bool {
         .any(|it| it.join("meta.inf").exists())
 }
 
+/// Whether `natsy serve` has the store, or had it when it was killed.
+pub fn is_served(path: &Path) -> bool {
+    StoreFolder { path: path.into() }.address().is_some_and(|address| address.url.is_some())
+}
+
 /// Of one length, so that each holder overwrites the last whole.
 fn holder_line(pid: u32) -> String {
     format!("{pid:<10}\n")

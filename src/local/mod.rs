@@ -16,7 +16,7 @@ use std::time::Duration;
 use backoff::Backoff;
 pub use host::{Lease, serve};
 use lock::StoreFolder;
-pub use lock::is_store;
+pub use lock::{is_served, is_store};
 pub use shared::{SHARED_BROKER_COMMAND, run_shared_broker};
 
 use crate::server::ListenError;

@@ -3,9 +3,9 @@
 pub mod columns;
 pub mod event;
 pub mod file;
+pub mod log;
 pub mod message;
 pub mod progress;
-pub mod prometheus;
 pub mod prompt;
 mod report;
 pub mod screen;
@@ -14,13 +14,15 @@ mod terminal;
 pub mod units;
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{FileType, fstat};
 use serde_json::{Value, json};
 
 use crate::error::{Error, Kind, Result};
+use crate::protocol::log::{Entry, Level};
+use log::{Format, Log};
 pub use report::Report;
 pub use suggestion::TargetFlags;
 pub use terminal::escape;
@@ -36,11 +38,17 @@ pub struct Ui {
     pub target_flags: TargetFlags,
     /// Notes that wait for the store to be released, since stderr may block.
     held: Arc<Mutex<Option<Vec<String>>>>,
+    log: Arc<OnceLock<Log>>,
 }
 
 impl Ui {
     pub fn new(json: bool) -> Self {
-        Self { json, target_flags: TargetFlags::default(), held: Arc::default() }
+        Self {
+            json,
+            target_flags: TargetFlags::default(),
+            held: Arc::default(),
+            log: Arc::default(),
+        }
     }
 
     pub fn is_json(&self) -> bool {
@@ -66,6 +74,27 @@ impl Ui {
         notes.into_iter().flatten().for_each(|note| self.relay(note));
     }
 
+    /// From here on stderr is a log, in which a note is a warning.
+    pub fn start_log(&self, format: Format, level: Level) -> Result<()> {
+        let log = Log::start(if self.json { Format::JsonNotes } else { format }, level);
+        let log = log.map_err(|error| Error::failed(format!("cannot start the log: {error}")))?;
+        self.log.get_or_init(|| log);
+        Ok(())
+    }
+
+    /// A command that has started no log shows a warning as a note, and nothing of the rest.
+    pub fn log(&self, entry: Entry) {
+        match self.log.get() {
+            Some(log) => log.write(entry),
+            None if entry.level >= Level::Warn => self.relay(log::sentence(entry)),
+            None => {}
+        }
+    }
+
+    pub fn flush_log(&self) {
+        self.log.get().into_iter().for_each(Log::flush);
+    }
+
     pub fn note(&self, text: impl Into<String>) {
         self.relay(self.target_flags.add_to(&text.into()));
     }
@@ -73,7 +102,9 @@ impl Ui {
     /// A note that stays word for word, such as a job's output.
     pub fn relay(&self, text: impl Into<String>) {
         let text = text.into();
-        if let Some(held) = self.held().as_mut() {
+        if let Some(log) = self.log.get() {
+            log.write(Entry::warn("note", text));
+        } else if let Some(held) = self.held().as_mut() {
             held.push(text);
         } else if self.json {
             to_stderr(&json!({ "note": text }).to_string());
@@ -87,6 +118,10 @@ impl Ui {
             return;
         }
         let hint = error.hint.as_deref().map(|hint| self.target_flags.add_to(hint));
+        if let Some(log) = self.log.get().filter(|log| log.format == Format::Json) {
+            log.write(Entry::new(Level::Error, "failed", &error.message).with("hint", hint));
+            return log.flush();
+        }
         if self.json {
             let mut fields =
                 json!({"kind": error.kind.code_and_name().1, "message": error.message});

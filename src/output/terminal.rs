@@ -2,22 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-/// Control characters, and the marks that reorder the text around them.
-fn is_unsafe(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
-fn escape_except(text: &str, kept: &[char]) -> String {
-    let mut escaped = String::with_capacity(text.len());
-    for c in text.chars() {
-        if is_unsafe(c) && !kept.contains(&c) {
-            escaped.extend(c.escape_default());
-        } else {
-            escaped.push(c);
-        }
-    }
-    escaped
-}
+use crate::protocol::escape::{escape_except, is_unsafe};
 
 /// For text that must stay on one line.
 pub fn escape(text: &str) -> String {

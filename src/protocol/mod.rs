@@ -3,9 +3,12 @@
 
 pub mod api;
 pub mod archive;
+pub mod escape;
 pub mod go_duration;
 pub mod http;
+pub mod log;
 pub mod message;
+pub mod metrics;
 pub mod monitor;
 mod scan;
 pub mod schedule;

@@ -9,6 +9,7 @@ use super::conf;
 use super::tls::{ClientCertificate, Tls};
 use super::websocket::Upgrade;
 use crate::broker::Account;
+use crate::protocol::log::Entry;
 use crate::protocol::wire::MAX_CONTROL_LINE;
 
 // These are nats-server's.
@@ -43,7 +44,7 @@ pub struct Config {
     pub ping_interval: Duration,
     /// A client that leaves this many unanswered is dropped.
     pub max_pings: u64,
-    pub log: Box<dyn Fn(&str) + Send>,
+    pub log: Box<dyn Fn(Entry) + Send>,
 }
 
 /// A second port for the same clients.

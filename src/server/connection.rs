@@ -11,6 +11,7 @@ use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite};
 use tokio::time::{Instant, interval_at, timeout_at};
 
 use super::config::{MAX_PINGS, PING_INTERVAL};
+use super::handshake::Peer;
 use super::{Phase, Shared, Writer};
 use crate::broker::{Broker, ClientId, Login, Pressure, Privilege};
 use crate::protocol::api::{Envelope, RETIRE_SUBJECT};
@@ -74,7 +75,19 @@ impl<'a> Connection<'a> {
         }
     }
 
+    /// Runs until the connection ends, and tells monitoring of both.
     pub async fn run(
+        &mut self,
+        socket: &mut (impl AsyncRead + AsyncWrite + Unpin),
+        peer: &Peer,
+    ) -> End {
+        self.server.note_arrival(self.id, peer);
+        let Err(end) = self.exchange(socket).await;
+        self.server.note_departure(self.id, end.0.as_deref());
+        end
+    }
+
+    async fn exchange(
         &mut self,
         socket: &mut (impl AsyncRead + AsyncWrite + Unpin),
     ) -> Result<Infallible, End> {
@@ -168,7 +181,10 @@ impl<'a> Connection<'a> {
                 wire::parse(&input[used..], longest_line, limit).map_err(refusal)?
             {
                 match &op {
-                    ClientOp::Pong => self.unanswered_pings = 0,
+                    ClientOp::Pong => {
+                        self.unanswered_pings = 0;
+                        server.note_pong(self.id);
+                    }
                     ClientOp::Publish(message)
                         if self.privilege == Privilege::Owner
                             && message.subject == RETIRE_SUBJECT =>
@@ -193,6 +209,7 @@ impl<'a> Connection<'a> {
                     break;
                 }
             }
+            server.note_activity(broker, self.id);
             match broker.router().outbox(self.id).is_some_and(|outbox| outbox.is_overfull(3)) {
                 true => Err(refusal("Slow Consumer")),
                 false => Ok(used),
@@ -224,7 +241,7 @@ impl<'a> Connection<'a> {
             return Err(refusal("Stale Connection"));
         }
         self.unanswered_pings += 1;
-        self.server.broker.borrow_mut().router().output(self.id).extend_from_slice(b"PING\r\n");
+        self.server.send_ping(self.id);
         Ok(())
     }
 
@@ -253,11 +270,11 @@ fn poll_write(
     context: &mut Context,
 ) -> Poll<Result<Infallible, End>> {
     let (mut broker, mut writers) = (server.broker.borrow_mut(), server.writers.borrow_mut());
+    server.note_activity(&broker, id);
     let router = broker.router();
     while let (Some(outbox), Some(writer)) = (router.outbox(id), writers.get_mut(&id)) {
         writer.waker.clone_from(context.waker());
         if outbox.is_cut_off() {
-            (server.config.log)("a client stopped reading and was cut off as a slow consumer");
             // It may be in the middle of a frame, where an error could be taken for a message's body.
             return Poll::Ready(Err(End(None)));
         }

@@ -98,14 +98,9 @@ async fn greet(
     }
 }
 
-fn refuse_login(server: &Shared, peer: &Peer, user: &str, why: &str) {
-    let user = if user.is_empty() { String::new() } else { format!(" as {user}") };
-    (server.config.log)(&format!("refused {}{user}: {why}", peer.address));
-}
-
 impl Handshake<'_> {
     fn fail(&self, why: &str) -> io::Error {
-        refuse_login(self.server, &self.peer, "", why);
+        self.server.note_refusal(&self.peer, "", why);
         io::ErrorKind::PermissionDenied.into()
     }
 
@@ -210,7 +205,7 @@ impl Handshake<'_> {
                 .unwrap_or_else(|_| Err((String::new(), refusal("Authentication Timeout")))),
         };
         outcome.map_err(|(user, end)| {
-            end.0.iter().for_each(|why| refuse_login(server, &self.peer, &user, why));
+            end.0.iter().for_each(|why| server.note_refusal(&self.peer, &user, why));
             end
         })
     }
@@ -289,7 +284,7 @@ impl Handshake<'_> {
             (self.server, usize::from(login.privilege == Privilege::Application));
         server.application_connections.update(|count| count + counted);
         let mut connection = Connection::join(server, options, login, self.input);
-        let Err(end) = connection.run(&mut socket).await;
+        let end = connection.run(&mut socket, &self.peer).await;
         server.application_connections.update(|count| count - counted);
         close(&mut socket, connection.leave(), end).await
     }

@@ -32,6 +32,7 @@ pub use config::{Config, LARGEST_PAYLOAD};
 use foldhash::HashMap;
 pub use listener::ListenError;
 use listener::{Listener, Socket, accept};
+use monitor::Monitor;
 pub use settings::{Listen, Settings};
 use tokio::sync::{Notify, watch};
 use tokio::task::{JoinSet, LocalSet};
@@ -40,6 +41,7 @@ use tokio::time::{Instant, sleep, timeout};
 pub use crate::broker::Role;
 use crate::broker::{Broker, ClientId, Host};
 pub use crate::protocol::api::RETIRE_SUBJECT;
+use crate::protocol::log::Entry;
 use crate::protocol::subject::random_token;
 use crate::store::Store;
 
@@ -152,6 +154,7 @@ struct Shared {
     secrets: Secrets,
     total_connections: Cell<u64>,
     last_read: Cell<Instant>,
+    monitor: Monitor,
 }
 
 struct Writer {
@@ -178,7 +181,9 @@ impl Server {
     /// Serves until `stop`, or until the role says to end. When it returns, all is on disk.
     pub async fn run(self, stop: impl Future<Output = ()>) -> io::Result<()> {
         let (Ports { config, listeners, monitor }, clock) = (self.ports, Clock::new());
-        let max_sockets = Descriptors::claim().for_clients;
+        let listeners = Vec::from_iter(listeners.into_iter().map(|(port, it)| (port, Rc::new(it))));
+        let for_monitoring = monitor.as_ref().map_or(0, |_| monitor::http::MOST_AT_ONCE as u64);
+        let max_sockets = Descriptors::claim().for_clients.saturating_sub(for_monitoring);
         let max_connections = config.max_connections.unwrap_or(u64::MAX).min(max_sockets);
         let shared = Rc::new(Shared {
             id: format!("N{}", random_token(55).to_uppercase()),
@@ -200,6 +205,7 @@ impl Server {
             secrets: Secrets::default(),
             total_connections: Cell::new(0),
             last_read: Cell::new(Instant::now()),
+            monitor: Monitor::new(listeners[0].1.clone(), monitor.as_ref().map(|it| it.address)),
         });
         LocalSet::new().run_until(shared.run(listeners, monitor, stop)).await
     }
@@ -208,20 +214,18 @@ impl Server {
 impl Shared {
     async fn run(
         self: Rc<Self>,
-        listeners: Vec<(Socket, Listener)>,
-        mut monitor: Option<Socket>,
+        listeners: Vec<(Socket, Rc<Listener>)>,
+        monitor: Option<Socket>,
         stop: impl Future<Output = ()>,
     ) -> io::Result<()> {
         let mut acceptors = JoinSet::new();
+        self.broker.borrow_mut().take_system_requests_for(&self.id);
+        acceptors.spawn_local(monitor::system::run(self.clone()));
+        if let Some(port) = monitor {
+            acceptors.spawn_local(monitor::http::run(self.clone(), port.start()?));
+        }
         for (socket, listener) in listeners {
-            let (server, socket, listener) = (self.clone(), socket.start()?, Rc::new(listener));
-            if let Some(monitor) = monitor.take() {
-                acceptors.spawn_local(monitor::answer(
-                    self.clone(),
-                    monitor.start()?,
-                    listener.clone(),
-                ));
-            }
+            let (server, socket) = (self.clone(), socket.start()?);
             acceptors.spawn_local(async move {
                 loop {
                     handshake::start(server.clone(), listener.clone(), accept(&socket).await);
@@ -284,6 +288,18 @@ impl Shared {
             .filter_map(|client| writers.get(&client))
             .for_each(|writer| writer.waker.wake_by_ref());
         self.progress.notify_waiters();
-        broker.take_log().iter().for_each(|line| (self.config.log)(line));
+        if broker.has_system_requests() {
+            self.monitor.requests.notify_one();
+        }
+        self.pass_on_log(&mut broker);
+    }
+
+    fn pass_on_log(&self, broker: &mut Broker) {
+        broker.take_log().into_iter().for_each(|line| self.log(Entry::warn("stream", line)));
+        broker.take_denials().into_iter().for_each(|(client, text)| self.note_denial(client, text));
+    }
+
+    fn log(&self, entry: Entry) {
+        (self.config.log)(entry);
     }
 }

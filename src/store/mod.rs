@@ -63,6 +63,10 @@ impl Store {
         Ok(Self { root, streams, shared })
     }
 
+    pub fn path(&self) -> &Path {
+        &self.root.path
+    }
+
     #[cfg(test)]
     pub fn with_segment_size(self, segment: u32) -> Self {
         Self { shared: Shared::new(&self.root, &self.streams, Sizes { segment }), ..self }

@@ -9,15 +9,15 @@ use serde_json::json;
 use crate::support::{Cluster, World, eventually};
 
 #[track_caller]
-fn has_lines(text: &str, lines: &[&str]) {
+pub fn has_lines(text: &str, lines: &[&str]) {
     for line in lines {
         assert!(text.lines().any(|it| it == *line), "no {line} in\n{text}");
     }
 }
 
-fn get(address: &str, path: &str) -> String {
+pub fn get(address: &str, path: &str) -> String {
     let (mut socket, mut response) = (TcpStream::connect(address).unwrap(), String::new());
-    write!(socket, "GET {path} HTTP/1.1\r\nHost: test\r\n\r\n").unwrap();
+    write!(socket, "GET {path} HTTP/1.0\r\nHost: test\r\n\r\n").unwrap();
     socket.read_to_string(&mut response).unwrap();
     response
 }

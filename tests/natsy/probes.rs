@@ -215,6 +215,88 @@ fn a_broker_that_is_away_is_critical_and_a_mistake_is_unknown() {
     world.ok("server check js --help");
 }
 
+const EXPORTED: &str = "
+checks:
+  - {name: link, kind: connection, properties: {connect_time_critical: 60.5}}
+  - {name: orders, kind: stream, properties: {stream_name: S, messages_warn: 5}}
+  - name: billing
+    kind: consumer
+    properties: {stream_name: S, consumer_name: c, unprocessed_critical: 2}
+  - {name: newest, kind: message, properties: {stream_name: S, subject: s.a, age_critical: 3600}}
+  - {name: account, kind: jetstream, reuse_connection: true, properties: {check_replicas: true}}
+  - {name: away, kind: kv, context: gone.json, properties: {bucket: B}}
+";
+
+/// The exporter of `checks.yaml`, and its address.
+fn exporter(world: &World, flags: &str) -> (Running, String) {
+    let running = world.spawn(&format!(
+        "server check exporter --config checks.yaml --addr 127.0.0.1 --port 0 {flags}"
+    ));
+    running.wait_for_stderr("/metrics\n");
+    let address = running.stderr().split_once("://").unwrap().1.replace("/metrics\n", "");
+    (running, address)
+}
+
+on_both_brokers! {
+    fn the_exporter_runs_every_check_at_each_request(world) {
+        world.fill(1);
+        world.ok("consumer add S c");
+        world.write("checks.yaml", EXPORTED);
+        world.write("gone.json", json!({"url": format!("127.0.0.1:{}", free_port())}).to_string());
+        let (running, address) = exporter(world, "--namespace x");
+        crate::metrics::has_lines(&crate::metrics::get(&address, "/metrics"), &[
+            r#"x_connection_status_code{item="link",status="OK"} 0"#,
+            r#"x_stream_status_code{item="orders",status="WARNING"} 1"#,
+            r#"x_stream_messages{item="orders"} 1"#,
+            r#"x_consumer_status_code{item="billing",status="OK"} 0"#,
+            r#"x_message_status_code{item="newest",status="OK"} 0"#,
+            r#"x_jetstream_status_code{item="account",status="OK"} 0"#,
+            r#"x_kv_status_code{item="away",status="CRITICAL"} 2"#,
+        ]);
+        world.ok("pub s.a x -J --count 9");
+        crate::metrics::has_lines(&crate::metrics::get(&address, "/metrics"), &[
+            r#"x_stream_status_code{item="orders",status="OK"} 0"#,
+            r#"x_consumer_status_code{item="billing",status="CRITICAL"} 2"#,
+        ]);
+        running.stop(rustix::process::Signal::TERM).exits(143).says("reuse_connection has no effect");
+    }
+}
+
+#[test]
+#[ignore = "needs openssl"]
+fn the_exporter_serves_https() {
+    let world = World::local();
+    let made = rcgen::generate_simple_self_signed(["127.0.0.1".into()]).unwrap();
+    world.write("cert.pem", made.cert.pem());
+    world.write("key.pem", made.signing_key.serialize_pem());
+    world.write("checks.yaml", "checks: [{name: link, kind: connection}]");
+    let (_running, address) = exporter(&world, "--https-certificate cert.pem --https-key key.pem");
+    let mut openssl = std::process::Command::new("openssl");
+    openssl.args(["s_client", "-quiet", "-connect", &address]);
+    let mut openssl = Running::start(openssl);
+    openssl.feed(b"GET /metrics HTTP/1.1\r\n\r\n");
+    openssl
+        .wait_for_stdout(r#"nats_server_check_connection_status_code{item="link",status="OK"} 0"#);
+}
+
+#[test]
+fn a_mistake_in_the_exporters_file_stops_its_start() {
+    let world = World::local();
+    for (checks, complaint) in [
+        ("{name: a, kind: strem}", "did you mean stream?"),
+        ("{name: a, kind: stream}", "stream_name"),
+        ("{name: a, kind: kv, properties: {bucket: B, kye: k}}", "no property"),
+        ("{name: a, kind: kv, properties: {bucket: B, values_warning: x}}", "'values_warning"),
+        ("{name: a, kind: jetstream, properties: {check_replicas: 3}}", "true or false"),
+        ("{name: a, kind: jetstream}, {name: a, kind: jetstream}", "is there twice"),
+        ("{name: a, kind: jetstream, contex: b}", "unknown field `contex`"),
+    ] {
+        world.write("checks.yaml", format!("checks: [{checks}]"));
+        let line = "server check exporter --config checks.yaml --addr 127.0.0.1 --port 0";
+        world.run(line).exits(3).says("checks.yaml: ").says(complaint);
+    }
+}
+
 #[test]
 fn formats_and_files() {
     let world = World::local();

@@ -2,6 +2,8 @@
 
 mod conformance;
 mod levels;
+mod logs;
+mod monitoring;
 pub mod socket;
 mod tracing;
 

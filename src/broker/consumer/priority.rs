@@ -62,7 +62,7 @@ impl Consumer {
             );
             self.announce(
                 Event::PINNED,
-                json!({"account": "$G", "group": group, "pinned_id": id}),
+                json!({"account": cx.host.account.name, "group": group, "pinned_id": id}),
                 cx,
             );
             self.pin = Some(Pin { id, since: cx.now, group, expires });
@@ -73,7 +73,7 @@ impl Consumer {
         self.pin = None;
         self.announce(
             Event::UNPINNED,
-            json!({"account": "$G", "group": group, "reason": reason}),
+            json!({"account": cx.host.account.name, "group": group, "reason": reason}),
             cx,
         );
     }

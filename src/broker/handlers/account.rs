@@ -8,6 +8,7 @@ use crate::broker::keys::{Caller, Privilege};
 use crate::broker::limits::{INFOS_PER_PAGE, NAMES_PER_PAGE};
 use crate::broker::{API_LEVEL, Broker};
 use crate::protocol::api::{ListRequest, Storage};
+use crate::protocol::monitor;
 
 #[derive(Default, Clone, Copy)]
 struct Counts {
@@ -30,6 +31,11 @@ impl ApiUsage {
             counts.total += 1;
             counts.errors += u64::from(is_error);
         }
+    }
+
+    pub fn of_applications(&self) -> monitor::ApiUsage {
+        let Counts { total, errors } = self.applications;
+        monitor::ApiUsage { total, errors, ..Default::default() }
     }
 
     fn seen_by(&self, caller: Caller) -> Counts {

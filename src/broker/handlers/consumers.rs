@@ -12,8 +12,8 @@ use crate::broker::levels;
 use crate::broker::limits::{INFOS_PER_PAGE, NAMES_PER_PAGE};
 use crate::broker::stream::{Stream, limit};
 use crate::protocol::api::{
-    ApiError, ConsumerAction, ConsumerConfig, CreateConsumerRequest, DeliverPolicy, ListRequest,
-    PauseRequest, ResetRequest, Retention, UnpinRequest,
+    ApiError, ConsumerAction, ConsumerConfig, ConsumerInfo, CreateConsumerRequest, DeliverPolicy,
+    ListRequest, PauseRequest, ResetRequest, Retention, UnpinRequest,
 };
 
 pub fn create_durable(broker: &mut Broker, request: Request) -> ApiResult<Slices> {
@@ -163,13 +163,17 @@ pub fn info(broker: &mut Broker, request: Request) -> ApiResult<Value> {
 }
 
 fn describe(broker: &mut Broker, key: StreamKey, name: &str) -> ApiResult<Value> {
+    Ok(json!(info_of(broker, key, name)?))
+}
+
+pub fn info_of(broker: &mut Broker, key: StreamKey, name: &str) -> ApiResult<ConsumerInfo> {
     let (stream, cx) = broker.stream(key)?;
     let (consumer, log) = stream.consumer(name)?;
     cx.turn.spend(64);
     let mut info = consumer.info(log, cx);
     let required = levels::of_consumer(&info.config);
     levels::add_server_metadata(&mut info.config.metadata, required);
-    Ok(json!(info))
+    Ok(info)
 }
 
 fn consumer_page(

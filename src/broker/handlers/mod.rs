@@ -2,7 +2,6 @@
 
 mod account;
 mod backup;
-mod connections;
 mod consumers;
 mod direct;
 mod import;
@@ -17,9 +16,11 @@ mod streams;
 
 pub use account::ApiUsage;
 pub use backup::Backups;
+pub use consumers::info_of as describe_consumer;
 use routes::{Handler, Route};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
+pub use stream_info::describe as describe_stream;
 
 use super::context::Context;
 use super::errors::{ApiResult, invalid_json, refuse_if, stream_not_found};
@@ -106,7 +107,9 @@ impl Broker {
         if !has_jetstream && message.subject.starts_with("$JS.") {
             return self.refuse_jetstream(message, caller);
         }
-        let Some((route, request)) = self.route(message, caller) else { return false };
+        let Some((route, request)) = self.route(message, caller) else {
+return self.system_request(message, caller);
+};
         self.search_first(route, request) || self.defer_or_handle(route, request)
     }
 

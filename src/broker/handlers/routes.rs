@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use super::backup::{restore, snapshot};
 use super::{
-    Request, Slices, account, connections, consumers, direct, import, messages, pending, readers,
-    searches, store, streams,
+    Request, Slices, account, consumers, direct, import, messages, pending, readers, searches,
+    store, streams,
 };
 use crate::broker::Broker;
 use crate::broker::errors::ApiResult;
@@ -107,7 +107,6 @@ pub static JETSTREAM: Namespace = Namespace { prefix: "$JS.", privilege: Privile
 pub static OWNER: Namespace = Namespace { prefix: "$NATSY.", privilege: Privilege::Owner, routes: &[
     route("COPY", 2..=2, ToStore, Raw(import::copy_message)),
     route("STORE.INFO", 0..=0, Nothing, Json("store_info", store::info)),
-    route("STORE.CONNECTIONS", 0..=0, Nothing, Json("store_connections", connections::list)),
     route("STORE.VERIFY", 1..=1, ToReadFiles, Json("store_verify", store::verify)),
     route("STORE.LINK", 2..=2, Nothing, Json("store_link", import::link)),
 ] };

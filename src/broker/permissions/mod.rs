@@ -96,7 +96,6 @@ impl Broker {
 
     fn refuse_permission(&mut self, client: ClientId, text: &str) {
         wire::write_error(self.context.router.output(client), text);
-        let user = self.context.router.client(client).and_then(|it| it.login.user.clone());
-        self.context.log.push(format!("{}: {text}", user.unwrap_or_default()));
+        self.context.log_denied(client, text);
     }
 }

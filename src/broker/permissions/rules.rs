@@ -1,5 +1,7 @@
 //! What a user may publish and subscribe to. Each rule is read as nats-server reads it.
 
+use serde_json::{Value, json};
+
 use crate::protocol::subject::{self, Tree};
 
 #[derive(Debug, Default)]
@@ -64,6 +66,21 @@ impl Matches {
 }
 
 impl Permissions {
+    /// As a user's info shows them.
+    pub fn describe(&self) -> Value {
+        let side = |rules: &Rules| {
+            let lists = [("allow", rules.allow.as_ref()), ("deny", Some(&rules.deny))];
+            let given = lists.into_iter().filter(|(_, list)| list.is_some_and(|it| !it.is_empty()));
+            let side = Value::from_iter(given.map(|(key, list)| (key, json!(list))));
+            Some(side).filter(|side| *side != json!({}))
+        };
+        let mut all = json!({"publish": side(&self.publish), "subscribe": side(&self.subscribe)});
+        if let Some(Responses { max, ttl }) = self.responses {
+            all["responses"] = json!({"max": max.map_or(-1, u64::cast_signed), "ttl": ttl.unwrap_or(-1)});
+        }
+        all
+    }
+
     pub fn new(mut publish: Rules, subscribe: Rules, responses: Option<Responses>) -> Self {
         if responses.is_some() {
             publish.allow.get_or_insert_default();

@@ -17,6 +17,8 @@ pub(super) struct Commits {
     is_running: bool,
     /// Staged streams whose files the running commit may still write.
     abandoned: Vec<u64>,
+    /// By stream id, until a commit of that stream succeeds.
+    write_errors: BTreeMap<u64, ApiError>,
 }
 
 impl Commits {
@@ -60,6 +62,11 @@ pub struct Failure {
 impl Registry {
     pub fn is_committing(&self) -> bool {
         self.commits.is_running
+    }
+
+    /// Why the stream's last commit failed, if it did.
+    pub fn write_error(&self, key: StreamKey) -> Option<&ApiError> {
+        self.commits.write_errors.get(&self.id(key))
     }
 
     /// When the next commit should begin, if nobody waits for one sooner.
@@ -129,11 +136,13 @@ impl Registry {
             };
             let Err(CommitFailure { batch_is_durable, error }) = result else {
                 stream.note_committed();
+                self.commits.write_errors.remove(&id);
                 self.touch(key);
                 continue;
             };
             let error = disk_failed(&error);
             cx.notify(self.name(key), &error);
+            self.commits.write_errors.insert(id, error.clone());
             for member in self.family(key) {
                 let failure = Failure { error: error.clone(), batch_is_durable };
                 failures.entry(self.id(member)).or_insert(failure).batch_is_durable &=

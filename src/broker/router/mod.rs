@@ -6,6 +6,8 @@ mod sending;
 mod subscriptions;
 mod tracing;
 
+use std::ops::Bound;
+
 pub use client::{Client, Outbox};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
@@ -17,18 +19,9 @@ pub use tracing::Egress;
 use super::keys::{Caller, ClientId, ConsumerAddress, Privilege};
 use super::limits::SLICE;
 use super::permissions::Login;
+use crate::protocol::monitor::SubDetail;
 use crate::protocol::subject::{self, Tree};
 use crate::protocol::wire::Connect;
-
-/// Totals since the broker started.
-#[derive(Default)]
-pub struct Traffic {
-    pub received_messages: u64,
-    pub received_bytes: u64,
-    pub sent_messages: u64,
-    pub sent_bytes: u64,
-    pub slow_consumers: u64,
-}
 
 pub struct Router {
     clients: Slab<Client>,
@@ -42,7 +35,6 @@ pub struct Router {
     woken_consumers: Vec<ConsumerAddress>,
     /// Clients that have been given something to write.
     woken_clients: Vec<ClientId>,
-    pub traffic: Traffic,
     /// The time of this turn, from which a permission to respond runs.
     pub(super) now: i64,
     rng: SmallRng,
@@ -59,7 +51,6 @@ impl Router {
             push_consumers: Tree::default(),
             woken_consumers: Vec::new(),
             woken_clients: Vec::new(),
-            traffic: Traffic::default(),
             now: 0,
             rng: SmallRng::seed_from_u64(seed),
             matches: Default::default(),
@@ -108,16 +99,24 @@ impl Router {
         self.clients.get_mut(id.slot).filter(|client| client.caller.client == id)
     }
 
-    pub fn clients(&self) -> impl Iterator<Item = &Client> {
-        self.clients.iter().map(|(_, client)| client)
-    }
-
-    pub fn client_count(&self) -> usize {
-        self.clients.len()
-    }
-
-    pub fn subscription_count(&self) -> usize {
-        self.subscriptions.len() - self.orphans.len()
+    /// A slice of the client's subscriptions, in the order of their ids as text.
+    pub fn subscriptions_after(&self, id: ClientId, sid: Option<String>) -> Vec<SubDetail> {
+        let after = (sid.as_deref().map_or(Bound::Unbounded, Bound::Excluded), Bound::Unbounded);
+        let own =
+            self.client(id).into_iter().flat_map(|it| it.subscriptions.range::<str, _>(after));
+        let details = own.take(SLICE).map(|(sid, key)| {
+            let (subscription, group) =
+                (&self.subscriptions[*key], self.subscriptions.group_of(*key));
+            SubDetail {
+                subject: group.subject.to_string(),
+                queue: group.queue.to_string(),
+                sid: sid.to_string(),
+                msgs: subscription.delivered,
+                max: subscription.limit.unwrap_or(0),
+                ..SubDetail::default()
+            }
+        });
+        details.collect()
     }
 
     pub fn outbox(&self, id: ClientId) -> Option<&Outbox> {

@@ -165,7 +165,6 @@ impl Router {
         let outbox = &mut client.outbox;
         if outbox.is_overfull(1) {
             outbox.cut_off();
-            self.traffic.slow_consumers += 1;
             self.woken_clients.push(subscription.client);
         }
         if outbox.is_cut_off() {
@@ -183,8 +182,7 @@ impl Router {
         }
         subscription.delivered += 1;
         client.transfer.out_msgs += 1;
-        self.traffic.sent_messages += 1;
-        self.traffic.sent_bytes += size as u64;
+        client.transfer.out_bytes += size as u64;
         let is_congested = outbox.is_congested();
         self.remove_if_done(key);
         is_congested

@@ -49,7 +49,7 @@ impl Args {
         app.ui.note(format!("Serving the metrics of {target} at http://{bound}/metrics"));
         let measure = async || measure().await.inspect_err(|error| app.ui.error(error));
         let served = async {
-            metrics::serve(listener, measure).await;
+            metrics::serve(listener, None, measure).await;
             Ok(Report::nothing())
         };
         signals.unless_signalled(served).await

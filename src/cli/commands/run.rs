@@ -71,7 +71,7 @@ impl Args {
         if let Some(address) = broker.monitor_address() {
             command.env("NATS_MONITOR_URL", format!("http://{address}"));
         }
-        let own = Target::of_store(store.path().into(), selection.timeout);
+        let own = Target::of_own_store(store.path().into(), selection.timeout);
         let work = async {
             load(app, &own, manifest.as_ref()).await?;
             let child = command.spawn().map_err(|error| {

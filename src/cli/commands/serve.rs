@@ -3,12 +3,15 @@ use std::net::IpAddr;
 use serde_json::json;
 
 use crate::cli::app::App;
+use crate::cli::flags::logging::LogFlags;
+use crate::cli::flags::serve_variables;
 use crate::cli::flows::hosting::{BrokerFlags, follow_origins, load};
 use crate::cli::signals::Signals;
 use crate::client::Target;
 use crate::error::{Error, Result};
 use crate::local::{self, Listen};
 use crate::output::Report;
+use crate::protocol::log::Entry;
 
 /// Open the local store to any NATS client
 ///
@@ -18,7 +21,10 @@ use crate::output::Report;
 /// --token, or --user with --password, say what clients must show; so do NATSY_SERVE_TOKEN,
 /// NATSY_SERVE_USER and NATSY_SERVE_PASSWORD. --tlscert with --tlskey, or NATSY_SERVE_TLSCERT with
 /// NATSY_SERVE_TLSKEY, turn on TLS. --domain sets a JetStream domain.
+///
+/// Each flag has a variable, such as NATSY_SERVE_STORE for --store. The flag outranks it.
 #[derive(clap::Args)]
+#[command(mut_args(serve_variables::attach))]
 #[command(after_help = "\
 Examples:
   natsy serve
@@ -41,6 +47,8 @@ pub struct Args {
     no_auth: bool,
     #[command(flatten)]
     broker: BrokerFlags,
+    #[command(flatten)]
+    log: LogFlags,
 }
 
 fn address(text: &str) -> Result<IpAddr, &'static str> {
@@ -50,6 +58,11 @@ fn address(text: &str) -> Result<IpAddr, &'static str> {
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
+        if !self.test {
+            self.log.start(&app.ui)?;
+        }
+        let flags = <Self as clap::Args>::augment_args(clap::Command::default());
+        serve_variables::strays(&flags).into_iter().for_each(|stray| app.ui.note(stray));
         let selection = app.globals.selection()?;
         let listen = Listen::Flags { addr: self.addr, port: self.port };
         let mut serving = self.broker.serving(app, &selection, listen)?;
@@ -90,31 +103,35 @@ impl Args {
         let broker = signals.unless_signalled(opening).await?;
         let (url, monitor) =
             (broker.url(), broker.monitor_address().map(|address| format!("http://{address}")));
-        let ready = if app.ui.is_json() {
-            json!({"url": url, "http": monitor, "websocket": broker.websocket_url()}).to_string()
-        } else {
-            url
-        };
-        let watched =
-            monitor.map(|url| format!(", with its health at {url}/healthz")).unwrap_or_default();
         let websocket = broker.websocket_url();
-        let own = Target::of_store(store.clone(), selection.timeout);
+        let started =
+            Entry::info("started", format!("Serving the local store {}", store.display()))
+                .with("url", url.as_str())
+                .with("websocket", websocket.clone())
+                .with("http", monitor.clone())
+                .with("version", env!("CARGO_PKG_VERSION"))
+                .with("pid", std::process::id());
+        let ready = match app.ui.is_json() {
+            true => json!({"url": url, "http": monitor, "websocket": websocket}).to_string(),
+            false => url,
+        };
+        let own = Target::of_own_store(store.clone(), selection.timeout);
         let work = async {
             load(app, &own, manifest.as_ref()).await?;
             app.ui.print(format!("{ready}\n").as_bytes())?;
-            app.ui.note(format!("Serving the local store {}{watched}", store.display()));
-            websocket
-                .inspect(|url| app.ui.note(format!("Listening for WebSocket clients at {url}")));
+            app.ui.log(started);
             match follow_origins(app, &own).await {}
         };
         let mut outcome: Result<()> = Ok(());
         let until_stopped = async {
             tokio::select! {
                 failed = work => outcome = failed,
-                _ = signals.next() => {}
+                _ = signals.next() => app.ui.log(Entry::info("stopping", "Stopping on a signal")),
             }
         };
         broker.run(until_stopped).await?;
-        outcome.map(|()| Report::nothing())
+        outcome?;
+        app.ui.log(Entry::info("stopped", "Stopped, with everything on disk"));
+        Ok(Report::nothing())
     }
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::serve_variables::{read, switch};
 use super::values::{not_empty, positive_duration};
 use crate::client::{Profile, Selection, urls_without_credentials};
 use crate::error::{Error, Result};
@@ -10,7 +11,7 @@ use crate::error::{Error, Result};
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(5);
 
 // The variables are read by `client`, not by clap: a flag outranks any variable, not just its own.
-#[derive(clap::Args)]
+#[derive(Clone, Default, clap::Args)]
 #[command(next_help_heading = "Global options")]
 pub struct Globals {
     /// Use this NATS server, or several with commas [env: NATS_URL]
@@ -126,6 +127,32 @@ impl Globals {
         let switches =
             switches.into_iter().filter(|(_, is_on)| *is_on).map(|(flag, _)| flag.into());
         with_values.flatten().chain(switches).collect()
+    }
+
+    /// Another context's server gets none of this one's credentials.
+    pub fn in_context(&self, name: &str) -> Self {
+        let (json, timeout, trace) = (self.json, self.timeout, self.trace);
+        match name {
+            "" => self.clone(),
+            name => Self { context: Some(name.into()), json, timeout, trace, ..Self::default() },
+        }
+    }
+
+    /// Fills in from NATSY_SERVE_* what the flags left open. The credentials are not among these,
+    /// since `run` takes them too.
+    pub fn add_serve_variables(&mut self) -> Result<()> {
+        let text = |flag| read(flag, |text| Ok(text.to_owned()));
+        self.json = self.json || read("json", switch)?.unwrap_or(false);
+        if self.store.is_none() && !self.local {
+            self.store = text("store")?.map(PathBuf::from);
+        }
+        if self.timeout.is_none() {
+            self.timeout = read("timeout", positive_duration)?;
+        }
+        if self.js_domain.is_none() {
+            self.js_domain = text("domain")?.or(text("js-domain")?);
+        }
+        Ok(())
     }
 
     pub fn selection(&self) -> Result<Selection> {

@@ -3,6 +3,8 @@
 pub mod criteria;
 pub mod election;
 pub mod globals;
+pub mod logging;
+pub mod serve_variables;
 pub mod settings;
 pub mod switches;
 pub mod values;

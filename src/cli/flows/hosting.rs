@@ -18,7 +18,7 @@ pub struct BrokerFlags {
     /// Take users, permissions, ports and limits from a nats-server's configuration file
     #[arg(short, long, value_name = "FILE")]
     pub config: Option<PathBuf>,
-    /// Answer /healthz and /varz over HTTP on this port; 0 picks a free one
+    /// Answer /healthz, /metrics and the other monitoring pages on this port; 0 picks a free one
     #[arg(short = 'm', long, value_name = "PORT")]
     http_port: Option<u16>,
     /// The largest message, headers included, up to 64MiB [default: 1MiB]
@@ -109,7 +109,7 @@ impl BrokerFlags {
             ));
         }
         let ui = app.ui.clone();
-        let log = Box::new(move |line: &str| ui.note(line));
+        let log = Box::new(move |entry| ui.log(entry));
         let domain = if domain.is_empty() { file.domain.clone() } else { domain };
         Ok(Serving { domain, max_payload: self.max_payload.or(file.max_payload), log, ..file })
     }
@@ -130,6 +130,7 @@ fn refuse_client_options(selection: &Selection) -> Result<()> {
         user_seed,
         ca,
         jetstream_api_prefix,
+        jetstream_event_prefix,
         inbox_prefix,
         tls_first,
         ..
@@ -144,6 +145,7 @@ fn refuse_client_options(selection: &Selection) -> Result<()> {
         ("--tlsca", !ca.is_empty()),
         ("--tlsfirst", *tls_first == Some(true)),
         ("--js-api-prefix", !jetstream_api_prefix.is_empty()),
+        ("--js-event-prefix", !jetstream_event_prefix.is_empty()),
         ("--inbox-prefix", !inbox_prefix.is_empty()),
         ("--connection-name", selection.connection_name.is_some()),
         ("--trace", selection.trace),

@@ -6,6 +6,7 @@ use clap::Command;
 use clap::error::{ContextKind, ContextValue};
 
 use super::partial::Partial;
+use crate::cli::flags::serve_variables;
 use crate::error::{Error, closest};
 use crate::output::Ui;
 use crate::protocol::subject;
@@ -18,6 +19,12 @@ pub fn explain(mut message: clap::Error) -> ExitCode {
         return 2.into();
     }
     suggest_quoting(&mut message);
+    if let Some(variable) = serve_variables::name_in_refusal(&message) {
+        let text = message.to_string();
+        let cause = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
+        ui.error(&Error::usage(cause.trim_end()).at(variable));
+        return 2.into();
+    }
     // clap repeats a word that it cannot place, and that may be a URL with a password.
     let text = message.to_string();
     let words = std::env::args_os().filter_map(|word| word.into_string().ok());

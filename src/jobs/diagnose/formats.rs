@@ -2,7 +2,7 @@
 
 use super::{About, Finding, Severity, all_ok};
 use crate::output::escape;
-use crate::output::prometheus::{Gauges, Labels};
+use crate::protocol::metrics::{Gauges, Labels};
 
 impl About {
     pub fn labels(&self) -> Labels {

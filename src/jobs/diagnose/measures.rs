@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::protocol::api::{AccountInfo, AccountTier, Replica, SourceInfo, StreamInfo, Time};
+use crate::protocol::api::{AccountInfo, AccountTier, Replica, Time};
 use crate::protocol::monitor::Varz;
 
 /// How much of something is used.
@@ -87,17 +87,6 @@ impl Tolerance {
     pub fn is_silent(self, replica: &Replica) -> bool {
         self.silence.is_some_and(|most| duration(replica.active) > most)
     }
-}
-
-/// How the stream's mirror, or each of its sources, is doing.
-pub fn origins(stream: &StreamInfo) -> impl Iterator<Item = &SourceInfo> {
-    stream.mirror.iter().chain(&stream.sources)
-}
-
-/// Why nothing is copied from an origin, whose lag then reads as zero.
-pub fn origin_failure(origin: &SourceInfo) -> Option<&str> {
-    let error = origin.error.as_ref().map(|error| error.description.as_str());
-    error.or((origin.active < 0).then_some("it has never been reached"))
 }
 
 /// When the certificate of each of a server's ports expires. Older servers do not tell.

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::output::prometheus::{Gauges, number};
 use crate::output::{Report, escape};
+use crate::protocol::metrics::{Gauges, number};
 
 /// Each is its exit code. The worst is the greatest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -105,6 +105,10 @@ impl Probe {
         Self { suite, name: name.into(), remarks: Vec::new(), figures: Vec::new() }
     }
 
+    pub fn renamed(self, suite: &'static str, name: &str) -> Self {
+        Self { suite, name: name.into(), ..self }
+    }
+
     pub fn say(&mut self, status: Status, remark: impl Into<String>) {
         self.remarks.push((status, remark.into()));
     }
@@ -180,6 +184,12 @@ impl Probe {
     }
 
     pub fn prometheus(&self, namespace: &str) -> String {
+        let mut gauges = Gauges::default();
+        self.add_to(&mut gauges, namespace);
+        gauges.text()
+    }
+
+    pub fn add_to(&self, gauges: &mut Gauges, namespace: &str) {
         let full = |name| {
             format!(
                 "{namespace}{}{}_{name}",
@@ -187,14 +197,13 @@ impl Probe {
                 self.suite
             )
         };
-        let (mut gauges, mut labels) = (Gauges::default(), vec![("item", self.name.clone())]);
+        let mut labels = vec![("item", self.name.clone())];
         for (Figure(name, _, help), value, _) in &self.figures {
             gauges.add(&full(name), help, &labels, *value);
         }
         labels.push(("status", self.status().name().into()));
         let help = "0 is ok, 1 a warning, 2 critical and 3 unknown";
         gauges.add(&full(&"status_code"), help, &labels, f64::from(self.status() as u8));
-        gauges.text()
     }
 
     pub fn tables(&self) -> Report {

@@ -45,9 +45,26 @@ impl StreamSurvey {
     }
 }
 
-/// The servers, if this is a user of the system account.
-pub async fn find_servers(connection: &Connection) -> Result<Option<Servers>> {
-    if connection.is_bundled() {
+/// How much a user can see.
+pub enum Standing {
+    /// The servers, and through them every account.
+    System(Servers),
+    /// Its own account. The bundled broker may show it the server too.
+    Account(Option<Servers>),
+}
+
+pub async fn standing(connection: &Connection) -> Result<Standing> {
+    Ok(match find_servers(connection).await? {
+        Some(servers) if !connection.is_bundled() || connection.account_info().await.is_err() => {
+            Standing::System(servers)
+        }
+        servers => Standing::Account(servers),
+    })
+}
+
+/// `None` if this user may not ask for them.
+async fn find_servers(connection: &Connection) -> Result<Option<Servers>> {
+    if !connection.target.has_server() {
         return Ok(None);
     }
     let wait = SYSTEM_PING_WAIT.min(connection.target.timeout);

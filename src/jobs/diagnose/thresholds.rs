@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Finding;
 use super::explain::no_leader;
-use super::measures::{between, origin_failure, origins};
+use super::measures::between;
 use crate::output::units::{self, counted};
 use crate::protocol::api::{Cluster, ConsumerInfo, StreamInfo, Time};
 
@@ -54,9 +54,9 @@ pub fn replicas(cluster: Option<&Cluster>, least: u64) -> Finding {
 
 /// A finding for each origin that the stream copies, and for each replica.
 pub fn max_lag(stream: &StreamInfo, most: u64) -> Vec<Finding> {
-    let origins = origins(stream).map(|origin| {
+    let origins = stream.origins().map(|origin| {
         let (name, lag) = (&origin.name, origin.lag);
-        match origin_failure(origin) {
+        match origin.failure() {
             Some(why) => {
                 Finding::new("max_lag", false, format!("It is not following {name}: {why}"))
             }

@@ -8,6 +8,8 @@ use super::{SequenceInfo, Time};
 pub const NOTICE_SUBJECT: &str = "$NATSY.NOTICE";
 /// Asks a shared broker to make way for `natsy serve`.
 pub const RETIRE_SUBJECT: &str = "$NATSY.RETIRE";
+/// The name of the connections that `natsy serve` makes to itself, which monitoring leaves out.
+pub const OWN_CONNECTION: &str = "natsy serve";
 
 /// A stored message, as the body of `COPY.STREAM.N` (from the stream's Nth origin). In the body, no
 /// limit on a control line or on headers applies to it.

@@ -260,6 +260,13 @@ pub struct StreamInfo {
     pub ts: Time,
 }
 
+impl StreamInfo {
+    /// How its mirror, or each of its sources, is doing.
+    pub fn origins(&self) -> impl Iterator<Item = &SourceInfo> {
+        self.mirror.iter().chain(&self.sources)
+    }
+}
+
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct StreamState {
@@ -305,6 +312,14 @@ pub struct SourceInfo {
     pub filter_subject: String,
     #[serde(skip_serializing_if = "is_default")]
     pub subject_transforms: Vec<SubjectTransform>,
+}
+
+impl SourceInfo {
+    /// Why nothing is copied from the origin, whose lag then reads as zero.
+    pub fn failure(&self) -> Option<&str> {
+        let error = self.error.as_ref().map(|error| error.description.as_str());
+        error.or((self.active < 0).then_some("it has never been reached"))
+    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

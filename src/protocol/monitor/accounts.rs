@@ -42,6 +42,7 @@ pub struct AccountStats {
     pub name: String,
     pub conns: u64,
     pub leafnodes: u64,
+    pub total_conns: u64,
     pub num_subscriptions: u64,
     pub sent: Volume,
     pub received: Volume,

@@ -60,6 +60,8 @@ pub struct ConnzRequest {
     /// Needs `account`.
     #[serde(skip_serializing_if = "is_default")]
     pub filter_subject: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub mqtt_client: String,
 }
 
 impl Request for ConnzRequest {
@@ -86,6 +88,9 @@ pub struct ConnInfo {
     /// `Client` or `Leafnode`.
     #[serde(skip_serializing_if = "is_default")]
     pub kind: String,
+    /// `nats`, `websocket` or `mqtt`.
+    #[serde(rename = "type", skip_serializing_if = "is_default")]
+    pub protocol: String,
     pub ip: String,
     pub port: u64,
     pub start: Time,
@@ -155,8 +160,12 @@ impl Request for SubszRequest {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Subsz {
+    pub server_id: String,
+    pub now: Time,
     pub num_subscriptions: u64,
     pub total: u64,
+    pub offset: u64,
+    pub limit: u64,
     #[serde(skip_serializing_if = "is_default")]
     pub subscriptions_list: Vec<SubDetail>,
 }
@@ -171,5 +180,8 @@ pub struct SubDetail {
     pub queue: String,
     pub sid: String,
     pub msgs: u64,
+    /// It ends after this many messages.
+    #[serde(skip_serializing_if = "is_default")]
+    pub max: u64,
     pub cid: u64,
 }

@@ -10,6 +10,9 @@ pub struct HealthzRequest {
     /// Asks only whether JetStream is running, if it is configured.
     #[serde(rename = "js-enabled-only", skip_serializing_if = "is_default")]
     pub js_enabled_only: bool,
+    /// Its older name.
+    #[serde(rename = "js-enabled", skip_serializing_if = "is_default")]
+    pub js_enabled: bool,
     /// Leaves out the streams and consumers.
     #[serde(rename = "js-server-only", skip_serializing_if = "is_default")]
     pub js_server_only: bool,
@@ -22,6 +25,13 @@ pub struct HealthzRequest {
     /// Lists every fault in `errors`, instead of the first in `error`.
     #[serde(skip_serializing_if = "is_default")]
     pub details: bool,
+}
+
+impl HealthzRequest {
+    /// Whether it leaves the streams out.
+    pub fn is_shallow(&self) -> bool {
+        self.js_enabled_only || self.js_enabled || self.js_server_only
+    }
 }
 
 impl Request for HealthzRequest {

@@ -28,6 +28,8 @@ pub struct JetStreamConfig {
     pub store_dir: String,
     #[serde(skip_serializing_if = "is_default")]
     pub domain: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub sync_always: bool,
 }
 
 /// What a server, or one account on it, uses.
@@ -143,6 +145,11 @@ pub struct Jsz {
     pub meta_cluster: Option<MetaGroup>,
     #[serde(skip_serializing_if = "is_default")]
     pub account_details: Vec<AccountDetail>,
+    /// How many accounts have JetStream.
+    pub total: u64,
+    /// natsy's own: the streams and consumers that cannot be read, and are not in the figures.
+    #[serde(skip_serializing_if = "is_default")]
+    pub missing: Vec<String>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

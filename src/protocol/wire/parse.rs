@@ -38,6 +38,8 @@ pub struct Connect {
     pub headers: Option<bool>,
     pub no_responders: Option<bool>,
     pub name: Option<String>,
+    pub lang: Option<String>,
+    pub version: Option<String>,
     pub auth_token: Option<String>,
     pub user: Option<String>,
     pub pass: Option<String>,

@@ -118,7 +118,7 @@ fn read_accounts<'a>(
     };
     let mut application = None;
     for account in accounts {
-        if account.key == "$G" {
+        if account.key == crate::broker::Account::GLOBAL {
             return Err(account.error("is the name of the global account"));
         } else if account.key == system_name.unwrap_or("$SYS") {
             config.account.system_name = Some(account.key.into());

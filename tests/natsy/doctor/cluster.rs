@@ -255,6 +255,59 @@ fn servers_that_stall_and_stop() {
 
 #[test]
 #[ignore = "needs nats-server"]
+fn members_that_are_up_and_behind() {
+    let mut it = Deployment::start();
+    eventually_equal(json!("n1"), || {
+        it.world.run(&format!("server cluster step-down --host n1 {}", it.system));
+        let info = it.world.run(&format!("server info n1 -j {}", it.system)).stdout;
+        serde_json::from_str::<Value>(&info).unwrap_or_default()["jetstream"]["meta"]["leader"]
+            .take()
+    });
+    // Its answers to the leader are lost, and all else gets through.
+    it.cluster.restrict_routes("n3", r#"export { deny: ["$NRG.R.>"] }"#);
+    it.finds("", "problem meta_behind n3");
+    it.cluster.restrict_routes("n3", "");
+    it.finds("", "");
+
+    it.as_app("stream add R --subjects r --replicas 3");
+    it.lead_from_n1("stream", "R");
+    // It misses 300 operations, and keeps asking for them in vain.
+    it.cluster.restrict_routes("n3", r#"import { deny: ["$NRG.CR.>"] }"#);
+    it.cluster.restart_after("n3", || {
+        it.world.ok(&format!("pub r x -J --count 300 --sleep 2ms {}", it.app));
+    });
+    eventually(|| match findings(&it.world, &it.app).first().map(|it| it["message"].to_string()) {
+        Some(message) if message.contains("operations behind, and not catching up") => Ok(()),
+        other => Err(format!("{other:?}")),
+    });
+    it.finds("problem replica_behind R n3", "problem replica_behind R n3");
+    it.cluster.restrict_routes("n3", "");
+    it.finds("", "");
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn a_consumer_whose_only_server_is_down() {
+    let mut it = Deployment::start();
+    it.as_app("stream add R --subjects r --replicas 3");
+    it.as_app("consumer add R c --replicas 1");
+    let server = eventually(|| {
+        let info = it.world.json(&format!("consumer info R c {}", it.app));
+        let server = info["cluster"]["leader"].as_str().unwrap_or("n1").to_owned();
+        if server == "n1" {
+            it.as_app("consumer rm R c -f");
+            it.as_app("consumer add R c --replicas 1");
+        }
+        Some(server).filter(|it| it != "n1").ok_or("it is on n1, which the logins use".into())
+    });
+    it.lead_from_n1("stream", "R");
+    it.cluster.stop(&server);
+    let expected = format!("critical offline R c {server}; problem replica_offline R {server}");
+    it.finds(&expected, &format!("critical server_offline {server}"));
+}
+
+#[test]
+#[ignore = "needs nats-server"]
 fn a_server_that_was_removed() {
     let it = Deployment::start();
     it.as_app("stream add R --subjects r --replicas 3");

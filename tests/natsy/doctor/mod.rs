@@ -31,12 +31,12 @@ fn findings(world: &World, login: &str) -> Vec<Value> {
     found
 }
 
-fn labels(world: &World, login: &str) -> String {
+pub fn labels(world: &World, login: &str) -> String {
     Vec::from_iter(findings(world, login).iter().map(label)).join("; ")
 }
 
 #[track_caller]
-fn finds(world: &World, login: &str, expected: &str) {
+pub fn finds(world: &World, login: &str, expected: &str) {
     eventually(|| match labels(world, login) {
         found if found == expected => Ok(()),
         found => Err(format!("{found:?} instead of {expected:?}")),

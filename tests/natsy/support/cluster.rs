@@ -74,9 +74,23 @@ impl Cluster {
         self.servers.remove(self.index(name)).1.stop();
     }
 
+    /// Sets what the server's routes may carry, in place of any earlier `permissions`.
+    pub fn restrict_routes(&self, name: &str, permissions: &str) {
+        self.servers[self.index(name)].1.edit_config(|config| {
+            let (before, rest) = config.split_once("cluster { ").unwrap();
+            let after = rest.split_once("name: c,").unwrap().1;
+            format!("{before}cluster {{ permissions {{ {permissions} }}, name: c,{after}")
+        });
+        self.signal(name, Signal::HUP);
+    }
+
     pub fn restart(&mut self, name: &str) {
+        self.restart_after(name, || {});
+    }
+
+    pub fn restart_after(&mut self, name: &str, meanwhile: impl FnOnce()) {
         let (name, server) = self.servers.remove(self.index(name));
-        self.servers.push((name, server.restart()));
+        self.servers.push((name, server.restart_after(meanwhile)));
     }
 
     pub fn kill(&mut self, name: &str) {

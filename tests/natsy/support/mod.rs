@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 pub use bare::{BareClient, RawMessage};
 pub use cluster::{Cluster, free_port};
 pub use jwt::sign_jwt;
-pub use process::{Outcome, Running};
+pub use process::{Outcome, Process, Running};
 pub use pty::Terminal;
 use server::JETSTREAM;
 pub use server::Server;

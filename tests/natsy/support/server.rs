@@ -50,9 +50,20 @@ impl Server {
         self.running.stop(Signal::INT);
     }
 
+    /// The server reads it at its next start, or on SIGHUP.
+    pub fn edit_config(&self, edit: impl FnOnce(&str) -> String) {
+        let path = self.folder.path().join("config");
+        std::fs::write(&path, edit(&std::fs::read_to_string(&path).unwrap())).unwrap();
+    }
+
     /// Stops the server and starts it again, with the same port and data.
     pub fn restart(self) -> Self {
+        self.restart_after(|| {})
+    }
+
+    pub fn restart_after(self, meanwhile: impl FnOnce()) -> Self {
         self.running.stop(Signal::INT);
+        meanwhile();
         let (running, address) = launch(
             self.program,
             self.flags,

@@ -57,7 +57,7 @@ impl Args {
 
 /// The account's name, if the server tells it and this user may ask.
 async fn account(connection: &Connection) -> Option<String> {
-    if connection.is_bundled() || !connection.is_at_least(10) {
+    if connection.target.is_local() || !connection.is_at_least(10) {
         return None;
     }
     // Not through `call`: the answer names the user, which may be a token, and --trace would show it.

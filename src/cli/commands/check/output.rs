@@ -3,7 +3,7 @@ use crate::cli::flags::values;
 use crate::error::{Error, Kind, Result};
 use crate::jobs::diagnose::{self, Finding, all_ok, formats};
 use crate::output::Report;
-use crate::output::prometheus::Labels;
+use crate::protocol::metrics::Labels;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Format {

@@ -56,7 +56,10 @@ impl Args {
 
 fn jetstream(JetStreamVarz { config, stats, .. }: JetStreamVarz) -> Vec<(&'static str, String)> {
     let Some(config) = config else { return Vec::new() };
-    let of = |used: u64, limit: i64| format!("{} of {}", size(used), size(limit.max(0) as u64));
+    let of = |used: u64, limit: i64| match u64::try_from(limit) {
+        Ok(limit) => format!("{} of {}", size(used), size(limit)),
+        Err(_) => format!("{}, with no limit", size(used)),
+    };
     let mut facts = vec![
         ("Folder", config.store_dir),
         ("File storage", of(stats.storage, config.max_storage)),

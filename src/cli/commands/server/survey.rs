@@ -9,7 +9,7 @@ use crate::output::Report;
 use crate::protocol::monitor::{Request, ServerFilter};
 
 pub async fn connect(app: &App) -> Result<Connection> {
-    if app.target()?.is_local() {
+    if !app.target()?.has_server() {
         return Err(Error::usage(
             "the commands about servers need a nats-server, and none is named",
         )

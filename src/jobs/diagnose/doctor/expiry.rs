@@ -13,7 +13,8 @@ use crate::protocol::api::Time;
 const DAY: u64 = 24 * 60 * 60;
 const SOON: Duration = Duration::from_secs(30 * DAY);
 const VERY_SOON: Duration = Duration::from_secs(7 * DAY);
-pub const RENEW_ON_SERVER: &str = "renew it, and send the server SIGHUP to load the new one";
+pub const RENEW_ON_SERVER: &str =
+    "renew it, and send nats-server SIGHUP to load it, or restart natsy serve";
 
 pub fn expiring(id: &'static str, what: &str, validity: Validity) -> Option<Symptom> {
     let (now, Validity { from, until }) = (Time::now(), validity);

@@ -18,7 +18,7 @@ use std::time::Duration;
 use futures_util::{StreamExt, stream};
 use tokio::time::sleep;
 
-use super::survey::{self, AT_ONCE, StreamSurvey};
+use super::survey::{self, AT_ONCE, Standing, StreamSurvey};
 use super::{Finding, Severity};
 use crate::client::{Connection, Servers, is_passing};
 use crate::error::{Error, Kind, Result};
@@ -69,9 +69,9 @@ impl Look {
 
 /// The findings, worst first. The last says what was examined.
 pub async fn examine(connection: &Connection) -> Result<Vec<Finding>> {
-    let Look { symptoms, mut examined } = match survey::find_servers(connection).await? {
-        Some(servers) => as_system_user(connection, &servers).await?,
-        None => as_account_user(connection).await?,
+    let Look { symptoms, mut examined } = match survey::standing(connection).await? {
+        Standing::System(servers) => as_system_user(connection, &servers).await?,
+        Standing::Account(servers) => as_account_user(connection, servers).await?,
     };
     let mut findings: Vec<_> = symptoms.into_iter().map(|it| it.finding).collect();
     expiry::add_own(connection, &mut findings)?;
@@ -94,9 +94,7 @@ pub async fn examine(connection: &Connection) -> Result<Vec<Finding>> {
 
 async fn as_system_user(connection: &Connection, servers: &Servers) -> Result<Look> {
     let look = async || {
-        let (symptoms, examined) = (servers::examine(connection, servers).await?, Vec::new());
-        let mut look = Look { symptoms, examined };
-        look.examined.push(counted(servers.total as u64, "server"));
+        let mut look = examine_servers(connection, servers).await?;
         let deployment = survey::all_accounts(connection, servers).await?;
         look.symptoms.extend(account::examine_all(&deployment.accounts));
         look.add_streams(None, &deployment.streams).await;
@@ -112,8 +110,18 @@ async fn as_system_user(connection: &Connection, servers: &Servers) -> Result<Lo
             let hint = "as a user of each account, `natsy doctor` also checks filters and ages";
             look.symptoms.push(Symptom::unseen("messages_unseen", message).hint(hint));
         }
-        Ok::<_, Error>(look)
+        Ok(look)
     };
+    confirmed(look).await
+}
+
+async fn examine_servers(connection: &Connection, servers: &Servers) -> Result<Look> {
+    let examined = vec![counted(servers.total as u64, "server")];
+    Ok(Look { symptoms: servers::examine(connection, servers).await?, examined })
+}
+
+/// Looks, and looks again if some symptom may pass.
+async fn confirmed(look: impl AsyncFn() -> Result<Look>) -> Result<Look> {
     let mut first = look().await?;
     if first.symptoms.iter().any(|it| it.progress.is_some()) {
         sleep(SECOND_LOOK).await;
@@ -122,9 +130,14 @@ async fn as_system_user(connection: &Connection, servers: &Servers) -> Result<Lo
     Ok(first)
 }
 
-async fn as_account_user(connection: &Connection) -> Result<Look> {
+/// `servers` is the bundled broker, if this user may examine that too.
+async fn as_account_user(connection: &Connection, servers: Option<Servers>) -> Result<Look> {
     let mut look = Look::default();
-    if !connection.is_bundled() {
+    if let Some(servers) = &servers {
+        look = confirmed(async || examine_servers(connection, servers).await).await?;
+        // The second look at the streams must not be taken for one at these.
+        look.symptoms.iter_mut().for_each(|it| it.progress = None);
+    } else if connection.target.has_server() {
         let message = "The servers and their clients were not examined";
         let hint = "run `natsy doctor` as a user of the system account too";
         look.symptoms.push(Symptom::unseen("servers_unseen", message).hint(hint));

@@ -13,7 +13,8 @@ use crate::jobs::diagnose::measures::{Usage, between, certificate_expiries};
 use crate::output::units;
 use crate::protocol::api::Time;
 use crate::protocol::monitor::{
-    ConnInfo, ConnState, Connz, ConnzRequest, Healthz, HealthzRequest, Request, Varz, VarzRequest,
+    ConnInfo, ConnState, Connz, ConnzRequest, HealthFault, Healthz, HealthzRequest, Request, Varz,
+    VarzRequest,
 };
 
 /// This much waits in the server only once the socket's own buffers are full.
@@ -30,10 +31,9 @@ pub async fn examine(connection: &Connection, servers: &Servers) -> Result<Vec<S
     found.extend(mixed_versions(servers));
     let mut asking = Asking { connection, servers, found };
     // Without a meta leader, every server calls itself unhealthy for that reason.
-    let health = HealthzRequest { js_enabled_only: has_no_leader, ..Default::default() };
-    asking
-        .each("health", &health, |it| Vec::from_iter(unhealthy(&it.data, &it.server.name)))
-        .await?;
+    let health =
+        HealthzRequest { js_enabled_only: has_no_leader, details: true, ..Default::default() };
+    asking.each("health", &health, |it| unhealthy(&it.data, &it.server.name)).await?;
     asking.each("limits", &VarzRequest {}, |it| limits_and_certificates(&it.data)).await?;
     // A client that was cut off is listed as open too, until the server gives up writing to it.
     let mut known = BTreeSet::new();
@@ -129,11 +129,24 @@ fn mixed_versions(servers: &Servers) -> Option<Symptom> {
     (names.len() > 1).then(|| Symptom::new("mixed_versions", Severity::Advice, message).hint(hint))
 }
 
-fn unhealthy(health: &Healthz, name: &str) -> Option<Symptom> {
-    let message = format!("Server {name} is not healthy: {}", health.faults().join("; "));
-    let symptom = Symptom::new("server_unhealthy", Severity::Critical, message)
-        .hint("its log has the cause; mend that, and restart it");
-    (!health.is_ok()).then(|| symptom.unless(Progress::Gone))
+/// One symptom for the server, or one for each stream if only streams are at fault.
+fn unhealthy(health: &Healthz, name: &str) -> Vec<Symptom> {
+    let mut by_stream = BTreeMap::<_, Vec<&str>>::new();
+    for HealthFault { account, stream, error, .. } in &health.errors {
+        let key = (!stream.is_empty()).then_some((account, stream));
+        by_stream.entry(key).or_default().push(error);
+    }
+    if !health.is_ok() && (by_stream.is_empty() || by_stream.contains_key(&None)) {
+        by_stream = [(None, by_stream.remove(&None).unwrap_or_else(|| health.faults()))].into();
+    }
+    let symptoms = by_stream.into_iter().map(|(stream, faults)| {
+        let message = format!("Server {name} is not healthy: {}", faults.join("; "));
+        let mut symptom = Symptom::new("server_unhealthy", Severity::Critical, message)
+            .hint("its log has the cause; mend that, and restart it");
+        symptom.finding.about.stream = stream.map(|(_, stream)| stream.clone());
+        symptom.unless(Progress::Gone)
+    });
+    symptoms.collect()
 }
 
 fn limits_and_certificates(varz: &Varz) -> Vec<Symptom> {
@@ -187,12 +200,17 @@ fn slow_clients(
     data.connections.iter().filter(is_new).filter_map(judge).collect()
 }
 
-/// A server that is down has no working replicas, and saying so for each would bury the cause.
+/// Keeps the causes, and drops what follows from them. A server that is down has no working
+/// replicas, and one with a replica that is behind fails its health check.
 pub fn absorb_replicas(symptoms: &mut Vec<Symptom>) {
     let offline = symptoms.iter().filter(|it| it.finding.id == "server_offline");
     let offline: Vec<_> = offline.map(|it| it.finding.about.server.clone()).collect();
-    symptoms.retain(|Symptom { finding, .. }| {
-        !["replica_offline", "replica_behind"].contains(&finding.id)
-            || !offline.contains(&finding.about.server)
+    let place = |it: &Symptom| (it.finding.about.server.clone(), it.finding.about.stream.clone());
+    let behind = symptoms.iter().filter(|it| it.finding.id == "replica_behind");
+    let behind: BTreeSet<_> = behind.map(place).collect();
+    symptoms.retain(|symptom| match symptom.finding.id {
+        "replica_offline" | "replica_behind" => !offline.contains(&symptom.finding.about.server),
+        "server_unhealthy" => !behind.contains(&place(symptom)),
+        _ => true,
     });
 }

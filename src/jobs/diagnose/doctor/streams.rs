@@ -6,7 +6,7 @@ use super::replicas;
 use super::symptom::{Progress, Show, Symptom, nearness, share};
 use crate::error::shell_word;
 use crate::jobs::diagnose::Severity;
-use crate::jobs::diagnose::measures::{Usage, duration, origin_failure, origins};
+use crate::jobs::diagnose::measures::{Usage, duration};
 use crate::jobs::diagnose::survey::StreamSurvey;
 use crate::output::units::{self, counted};
 use crate::protocol::api::{Discard, SourceInfo, StreamInfo};
@@ -22,7 +22,7 @@ pub fn examine(survey: &StreamSurvey) -> Vec<Symptom> {
         return vec![replicas::unanswered(stream.cluster.as_ref()).about(&about)];
     }
     let replicas = replicas::examine(stream.cluster.as_ref(), &stream.config.name);
-    let origins = origins(stream).filter_map(|origin| not_following(stream, origin));
+    let origins = stream.origins().filter_map(|origin| not_following(stream, origin));
     let others = [damaged(stream), full(stream), too_few_replicas(stream)].into_iter().flatten();
     others.chain(origins).chain(replicas).map(|it| it.about(&about)).collect()
 }
@@ -81,7 +81,7 @@ fn not_following(stream: &StreamInfo, origin: &SourceInfo) -> Option<Symptom> {
         false => ("source_failing", "source_behind"),
     };
     let silent = (silence > ORIGIN_SILENCE).then(|| format!("last heard {}", units::ago(silence)));
-    let Some(why) = origin_failure(origin).map(String::from).or(silent) else {
+    let Some(why) = origin.failure().map(String::from).or(silent) else {
         let message =
             format!("It is {} behind {name}, and not catching up", counted(origin.lag, "message"));
         let (severity, progress) = match origin.lag {

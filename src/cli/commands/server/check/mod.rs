@@ -3,6 +3,7 @@
 mod connection;
 mod consumer;
 mod credential;
+mod exporter;
 mod jetstream;
 mod kv;
 mod message;
@@ -54,33 +55,52 @@ enum Command {
     Server(WithOutput<server::Args>),
     Kv(WithOutput<kv::Args>),
     Credential(WithOutput<credential::Args>),
-    #[command(hide = true)]
-    Exporter {
-        #[arg(allow_hyphen_values = true)]
-        flags: Vec<String>,
-    },
+    Exporter(exporter::Args),
 }
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
-        let outer = self.output;
-        match self.command {
-            Command::Connection(args) => args.run(app, outer).await,
-            Command::Stream(args) => args.run(app, outer).await,
-            Command::Consumer(args) => args.run(app, outer).await,
-            Command::Message(args) => args.run(app, outer).await,
-            Command::Meta(args) => args.run(app, outer).await,
-            Command::Request(args) => args.run(app, outer).await,
-            Command::Jetstream(args) => args.run(app, outer).await,
-            Command::Server(args) => args.run(app, outer).await,
-            Command::Kv(args) => args.run(app, outer).await,
-            Command::Credential(args) => args.run(app, outer).await,
-            Command::Exporter { .. } => Err(output::unknown(
-                Error::usage("natsy has no exporter of checks").hint(
-                    "use `natsy metrics --listen ADDRESS`, or a check with --format prometheus --outfile FILE",
-                ),
-            )),
+        if let Command::Exporter(args) = self.command {
+            // A signal keeps its own exit code.
+            let blame = |error: Error| {
+                if error.message.is_empty() { error } else { output::unknown(error) }
+            };
+            return args.run(app, self.output).await.map_err(blame);
         }
+        let output = self.command.output().cloned().unwrap_or_default().or(self.output, app)?;
+        match self.command.measure(app).await {
+            Some(probe) => output.conclude(app, &probe),
+            None => Ok(Report::nothing()),
+        }
+    }
+}
+
+/// Evaluates `$with` for whichever check `$command` is, and gives `None` for the exporter.
+macro_rules! for_check {
+    ($command:expr, $check:ident => $with:expr) => {
+        match $command {
+            Command::Connection($check) => Some($with),
+            Command::Stream($check) => Some($with),
+            Command::Consumer($check) => Some($with),
+            Command::Message($check) => Some($with),
+            Command::Meta($check) => Some($with),
+            Command::Request($check) => Some($with),
+            Command::Jetstream($check) => Some($with),
+            Command::Server($check) => Some($with),
+            Command::Kv($check) => Some($with),
+            Command::Credential($check) => Some($with),
+            Command::Exporter(_) => None,
+        }
+    };
+}
+
+impl Command {
+    fn output(&self) -> Option<&Output> {
+        for_check!(self, check => &check.output)
+    }
+
+    async fn measure(&self, app: &App) -> Option<Probe> {
+        for_check!(self, check => check.measure(app).await)
     }
 }
 
@@ -113,11 +133,11 @@ struct WithOutput<C: Check> {
 }
 
 impl<C: Check> WithOutput<C> {
-    async fn run(self, app: &App, outer: Output) -> Result<Report> {
-        let (output, mut probe) = (self.output.or(outer, app)?, self.check.probe());
+    async fn measure(&self, app: &App) -> Probe {
+        let mut probe = self.check.probe();
         match (C::NEEDS != Needs::Nothing).then(|| app.target()) {
             Some(Err(error)) => probe.say(Status::Unknown, error.message),
-            Some(Ok(target)) if target.is_local() && C::NEEDS == Needs::NatsServer => {
+            Some(Ok(target)) if C::NEEDS == Needs::NatsServer && !target.has_server() => {
                 probe.say(Status::Unknown, "this check needs a nats-server: add -s URL");
             }
             _ => {
@@ -126,7 +146,7 @@ impl<C: Check> WithOutput<C> {
                 }
             }
         }
-        output.conclude(app, &probe)
+        probe
     }
 }
 

@@ -22,7 +22,9 @@ const FORMATS: &[(&str, Format)] = &[
     ("text", Format::Text),
 ];
 
-#[derive(clap::Args)]
+const USUAL_NAMESPACE: &str = "nats_server_check";
+
+#[derive(Clone, Default, clap::Args)]
 pub struct Output {
     /// Print the result in this format [default: nagios]
     #[arg(long, value_parser = values::one_of(FORMATS))]
@@ -60,12 +62,23 @@ impl Output {
         })
     }
 
+    /// For the exporter, which has one format and writes no file.
+    pub fn namespace_alone(self, outer: Self) -> Result<String> {
+        let is_other = self.format.or(outer.format).is_some_and(|it| it != Format::Prometheus);
+        if is_other || self.outfile.or(outer.outfile).is_some() {
+            return Err(Error::usage(
+                "the exporter takes no --outfile, and no --format but prometheus",
+            ));
+        }
+        Ok(self.namespace.or(outer.namespace).unwrap_or(USUAL_NAMESPACE.into()))
+    }
+
     pub fn conclude(&self, app: &App, probe: &Probe) -> Result<Report> {
         let report = match self.format.unwrap_or(Format::Nagios) {
             Format::Nagios => Report::only_text(probe.nagios()),
             Format::Json => Report::only_json(probe.json()),
             Format::Prometheus => Report::only_text(
-                probe.prometheus(self.namespace.as_deref().unwrap_or("nats_server_check")),
+                probe.prometheus(self.namespace.as_deref().unwrap_or(USUAL_NAMESPACE)),
             ),
             Format::Text => probe.tables(),
         };

@@ -4,7 +4,7 @@ use super::{Check, count, or_metadata};
 use crate::cli::app::App;
 use crate::cli::flags::values;
 use crate::error::Result;
-use crate::jobs::diagnose::measures::{Tolerance, duration, origin_failure};
+use crate::jobs::diagnose::measures::{Tolerance, duration};
 use crate::jobs::diagnose::probe::{Figure, Probe, Status, Thresholds};
 use crate::output::units::{self, parse_duration};
 use crate::protocol::api::{Metadata, SourceInfo, StreamInfo};
@@ -141,7 +141,7 @@ impl Args {
         let silence = |origin: &SourceInfo| duration(origin.active).as_secs_f64();
         let is_lagged = |origin: &SourceInfo| lag.at_or_above(origin.lag as f64) != Status::Ok;
         let is_inactive = |origin: &SourceInfo| {
-            origin_failure(origin).is_some() || seen.at_or_above(silence(origin)) != Status::Ok
+            origin.failure().is_some() || seen.at_or_above(silence(origin)) != Status::Ok
         };
         let lagged = stream.sources.iter().filter(|it| is_lagged(it)).count();
         let inactive = stream.sources.iter().filter(|it| is_inactive(it)).count();
@@ -170,7 +170,7 @@ impl Args {
             silence(mirror),
             seen,
         );
-        let how = origin_failure(mirror).map(String::from).unwrap_or_else(|| {
+        let how = mirror.failure().map(String::from).unwrap_or_else(|| {
             format!("lag {}, seen {}", mirror.lag, units::ago(duration(mirror.active)))
         });
         let status = Status::critical_if(is_lagged(mirror) || is_inactive(mirror));

@@ -5,13 +5,13 @@ use std::fmt::Write;
 
 use serde_json::{Value, json};
 
-use super::escape;
+use crate::protocol::escape::escape_except;
 
 pub const CONTENT_TYPE: &str = "text/plain; version=0.0.4; charset=utf-8";
 
 pub type Labels = Vec<(&'static str, String)>;
 
-/// Gauges, by name. The format wants all samples of one name together, and no two alike.
+/// Gauges, by name; one that ends in `_total` is a counter. The format wants all samples of one name together, and no two alike.
 #[derive(Default)]
 pub struct Gauges(BTreeMap<String, Gauge>);
 
@@ -30,7 +30,8 @@ impl Gauges {
     pub fn text(&self) -> String {
         let mut text = String::new();
         for (name, Gauge { help, samples }) in &self.0 {
-            let _ = writeln!(text, "# HELP {name} {help}\n# TYPE {name} gauge");
+            let kind = if name.ends_with("_total") { "counter" } else { "gauge" };
+            let _ = writeln!(text, "# HELP {name} {help}\n# TYPE {name} {kind}");
             for (labels, value) in samples {
                 let pairs =
                     labels.iter().map(|(label, text)| format!("{label}=\"{}\"", quote(text)));
@@ -62,7 +63,7 @@ pub fn number(value: f64) -> Value {
 
 /// The format has no way to write most control characters, so they are spelled out as on a terminal.
 fn quote(text: &str) -> String {
-    escape(text).replace('\\', r"\\").replace('"', "\\\"")
+    escape_except(text, &[]).replace('\\', r"\\").replace('"', "\\\"")
 }
 
 #[cfg(test)]
