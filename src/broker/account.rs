@@ -20,7 +20,6 @@ pub struct Account {
     pub name: String,
     /// The system account's name, if the configuration has one.
     pub system_name: Option<String>,
-    pub has_system_users: bool,
     /// For applications. The store's owner always has JetStream.
     pub jetstream: JetStream,
     pub limits: JetStreamLimits,
@@ -48,7 +47,6 @@ impl Default for Account {
         Self {
             name: Self::GLOBAL.into(),
             system_name: None,
-            has_system_users: false,
             jetstream: JetStream::On,
             limits: JetStreamLimits::default(),
             mappings: None,

@@ -58,6 +58,10 @@ impl Broker {
             *later = later.with_failures(|stream| failures.get(&stream).map(|it| &it.error));
             failures.iter().for_each(|(stream, failure)| self.fail_tasks(*stream, &failure.error));
         }
+        if let Some(chaos) = &self.context.chaos {
+            replies = replies.without_receipts(|receipt| chaos.loses(receipt));
+        }
+        self.context.clock.note_commit();
         self.send(&replies);
         self.committing_replies = replies.recycled();
         failures.into_values().next()

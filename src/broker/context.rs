@@ -7,6 +7,8 @@ use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
+use super::chaos::Chaos;
+use super::clock::Clock;
 use super::events::Event;
 use super::host::Host;
 use super::keys::{ClientId, Privilege};
@@ -21,6 +23,8 @@ use crate::protocol::wire::headers::Builder;
 
 pub struct Context {
     pub now: i64,
+    pub clock: Clock,
+    pub chaos: Option<Box<Chaos>>,
     pub host: Host,
     pub router: Router,
     pub pending_replies: PendingReplies,
@@ -70,7 +74,8 @@ impl Context {
         let router = Router::new(rng.random());
         let (pending_replies, turn, batch_quotas, log, denials) = Default::default();
         let usage = Usage::for_limits(&host.account.limits);
-        Self { now, host, router, pending_replies, rng, turn, batch_quotas, usage, log, denials }
+        let mut clock = Clock::default();
+        Self { now: clock.set(now), clock, chaos: None, host, router, pending_replies, rng, turn, batch_quotas, usage, log, denials }
     }
 
     /// Letters and digits, which suit any name or subject.

@@ -42,6 +42,12 @@ pub const DISK_RETRY: i64 = 250 * MILLISECOND;
 /// How long a snapshot or a restore waits for its client to go on.
 pub const BACKUP_STALL: i64 = 30 * SECOND;
 
+/// How far the clock can be moved in all, which keeps every time well within 64 bits.
+pub const MAX_CLOCK_LEAD: i64 = 100 * 365 * 86_400 * SECOND;
+/// How long a jump of the clock waits for a reader to answer a delivery.
+pub const DEFAULT_READER_WAIT: i64 = 100 * MILLISECOND;
+pub const MAX_READER_WAIT: i64 = 60 * SECOND;
+
 // These are nats-server's, and clients rely on them.
 pub const MAX_DESCRIPTION: usize = 4096;
 pub const MAX_METADATA: usize = 128 << 10;

@@ -6,6 +6,8 @@
 //! only when something woke them or their deadline came. Large work is done a slice at a time.
 
 mod account;
+mod chaos;
+mod clock;
 mod commit;
 mod consumer;
 mod context;
@@ -37,6 +39,7 @@ use std::collections::VecDeque;
 use std::io;
 
 pub use account::{Account, JetStream};
+pub use chaos::{Chaos, Disruption, Fault, FaultCounts};
 use context::{Context, Turn};
 use errors::{ApiResult, stream_not_found};
 pub use host::{Host, Role};
@@ -109,6 +112,7 @@ impl Broker {
     /// Answers what is waiting, and leaves the store quick to open. No commit may be running.
     pub fn close(&mut self) -> io::Result<()> {
         self.streams.stop_opening();
+        self.context.clock.stop();
         let flushed = self.flush(false);
         self.abandon_staged(None);
         let cx = &mut self.context;
@@ -131,7 +135,7 @@ impl Broker {
 
     /// Sets the time, which must never go back, and starts counting the work of a new turn.
     pub fn start_turn(&mut self, now: i64) {
-        (self.context.now, self.context.turn) = (now, Turn::default());
+        (self.context.now, self.context.turn) = (self.context.clock.set(now), Turn::default());
         self.context.router.now = self.context.now;
     }
 
@@ -210,6 +214,9 @@ impl Broker {
                 break;
             }
         }
+        if self.context.clock.is_jumping() {
+            self.poll_clock();
+        }
         self.has_more_to_do = has_orphans || has_resumed || self.is_turn_over();
         self.deadline()
     }
@@ -218,12 +225,9 @@ impl Broker {
     pub fn deadline(&self) -> Option<i64> {
         let now = self.context.now;
         let is_due = self.has_more_to_do || self.context.router.has_woken_consumers();
-        earliest([
-            is_due.then_some(now),
-            self.streams.deadline(now),
-            self.backups.deadline(),
-            self.commit_deadline(),
-        ])
+        let due =
+            earliest([is_due.then_some(now), self.streams.deadline(now), self.commit_deadline()]);
+        earliest([self.context.clock.next_poll(due), self.backups.deadline()])
     }
 
     /// The stream, opened if need be.

@@ -81,6 +81,17 @@ impl PendingReplies {
         rewritten
     }
 
+    /// The same messages, less the answers to publishers that `is_lost`.
+    pub fn without_receipts(&self, is_lost: impl Fn(&Message) -> bool) -> Self {
+        let mut kept = Self::default();
+        for (condition, message) in self.iter() {
+            if condition.on_failure != OnFailure::PublishError || !is_lost(&message) {
+                kept.push(condition, &message);
+            }
+        }
+        kept
+    }
+
     /// Empties it, and keeps as much room as it just needed.
     pub fn recycled(mut self) -> Self {
         self.subjects.shrink_to(self.subjects.len() * 2);

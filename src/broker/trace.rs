@@ -93,7 +93,7 @@ impl Broker {
         let mut event = self.client_event("in", from);
         merge(
             &mut event,
-            json!({"acc": self.context.host.account_name(Privilege::Application), "subj": message.subject}),
+            json!({"acc": self.context.host.account.name, "subj": message.subject}),
         );
         event
     }

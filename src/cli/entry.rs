@@ -13,6 +13,7 @@ use super::prompts::picker;
 use super::{Cli, Command, help};
 use crate::error::{Error, Result};
 use crate::jobs::diagnose::probe::Status;
+use crate::protocol::api::Time;
 
 /// Runs the command on the process's command line.
 pub fn run() -> ExitCode {
@@ -20,7 +21,7 @@ pub fn run() -> ExitCode {
 }
 
 fn run_words(words: Vec<OsString>) -> ExitCode {
-    let Cli { command, mut globals } = match Cli::try_parse_from(&words) {
+    let Cli { command, mut globals } = match parse(&words) {
         Ok(cli) => cli,
         Err(refusal) => return answer_refusal(refusal, words),
     };
@@ -33,6 +34,14 @@ fn run_words(words: Vec<OsString>) -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => fail(&app, &error),
     }
+}
+
+fn parse(words: &[OsString]) -> Result<Cli, clap::Error> {
+    let cli = Cli::try_parse_from(words)?;
+    let Some(lead) = cli.globals.clock_lead() else { return Ok(cli) };
+    // A value such as `--since 1h` becomes a time as it is read.
+    Time::set_lead(lead);
+    Cli::try_parse_from(words)
 }
 
 fn fail(app: &App, error: &Error) -> ExitCode {

@@ -10,9 +10,9 @@ use tokio::sync::oneshot;
 
 use super::backoff::Backoff;
 use super::lock::{Address, Lock, StoreFolder};
-use super::{Endpoint, Error, takeover};
+use super::{Endpoint, Error, scratch, takeover};
 use crate::protocol::subject;
-use crate::server::{Config, Credentials, Descriptors, Ports, Role, Server};
+use crate::server::{Chaos, Config, Credentials, Descriptors, Ports, Role, Server};
 use crate::store::{self, OsDisk, Store};
 
 /// A command's hold on a broker.
@@ -71,6 +71,12 @@ impl Hosted {
         }
         let server = Server::open(ports, store, role, boot_id()).map_err(unusable)?;
         Ok(Self { server, lock, endpoint: address.endpoint })
+    }
+
+    /// For a store that is thrown away afterwards: its clock can be moved.
+    pub fn make_scratch(&mut self, chaos: Option<Chaos>) {
+        let store = self.lock.folder.path.clone();
+        self.server.make_scratch(chaos, move |lead| scratch::save_clock_lead(&store, lead));
     }
 
     pub fn url(&self) -> String {

@@ -6,6 +6,7 @@
 mod backoff;
 mod host;
 mod lock;
+mod scratch;
 mod shared;
 mod takeover;
 
@@ -17,12 +18,14 @@ use backoff::Backoff;
 pub use host::{Lease, serve};
 use lock::StoreFolder;
 pub use lock::{is_served, is_store};
+pub use scratch::clock_lead;
 pub use shared::{SHARED_BROKER_COMMAND, run_shared_broker};
 
 use crate::server::ListenError;
 pub use crate::server::{
     Config as Serving, Credentials, LARGEST_PAYLOAD, Listen, Settings, conf, is_hash,
 };
+pub use crate::server::{Chaos, Fault, FaultCounts};
 
 /// How a command uses the store, which decides where its broker runs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

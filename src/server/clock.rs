@@ -14,12 +14,12 @@ pub struct Clock {
 
 impl Clock {
     pub fn new() -> Self {
-        Self { last: Cell::new((Time::now().0, Instant::now())) }
+        Self { last: Cell::new((Time::on_machine().0, Instant::now())) }
     }
 
     /// Nanoseconds since 1970.
     pub fn now(&self) -> i64 {
-        self.read(Time::now().0, Instant::now())
+        self.read(Time::on_machine().0, Instant::now())
     }
 
     /// If the wall clock is behind, time goes on from where it was, so no wait is lengthened.

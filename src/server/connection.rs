@@ -13,7 +13,7 @@ use tokio::time::{Instant, interval_at, timeout_at};
 use super::config::{MAX_PINGS, PING_INTERVAL};
 use super::handshake::Peer;
 use super::{Phase, Shared, Writer};
-use crate::broker::{Broker, ClientId, Login, Pressure, Privilege};
+use crate::broker::{Broker, ClientId, Disruption, Login, Pressure, Privilege};
 use crate::protocol::api::{Envelope, RETIRE_SUBJECT};
 use crate::protocol::wire::{self, ClientOp, Connect};
 
@@ -50,6 +50,8 @@ pub(super) struct Connection<'a> {
     had_long_turn: bool,
     has_frames_left: bool,
     unanswered_pings: u64,
+    /// What chaos has in store for it, after the frame that it sent last.
+    disruption: Option<Disruption>,
 }
 
 impl<'a> Connection<'a> {
@@ -72,6 +74,7 @@ impl<'a> Connection<'a> {
             had_long_turn: false,
             has_frames_left: false,
             unanswered_pings: 0,
+            disruption: None,
         }
     }
 
@@ -102,6 +105,9 @@ impl<'a> Connection<'a> {
         pings.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
         loop {
             self.take_frames()?;
+            if let Some(disruption) = self.disruption.take() {
+                server.suffer(disruption).await;
+            }
             loop {
                 tokio::select! {
                     biased;
@@ -177,19 +183,22 @@ impl<'a> Connection<'a> {
                 _ => server.config.max_control_line,
             };
             let input = &self.input[self.taken..];
+            // One test of each frame serves both, and spares other publishers a second.
+            let is_watched = self.privilege == Privilege::Owner || broker.has_chaos();
             while let Some((op, length)) =
                 wire::parse(&input[used..], longest_line, limit).map_err(refusal)?
             {
                 match &op {
                     ClientOp::Pong => {
-                        self.unanswered_pings = 0;
-                        server.note_pong(self.id);
-                    }
-                    ClientOp::Publish(message)
-                        if self.privilege == Privilege::Owner
-                            && message.subject == RETIRE_SUBJECT =>
-                    {
-                        server.retire.notify_one()
+self.unanswered_pings = 0;
+server.note_pong(self.id);
+}
+                    ClientOp::Publish(message) if is_watched => {
+                        if self.privilege == Privilege::Owner && message.subject == RETIRE_SUBJECT {
+                            server.retire.notify_one();
+                        } else if broker.has_chaos() {
+                            self.disruption = broker.disrupt(message);
+                        }
                     }
                     _ => {}
                 }

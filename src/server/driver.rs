@@ -11,6 +11,9 @@ use crate::broker::{BatchOutcome, Broker, Role};
 pub(super) async fn run(server: Rc<Shared>) -> io::Result<()> {
     let mut running: Option<JoinHandle<BatchOutcome>> = None;
     while running.is_some() || *server.phase.borrow() == Phase::Serving {
+        if running.is_none() {
+            server.restart_if_due()?;
+        }
         server.take_turn(Broker::poll);
         if let Some(batch) = server.take_turn(Broker::begin_commit) {
             // With one client nobody is kept waiting, and handing over would only add latency.
@@ -22,6 +25,7 @@ pub(super) async fn run(server: Rc<Shared>) -> io::Result<()> {
                 running = Some(tokio::task::spawn_blocking(|| batch.run()));
             }
         }
+        server.tell_lead();
         server.wake_connections();
         let deadline = server.broker.borrow().deadline();
         if deadline.is_some_and(|deadline| deadline <= server.clock.now()) {

@@ -12,6 +12,7 @@ mod driver;
 mod handshake;
 mod listener;
 mod monitor;
+mod scratch;
 mod settings;
 mod tls;
 mod websocket;
@@ -38,8 +39,8 @@ use tokio::sync::{Notify, watch};
 use tokio::task::{JoinSet, LocalSet};
 use tokio::time::{Instant, sleep, timeout};
 
-pub use crate::broker::Role;
 use crate::broker::{Broker, ClientId, Host};
+pub use crate::broker::{Chaos, Fault, FaultCounts, Role};
 pub use crate::protocol::api::RETIRE_SUBJECT;
 use crate::protocol::log::Entry;
 use crate::protocol::subject::random_token;
@@ -117,6 +118,7 @@ pub struct Server {
     pub ports: Ports,
     role: Role,
     broker: Broker,
+    scratch: scratch::Scratch,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -155,6 +157,7 @@ struct Shared {
     total_connections: Cell<u64>,
     last_read: Cell<Instant>,
     monitor: Monitor,
+    scratch: scratch::Scratch,
 }
 
 struct Writer {
@@ -175,7 +178,12 @@ impl Server {
             identity: serde_json::json!({"role": role, "pid": std::process::id(), "url": url}),
             seed: rand::random(),
         };
-        Ok(Self { broker: Broker::open(store, host, Clock::new().now())?, ports, role })
+        Ok(Self {
+            broker: Broker::open(store, host, Clock::new().now())?,
+            ports,
+            role,
+            scratch: Default::default(),
+        })
     }
 
     /// Serves until `stop`, or until the role says to end. When it returns, all is on disk.
@@ -206,6 +214,7 @@ impl Server {
             total_connections: Cell::new(0),
             last_read: Cell::new(Instant::now()),
             monitor: Monitor::new(listeners[0].1.clone(), monitor.as_ref().map(|it| it.address)),
+            scratch: self.scratch,
         });
         LocalSet::new().run_until(shared.run(listeners, monitor, stop)).await
     }

@@ -67,6 +67,12 @@ impl Store {
         &self.root.path
     }
 
+    /// Opens it afresh, as the next process would. Its last commit must have been a closing one.
+    pub fn reopen(&self) -> io::Result<Self> {
+        self.shared.background.wait();
+        Self::open(self.root.disk.clone(), &self.root.path)
+    }
+
     #[cfg(test)]
     pub fn with_segment_size(self, segment: u32) -> Self {
         Self { shared: Shared::new(&self.root, &self.streams, Sizes { segment }), ..self }

@@ -4,6 +4,7 @@ use rand::RngExt;
 use serde_json::json;
 
 use super::{Consumer, config};
+use crate::broker::chaos::Fault;
 use crate::broker::context::Context;
 use crate::broker::events::Event;
 use crate::broker::go_duration;
@@ -40,7 +41,7 @@ impl Consumer {
         cx: &mut Context,
     ) -> Option<Message<'a>> {
         let (seq, body) = (ack.stream_seq, message.body);
-        self.note_activity(cx.now);
+        self.note_activity(cx);
         // A delivery that a crash made the broker forget will come again, so it is not confirmed.
         let mut confirms = seq > 0 && seq < self.cursor.progress.next_seq;
         match body.split_at(body.len().min(4)) {
@@ -77,6 +78,26 @@ impl Consumer {
             _ => {}
         }
         None
+    }
+
+    /// Under chaos, drops a message's first acknowledgement and offers the message again. It is not
+    /// confirmed, since what has been confirmed never comes again.
+    #[cold]
+    pub fn loses_ack(&mut self, ack: &AckSubject, body: &[u8], cx: &Context) -> bool {
+        let (seq, config) = (ack.stream_seq, self.config());
+        let Some(&unacked) = self.cursor.pending().get(&seq) else { return false };
+        // An ephemeral consumer's name is random, and would change the choices from run to run.
+        let about = (&*self.stream.name, &config.durable_name, seq);
+        let is_lost = matches!(body, b"" | b"+ACK" | b"+OK")
+            && unacked.deliveries == 1
+            && unacked.delay.is_none()
+            && config.max_deliver != 1
+            && cx.chaos.as_ref().is_some_and(|chaos| chaos.strikes(Fault::Redeliver, about));
+        if is_lost {
+            self.await_ack(seq, Unacked { since: cx.now, delay: Some(0), ..unacked });
+            self.redeliveries.add(seq);
+        }
+        is_lost
     }
 
     fn confirm(&self, reply: &str, cx: &mut Context) {

@@ -20,18 +20,19 @@ impl Consumer {
         if has_readers || threshold == 0 {
             *idle_since = None;
         } else if idle_since.is_none() {
-            *idle_since = Some(cx.now);
+            *idle_since = Some(cx.clock.after_jump());
         }
         // Nothing says when the reader of a waiting pull leaves, so that is checked now and then.
         let has_pulls = threshold > 0 && !self.pulls.queue.is_empty();
-        let check = has_pulls.then(|| cx.now.saturating_add((threshold / 8).max(PULL_GRACE / 5)));
+        let check = has_pulls
+            .then(|| cx.clock.after_jump().saturating_add((threshold / 8).max(PULL_GRACE / 5)));
         check.or(self.abandoned_at(cx.now))
     }
 
     /// Notes a pull or an acknowledgement, which keeps a pull consumer alive.
-    pub(super) fn note_activity(&mut self, now: i64) {
+    pub(super) fn note_activity(&mut self, cx: &Context) {
         if self.cursor.progress.idle_since.is_some() && !self.config().is_push() {
-            self.cursor.progress.idle_since = Some(now);
+            self.cursor.progress.idle_since = Some(cx.clock.after_jump());
         }
     }
 

@@ -1,6 +1,7 @@
 //! A consumer: its place in a stream, and the readers that are waiting on it.
 
 mod ack;
+mod attendance;
 pub mod config;
 mod deliver;
 mod following;
@@ -64,6 +65,7 @@ pub struct Consumer {
     pulls: pull::Pulls,
     pin: Option<priority::Pin>,
     pacing: pacing::Pacing,
+    attendance: attendance::Attendance,
     is_bound: bool,
     /// A source or a mirror reads it.
     is_followed: bool,
@@ -139,6 +141,7 @@ impl Consumer {
             bulk_ack: None,
             pin: None,
             pacing: pacing::Pacing::new(log.totals().last_seq),
+            attendance: attendance::Attendance::default(),
             is_bound: false,
             is_followed: false,
         }
@@ -283,14 +286,12 @@ impl Consumer {
         self.is_caught_up &= self.has_readers();
         let resumes = if let Stop::Until(time) = stop { Some(time) } else { paused_until };
         let pin = self.pin.as_ref().map(|pin| pin.expires);
-        let deadline = earliest([
-            self.redeliveries.deadline(),
-            self.pulls.deadline,
-            pin,
-            heartbeat,
-            resumes,
-            inactivity,
-        ]);
+        let for_readers =
+            earliest([self.pulls.deadline, pin, heartbeat]).map(|due| cx.clock.deadline_for(due));
+        let deadline = earliest([self.redeliveries.deadline(), for_readers, resumes, inactivity]);
+        if let Some(reader_wait) = cx.clock.reader_wait() {
+            self.report_to_jump(reader_wait, log, cx);
+        }
         NextPoll { deadline, after_sync: stop == Stop::Unsynced || has_waiting_no_wait }
     }
 

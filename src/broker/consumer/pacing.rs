@@ -73,7 +73,7 @@ impl Consumer {
         let (config, pacing) = (&self.settings.config, &mut self.pacing);
         pacing.rate_clock =
             pacing.rate_clock.max(cx.now).saturating_add(time_to_send(config, size as u64));
-        pacing.next_heartbeat = Some(cx.now.saturating_add(config.idle_heartbeat));
+        pacing.next_heartbeat = Some(cx.clock.real_now.saturating_add(config.idle_heartbeat));
         if config.flow_control {
             pacing.unanswered_bytes += size;
             // This message is not yet among the pending ones.
@@ -134,9 +134,10 @@ impl Consumer {
             pacing.next_heartbeat = None;
             return None;
         }
-        let is_due = pacing.next_heartbeat.take_if(|due| *due <= cx.now).is_some();
-        let next =
-            *pacing.next_heartbeat.get_or_insert(cx.now.saturating_add(config.idle_heartbeat));
+        let is_due = pacing.next_heartbeat.take_if(|due| *due <= cx.clock.real_now).is_some();
+        let next = *pacing
+            .next_heartbeat
+            .get_or_insert(cx.clock.real_now.saturating_add(config.idle_heartbeat));
         if is_due {
             let status = match &pacing.flow_request {
                 Some((reply, _)) => heartbeat().with("Nats-Consumer-Stalled", reply),

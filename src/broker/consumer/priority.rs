@@ -58,7 +58,7 @@ impl Consumer {
             request.id.clone_from(&id);
             let (group, expires) = (
                 request.group.clone(),
-                cx.now.saturating_add(self.settings.config.priority_timeout),
+                cx.clock.real_now.saturating_add(self.settings.config.priority_timeout),
             );
             self.announce(
                 Event::PINNED,
@@ -80,7 +80,7 @@ impl Consumer {
 
     pub(super) fn expire_pin(&mut self, cx: &mut Context) {
         let is_pinning = self.settings.config.priority_policy == PriorityPolicy::PinnedClient;
-        if let Some(pin) = self.pin.take_if(|pin| pin.expires <= cx.now || !is_pinning) {
+        if let Some(pin) = self.pin.take_if(|pin| pin.expires <= cx.clock.real_now || !is_pinning) {
             self.unpin(&pin.group, "timeout", cx);
         }
     }

@@ -22,6 +22,7 @@ pub(super) struct Pull {
     sender: ClientId,
     /// `batch` and `max_bytes` count down as messages go out.
     pub request: PullRequest,
+    /// Real times, which no jump of the clock reaches.
     expires: Option<i64>,
     next_heartbeat: Option<i64>,
     was_served: bool,
@@ -76,7 +77,7 @@ impl Pulls {
     fn expire(&mut self, cx: &mut Context) {
         cx.turn.spend(self.queue.len() / 8);
         self.queue.retain(|pull| {
-            let has_expired = pull.expires.is_some_and(|expires| expires <= cx.now);
+            let has_expired = pull.expires.is_some_and(|expires| expires <= cx.clock.real_now);
             if has_expired {
                 pull.end("408 Request Timeout", cx);
             }
@@ -92,14 +93,16 @@ impl Pulls {
     }
 
     pub fn send_heartbeats(&mut self, heartbeat: impl Fn() -> Builder, cx: &mut Context) {
-        if self.deadline.take_if(|due| *due <= cx.now).is_none() {
+        if self.deadline.take_if(|due| *due <= cx.clock.real_now).is_none() {
             return;
         }
         for pull in &mut self.queue {
-            if let Some(due) = pull.next_heartbeat.as_mut().filter(|due| **due <= cx.now) {
+            if let Some(due) = pull.next_heartbeat.as_mut().filter(|due| **due <= cx.clock.real_now)
+            {
                 cx.send_status(&pull.reply, heartbeat());
                 // The floor keeps a reader that asks for one every nanosecond from spinning the broker.
-                *due = cx.now.saturating_add(pull.request.idle_heartbeat.max(MILLISECOND));
+                *due =
+                    cx.clock.real_now.saturating_add(pull.request.idle_heartbeat.max(MILLISECOND));
             }
             self.deadline = earliest([self.deadline, pull.expires, pull.next_heartbeat]);
         }
@@ -161,8 +164,9 @@ impl Consumer {
         }
         let request = parse(message.body.trim_ascii())?;
         self.check_bounds(&request)?;
-        self.check_group(&request, cx.now)?;
-        self.note_activity(cx.now);
+        self.check_group(&request, cx.clock.real_now)?;
+        self.note_activity(cx);
+        self.note_client(sender, cx);
         let is_full = |consumer: &Self| {
             consumer.pulls.queue.len() as i64 >= consumer.settings.config.max_waiting
         };
@@ -192,7 +196,7 @@ impl Consumer {
                 Err("409 Exceeded MaxWaiting".into())
             };
         }
-        let after = |wait: i64| (wait != 0).then(|| cx.now.saturating_add(wait));
+        let after = |wait: i64| (wait != 0).then(|| cx.clock.real_now.saturating_add(wait));
         self.pulls.push(Pull {
             sender,
             reply: message.reply.into(),
@@ -267,7 +271,7 @@ impl Consumer {
         request.max_bytes -= if is_by_bytes { size as i64 } else { 0 };
         pull.was_served = true;
         if request.idle_heartbeat > 0 {
-            pull.next_heartbeat = Some(cx.now.saturating_add(request.idle_heartbeat));
+            pull.next_heartbeat = Some(cx.clock.real_now.saturating_add(request.idle_heartbeat));
         }
         if request.batch > 0 && !(is_by_bytes && request.max_bytes == 0) {
             return self.pulls.requeue_first();
@@ -279,7 +283,7 @@ impl Consumer {
     }
 
     pub(super) fn expire_pulls(&mut self, cx: &mut Context) {
-        if self.pulls.deadline.is_some_and(|due| due <= cx.now) {
+        if self.pulls.deadline.is_some_and(|due| due <= cx.clock.real_now) {
             self.pulls.expire(cx);
         }
     }

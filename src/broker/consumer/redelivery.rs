@@ -57,6 +57,10 @@ impl Redeliveries {
         }
     }
 
+    pub fn contains(&self, seq: u64) -> bool {
+        self.queued.contains(&seq)
+    }
+
     pub fn first(&self) -> Option<u64> {
         self.order.front().copied()
     }

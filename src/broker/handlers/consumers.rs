@@ -69,6 +69,7 @@ pub fn create(broker: &mut Broker, request: Request) -> ApiResult<Slices> {
         stream.add_consumer(config, cx);
     }
     let (consumer, _) = stream.consumer(&name)?;
+    consumer.note_client(request.caller.client, cx);
     if consumer.paused_until(cx.now).is_some() {
         consumer.announce_pause(cx);
     }

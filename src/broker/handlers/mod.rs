@@ -2,6 +2,7 @@
 
 mod account;
 mod backup;
+mod clock;
 mod consumers;
 mod direct;
 mod import;
@@ -148,7 +149,7 @@ return self.system_request(message, caller);
         message: &Message<'a>,
         caller: Caller,
     ) -> Option<(&'static Route, Request<'a>)> {
-        let namespaces = [&routes::JETSTREAM, &routes::OWNER].into_iter();
+        let namespaces = [&routes::JETSTREAM, &routes::OWNER, &routes::CLOCK].into_iter();
         let (route, names) =
             namespaces.filter(|it| caller.privilege >= it.privilege).find_map(|namespace| {
                 let path = message.subject.strip_prefix(namespace.prefix)?;

@@ -6,8 +6,7 @@ use serde_json::Value;
 
 use super::backup::{restore, snapshot};
 use super::{
-    Request, Slices, account, consumers, direct, import, messages, pending, readers, searches,
-    store, streams,
+Request, Slices, account, clock, consumers, direct, import, messages, pending, readers, searches, store, streams,
 };
 use crate::broker::Broker;
 use crate::broker::errors::ApiResult;
@@ -109,6 +108,11 @@ pub static OWNER: Namespace = Namespace { prefix: "$NATSY.", privilege: Privileg
     route("STORE.INFO", 0..=0, Nothing, Json("store_info", store::info)),
     route("STORE.VERIFY", 1..=1, ToReadFiles, Json("store_verify", store::verify)),
     route("STORE.LINK", 2..=2, Nothing, Json("store_link", import::link)),
+] };
+
+#[rustfmt::skip]
+pub static CLOCK: Namespace = Namespace { prefix: "$NATSY.CLOCK.", privilege: Privilege::Application, routes: &[
+    route("ADVANCE", 0..=0, Nothing, Raw(clock::advance)),
 ] };
 
 impl Namespace {

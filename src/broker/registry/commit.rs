@@ -6,7 +6,7 @@ use super::Registry;
 use crate::broker::context::Context;
 use crate::broker::errors::disk_failed;
 use crate::broker::keys::StreamKey;
-use crate::broker::limits::LAZY_COMMIT;
+use crate::broker::limits::{LAZY_COMMIT, MAX_UNCOMMITTED};
 use crate::protocol::api::ApiError;
 use crate::store::{CommitFailure, GroupCommit};
 
@@ -81,6 +81,18 @@ impl Registry {
             .filter_map(|key| self.get(key))
             .map(|stream| stream.log.batch_size())
             .sum()
+    }
+
+    /// Whether a consumer, a copy or a schedule may have more to do once the next commit has ended.
+    pub fn is_held_up_by_disk(&self) -> bool {
+        self.touched.iter().any(|key| {
+            self.get(key).is_some_and(|stream| {
+                let is_alone = stream.consumers.is_empty()
+                    && stream.followers.is_empty()
+                    && self.slots[key].depth == 0;
+                stream.log.batch_size() > if is_alone { MAX_UNCOMMITTED / 16 } else { 0 }
+            })
+        })
     }
 
     pub fn has_changes(&self) -> bool {

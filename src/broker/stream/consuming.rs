@@ -134,6 +134,10 @@ impl Stream {
         let Some(consumer) = consumer.filter(|it| takes_acks(it.config().ack_policy)) else {
             return false;
         };
+        consumer.note_client(from, cx);
+        if cx.chaos.is_some() && consumer.loses_ack(ack, message.body, cx) {
+            return false;
+        }
         if let Some(request) = consumer.acknowledge(ack, message, &mut self.acknowledged, cx) {
             consumer.take_pull(&request, from, &mut self.log, cx);
         }

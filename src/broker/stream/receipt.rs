@@ -90,7 +90,9 @@ impl Stream {
     #[inline]
     pub fn tell_publisher(&self, message: &Message, cx: &mut Context) {
         if self.is_async() {
-            cx.router.send(message.subject, message);
+            if !cx.chaos.as_ref().is_some_and(|chaos| chaos.loses(message)) {
+                cx.router.send(message.subject, message);
+            }
         } else {
             cx.send_after_commit(Some(self.id()), OnFailure::PublishError, message);
         }

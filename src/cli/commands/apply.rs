@@ -12,14 +12,17 @@ use crate::output::Report;
 /// The file has lists under `streams` (each with its `consumers`), `kv` and `objects`; `natsy dump`
 /// writes one. A setting that is left out goes to its default. The whole file is checked before
 /// anything changes, and a second run changes nothing.
+///
+/// It also reads the Kubernetes manifests of the NACK controller, with that controller's defaults.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   natsy apply nats.yaml
   natsy --context prod apply nats.yaml --dry-run
-  natsy apply nats.yaml --prune")]
+  natsy apply nats.yaml --prune
+  natsy apply k8s/")]
 pub struct Args {
-    /// The file, or - for stdin
+    /// The file, a folder of them, or - for stdin
     file: PathBuf,
     /// Only show the plan; exit 7 if there is anything to change
     #[arg(long)]
@@ -35,6 +38,7 @@ pub struct Args {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let manifest = Manifest::load(&self.file)?;
+        manifest.notes.iter().for_each(|note| app.ui.note(note));
         let plan =
             async |connection: &Connection| Plan::new(connection, &manifest, self.prune).await;
         let shown = app.lengthy().run(async |connection| plan(connection).await).await?;

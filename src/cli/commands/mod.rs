@@ -6,6 +6,7 @@ mod auth;
 mod backup;
 mod bench;
 mod check;
+mod clock;
 mod completions;
 mod consumer;
 mod context;
@@ -99,6 +100,8 @@ pub enum Command {
     Serve(serve::Args),
     Run(run::Args),
     #[command(subcommand)]
+    Clock(clock::Command),
+    #[command(subcommand)]
     Store(store::Command),
     #[command(name = crate::local::SHARED_BROKER_COMMAND, hide = true)]
     SharedBroker(shared_broker::Args),
@@ -143,6 +146,7 @@ impl Command {
             Self::Server(command) => command.run(app).await,
             Self::Serve(args) => args.run(app).await,
             Self::Run(args) => args.run(app).await,
+            Self::Clock(command) => command.run(app).await,
             Self::Store(command) => command.run(app).await,
             Self::SharedBroker(args) => args.run(app).await,
             Self::Errors(command) => command.run(app),

@@ -7,6 +7,7 @@ use tokio::process::{Child, Command};
 use tokio::signal::unix::{SignalKind, signal};
 
 use crate::cli::app::App;
+use crate::cli::flags::chaos::ChaosFlags;
 use crate::cli::flows::hosting::{BrokerFlags, follow_origins, load};
 use crate::client::{Profile, Target};
 use crate::error::{Error, Kind, Result};
@@ -20,14 +21,16 @@ const FORWARDED: [Signal; 6] =
 ///
 /// The broker gets a free port and an empty store, and both are gone afterwards. The command finds
 /// them in NATS_URL and NATSY_STORE. Signals are passed on to it, and its exit status is natsy's.
-/// Credentials, TLS and --domain are as for `natsy serve`.
+/// Credentials, TLS and --domain are as for `natsy serve`. `natsy clock advance` moves its time.
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  natsy run -- pytest\n  natsy run --apply nats.yaml -- npm test\n  natsy run --max-payload 8MiB -- go test ./..."
+    after_help = "Examples:\n  natsy run -- pytest\n  natsy run --apply nats.yaml -- npm test\n  natsy run --chaos redeliver,lose-acks -- pytest\n  natsy run --max-payload 8MiB -- go test ./..."
 )]
 pub struct Args {
     #[command(flatten)]
     broker: BrokerFlags,
+    #[command(flatten)]
+    chaos: ChaosFlags,
     /// The command and its arguments; no shell is involved
     #[arg(required = true, last = true)]
     command: Vec<OsString>,
@@ -65,7 +68,9 @@ impl Args {
             .prefix("natsy-run-")
             .tempdir()
             .map_err(cannot("make a store"))?;
-        let broker = local::serve(store.path(), serving, selection.timeout).await?;
+        let mut broker = local::serve(store.path(), serving, selection.timeout).await?;
+        let (chaos, chaos_report) = self.chaos.start(&app.ui).unzip();
+        broker.make_scratch(chaos);
         command.env("NATS_URL", broker.url()).env("NATSY_STORE", store.path());
         command.envs(broker.websocket_url().map(|url| ("NATS_WEBSOCKET_URL", url)));
         if let Some(address) = broker.monitor_address() {
@@ -87,6 +92,7 @@ impl Args {
         };
         let mut status = None;
         let served = broker.run(async { status = Some(work.await) }).await;
+        chaos_report.inspect(|report| report.note(&app.ui));
         let status = status.transpose()?;
         match status.and_then(|status| status.code().or(status.signal().map(|signal| 128 + signal)))
         {

@@ -155,6 +155,15 @@ impl Globals {
         Ok(())
     }
 
+    /// How far the target's clock is ahead, if it is that of the `natsy run` around this command.
+    pub fn clock_lead(&self) -> Option<i64> {
+        let store = PathBuf::from(std::env::var_os("NATSY_STORE")?);
+        let is_target = self.context.is_none()
+            && self.store.as_ref().is_none_or(|named| *named == store)
+            && self.server.as_ref().is_none_or(|url| std::env::var("NATS_URL").as_ref() == Ok(url));
+        is_target.then(|| crate::local::clock_lead(&store)).flatten()
+    }
+
     pub fn selection(&self) -> Result<Selection> {
         // clap sees no conflict between a flag before a subcommand and one after it.
         if self.no_context && self.context.is_some() {

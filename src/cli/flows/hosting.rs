@@ -38,6 +38,7 @@ fn payload_size(text: &str) -> Result<usize, String> {
 /// Applies `--apply`'s file to the store that this process serves. Nobody is there to confirm a loss.
 pub async fn load(app: &App, store: &Target, manifest: Option<&Manifest>) -> Result<()> {
     let Some(manifest) = manifest else { return Ok(()) };
+    manifest.notes.iter().for_each(|note| app.ui.note(note));
     let connection = app.connect(store, Access::Waiting, Traffic::Messages).await?;
     let plan = Plan::new(&connection, manifest, false).await?;
     plan.check_allowed()?;

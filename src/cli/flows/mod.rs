@@ -10,4 +10,5 @@ pub mod message_pipeline;
 pub mod moves;
 pub mod print_loop;
 pub mod refresh;
+pub mod removal;
 pub mod replicas;

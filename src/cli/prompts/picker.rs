@@ -18,7 +18,9 @@ pub fn lacks_only_names(refusal: &clap::Error) -> bool {
         return false;
     };
     refusal.kind() == ErrorKind::MissingRequiredArgument
-        && missing.iter().all(|name| name == "<STREAM>" || name == "<CONSUMER>")
+        && missing
+            .iter()
+            .all(|name| matches!(name.trim_end_matches('.'), "<STREAM>" | "<CONSUMER>"))
 }
 
 /// Asks for the names that `words` lack, and gives the whole command line.
@@ -41,7 +43,8 @@ pub async fn fill_in(
             stream
         }
     };
-    if positionals().any(|it| it.get_id() == "consumer" && it.is_required_set()) {
+    let needs_consumer = positionals().any(|it| it.get_id() == "consumer" && it.is_required_set());
+    if needs_consumer && partial.values("pattern").next().is_none() {
         let hint = format!("`natsy consumer ls {}` lists them", shell_word(&stream));
         check_may_choose(app, "consumer").map_err(|error| error.hint(hint))?;
         let mut names = app.bounded(async |it| it.consumer_names(&stream).await).await?;

@@ -42,6 +42,7 @@ impl Plan {
         for entry in &manifest.streams {
             let existing = found.remove(&entry.name);
             let step = match &existing {
+                Some(_) if manifest.guard(&entry.name, None).prevents_update => None,
                 Some(existing) => change_stream(connection, entry, existing).await?,
                 None => Some(stream_step(Action::Create, entry, entry.config.clone())),
             };
@@ -52,21 +53,50 @@ impl Plan {
             } else {
                 Vec::new()
             };
-            plan.add_consumers(connection, entry, consumers).await?;
+            plan.add_consumers(connection, manifest, entry, consumers).await?;
         }
+        for (name, consumers) in &manifest.lone_consumers {
+            let Some(stream) = found.get(name) else {
+                let missing =
+                    format!("consumers name stream {name}, which is neither in the files nor");
+                return Err(connection.target.not_found(Error::silent(Kind::NotFound), missing));
+            };
+            let (config, consumers) = (stream.json["config"].clone(), consumers.clone());
+            let entry = Entry { bucket_kind: None, name: name.clone(), config, consumers };
+            // The stream's other consumers are its owner's business.
+            let mut existing = durable_consumers(connection, name).await?;
+            existing.retain(|it| entry.consumers.contains_key(&it.name));
+            plan.add_consumers(connection, manifest, &entry, existing).await?;
+        }
+        let has_consumers = |name: &String| manifest.lone_consumers.contains_key(name);
         conflicts::check(
             connection,
             manifest,
-            found.values().filter(|_| !prunes).map(|it| &it.config),
+            found.iter().filter(|(name, _)| !prunes || has_consumers(name)).map(|it| &it.1.config),
         )?;
-        for (name, extra) in found {
+        for (name, extra) in found.into_iter().filter(|(name, _)| !has_consumers(name)) {
             let bucket_kind = BucketKind::of_stream(&name).map(|(bucket_kind, _)| bucket_kind);
             let entry =
                 Entry { bucket_kind, name, config: Value::Null, consumers: BTreeMap::new() };
             plan.add_extra(stream_step(Action::Delete, &entry, Value::Null), extra.created);
         }
         plan.steps.sort_by_key(|step| (step.is_consumer(), step.action));
-        Ok(plan)
+        plan.check_guards(manifest).map(|()| plan)
+    }
+
+    fn check_guards(&self, manifest: &Manifest) -> Result<()> {
+        let is_forbidden = |step: &&Step| {
+            // A stream takes its consumers with it.
+            let mut guards = manifest.guards.iter().filter(|((stream, consumer), _)| {
+                *stream == step.stream
+                    && (!step.is_consumer() || consumer.as_ref() == Some(&step.name))
+            });
+            step.action == Action::Recreate && guards.any(|(_, guard)| guard.prevents_delete)
+        };
+        self.steps.iter().find(is_forbidden).map_or(Ok(()), |step| {
+            let message = format!("it would have to {step}, which preventDelete forbids");
+            Err(Error::new(Kind::Conflict, message))
+        })
     }
 
     fn add_extra(&mut self, step: Step, created: Time) {
@@ -79,6 +109,7 @@ impl Plan {
     async fn add_consumers(
         &mut self,
         connection: &Connection,
+        manifest: &Manifest,
         entry: &Entry,
         found: Vec<Document<ConsumerInfo>>,
     ) -> Result<()> {
@@ -102,6 +133,9 @@ impl Plan {
                 self.steps.push(step(Action::Create, name, config));
                 continue;
             };
+            if manifest.guard(&entry.name, Some(name)).prevents_update {
+                continue;
+            }
             // A pause is an operator's doing, which only a file that names one overrules.
             let mut update = config.clone();
             keep_unless_named(&mut update, &existing.json["config"], "pause_until");

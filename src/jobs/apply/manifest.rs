@@ -1,9 +1,6 @@
-//! Reads the file, and checks all of it before anything is asked of a broker.
+//! Reads a file in natsy's own form, and checks all of it before anything is asked of a broker.
 
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
 
 use serde::Deserialize;
 use serde_json::Value;
@@ -14,11 +11,24 @@ use crate::error::{Error, Result, quoted};
 use crate::jobs::bucket::BucketKind;
 use crate::jobs::settings::{self, Patch, Table, consumer, stream};
 
-const MAX_FILE_SIZE: usize = 4 << 20;
 const MAX_DEPTH: usize = 20;
 
+#[derive(Default)]
 pub struct Manifest {
     pub(super) streams: Vec<Entry>,
+    /// By stream, the consumers of streams that are defined somewhere else.
+    pub(super) lone_consumers: BTreeMap<String, BTreeMap<String, Value>>,
+    /// By stream, or by stream and consumer.
+    pub(super) guards: BTreeMap<(String, Option<String>), Guard>,
+    /// What the user should know of how it was read.
+    pub notes: Vec<String>,
+}
+
+/// What a NACK resource forbids, once it exists.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Guard {
+    pub prevents_update: bool,
+    pub prevents_delete: bool,
 }
 
 /// A stream, or the bucket that a stream stands for.
@@ -53,17 +63,27 @@ impl Layout {
 }
 
 impl Manifest {
-    /// `-` is stdin.
-    pub fn load(path: &Path) -> Result<Self> {
-        let source: io::Result<Box<dyn Read>> = match path.as_os_str() == "-" {
-            true => Ok(Box::new(io::stdin())),
-            false => File::open(path).map(|file| Box::new(file) as _),
-        };
-        let text = source.and_then(|it| io::read_to_string(it.take(MAX_FILE_SIZE as u64 + 1)));
-        let text =
-            text.map_err(|why| Error::usage(format!("cannot read {}: {why}", path.display())))?;
-        ManifestReader { text: &text }.manifest().map_err(|error| error.at(path.display()))
+    pub(super) fn read(&mut self, text: &str) -> Result<()> {
+        ManifestReader { text }.add_to(self)
     }
+
+    pub(super) fn add(&mut self, entry: Entry) -> Result<()> {
+        if self.streams.iter().any(|other| other.name == entry.name) {
+            return Err(Error::usage(format!("stream {} is listed twice", entry.name)));
+        }
+        self.streams.push(entry);
+        Ok(())
+    }
+
+    pub(super) fn guard(&self, stream: &str, consumer: Option<&str>) -> Guard {
+        self.guards.get(&(stream.into(), consumer.map(Into::into))).copied().unwrap_or_default()
+    }
+}
+
+/// Whether a file among others is meant for natsy. One that cannot be parsed may be.
+pub(super) fn has_lists(text: &str) -> bool {
+    let has_list = |document: Value| SECTIONS.iter().any(|(list, _)| document.get(list).is_some());
+    settings::parse(text, MAX_DEPTH).ok().is_none_or(has_list)
 }
 
 struct ManifestReader<'a> {
@@ -74,10 +94,7 @@ struct ManifestReader<'a> {
 type Trail<'a> = &'a [(&'a str, usize)];
 
 impl ManifestReader<'_> {
-    fn manifest(&self) -> Result<Manifest> {
-        if self.text.len() > MAX_FILE_SIZE {
-            return Err(Error::usage("the file is larger than the limit of 4 MiB"));
-        }
+    fn add_to(&self, manifest: &mut Manifest) -> Result<()> {
         let (document, lists) =
             (settings::parse_as_typed(self.text, MAX_DEPTH)?, SECTIONS.map(|(list, _)| list));
         let hint = "`natsy dump` shows the shape: lists under streams, kv and objects";
@@ -87,18 +104,13 @@ impl ManifestReader<'_> {
             let error = Error::usage(format!("there is no list {}", quoted(key)));
             return Err(self.place(error.hint(hint).suggest(key, lists), &[], key));
         }
-        let mut streams = Vec::<Entry>::new();
         for (list, bucket_kind) in SECTIONS {
             for (index, fields) in self.list(&document, &[], list)?.iter().enumerate() {
                 let entry = self.entry(bucket_kind, fields, (list, index))?;
-                if streams.iter().any(|other| other.name == entry.name) {
-                    let error = Error::usage(format!("stream {} is listed twice", entry.name));
-                    return Err(self.place(error, &[(list, index)], "name"));
-                }
-                streams.push(entry);
+                manifest.add(entry).map_err(|it| self.place(it, &[(list, index)], "name"))?;
             }
         }
-        Ok(Manifest { streams })
+        Ok(())
     }
 
     fn list<'v>(&self, parent: &'v Value, trail: Trail, key: &str) -> Result<&'v [Value]> {

@@ -4,6 +4,8 @@ mod compare;
 mod conflicts;
 mod dump;
 mod execute;
+mod files;
+mod kubernetes;
 mod manifest;
 mod step;
 

@@ -125,6 +125,6 @@ pub fn check_pattern(pattern: &str) -> Result<String, String> {
 
 pub fn check_key(key: &str) -> Result<String, String> {
     Some(check_pattern(key)?).filter(|key| subject::is_literal(key)).ok_or_else(|| {
-        format!("the key {} has a wildcard, which only ls and watch take", quoted(key))
+        format!("the key {} has a wildcard, which only ls, watch and --match take", quoted(key))
     })
 }

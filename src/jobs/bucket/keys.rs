@@ -9,17 +9,16 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use super::entry::{Entry, OPERATION};
 use super::{Bucket, BucketKind, EXPECTED_REVISION, ROLLUP};
 use crate::client::{Connection, Purge};
-use crate::error::{Error, Kind, Result, quoted};
+use crate::error::{Error, Kind, Result};
 use crate::jobs::read::{Start, scan};
 use crate::output::units;
 use crate::protocol::message::Headers;
-use crate::protocol::subject;
 
 /// Purges under way at once, so that one disk sync covers several.
 const PARALLEL_PURGES: usize = 32;
 
 pub struct Keys<'a> {
-    connection: &'a Connection,
+    pub(super) connection: &'a Connection,
     pub bucket: Bucket,
 }
 
@@ -55,7 +54,7 @@ impl<'a> Keys<'a> {
     }
 
     /// The key's last entry, which may mark its removal.
-    async fn last(&self, key: &str) -> Result<Option<Entry>> {
+    pub(super) async fn last(&self, key: &str) -> Result<Option<Entry>> {
         // Not a direct get, which a replica that is behind may answer.
         let last =
             self.connection.last_message(self.bucket.stream_name(), &self.subject(key)).await?;
@@ -113,14 +112,14 @@ impl<'a> Keys<'a> {
         Ok(entries.into_values().collect())
     }
 
-    async fn write(&self, key: &str, headers: Headers, value: Bytes) -> Result<u64> {
+    pub(super) async fn write(&self, key: &str, headers: Headers, value: Bytes) -> Result<u64> {
         // Servers keep `$KV` within its domain, and take it from outside under the API's prefix.
         let routed = self.connection.api_subject(&self.subject(key));
         let subject = routed.strip_prefix("$JS.API.").unwrap_or(&routed).into();
         self.bucket.store(self.connection, subject, headers, value).await
     }
 
-    fn lifetime(&self, ttl: Option<Duration>) -> Result<Headers> {
+    pub(super) fn lifetime(&self, ttl: Option<Duration>) -> Result<Headers> {
         let (mut headers, name) = (Headers::default(), &self.bucket.name);
         match ttl {
             Some(_) if !self.bucket.stream.config.allow_msg_ttl => {
@@ -206,16 +205,8 @@ impl<'a> Keys<'a> {
     /// Removes the history of deleted keys, and the markers that `is_spent`. Gives how many entries
     /// went. A key that is written meanwhile keeps its new value.
     pub async fn compact(&self, is_spent: impl Fn(&Entry) -> bool) -> Result<u64> {
-        let markers = self.latest(">", false).await?.into_iter().filter(|entry| !entry.is_live());
-        // Another program can store a wildcard as a key, and purging that would take other keys too.
-        let (markers, unnameable): (Vec<_>, Vec<_>) =
-            markers.partition(|it| subject::check_literal(&self.subject(&it.key)).is_ok());
-        for marker in unnameable {
-            self.connection.note(format!(
-                "Key {} is kept, since no purge can name it alone",
-                quoted(&marker.key)
-            ));
-        }
+        let mut markers = self.latest(">", false).await?;
+        markers.retain(|entry| !entry.is_live() && self.check_nameable(entry));
         let purges = stream::iter(markers).map(async |marker| {
             let (subject, end) =
                 (self.subject(&marker.key), marker.revision + u64::from(is_spent(&marker)));

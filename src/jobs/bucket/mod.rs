@@ -6,6 +6,7 @@
 mod config;
 pub mod download;
 pub mod entry;
+mod key_removal;
 mod keys;
 mod manage;
 pub mod object;

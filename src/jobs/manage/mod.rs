@@ -3,6 +3,7 @@
 pub mod consumers;
 pub mod defaults;
 pub mod refusal;
+pub mod removal;
 pub mod streams;
 pub mod warnings;
 

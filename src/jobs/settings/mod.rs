@@ -19,7 +19,7 @@ pub use diff::{Change, changes, dropped, keys_set};
 pub use file::{load, load_optional, read};
 pub use template::{as_yaml, difference};
 pub use value_kind::{Unit, ValueKind};
-pub use yaml::{parse, parse_as_typed};
+pub use yaml::{parse, parse_as_typed, whole_number};
 
 /// The key in a stream's metadata where `stream sync` keeps its place.
 pub const SYNC_METADATA: &str = "natsy.sync";

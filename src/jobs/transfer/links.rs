@@ -14,7 +14,7 @@ use serde_json::json;
 use tokio::time::{Instant, sleep, timeout_at};
 
 use crate::client::{Connection, Target};
-use crate::error::{Error, Result};
+use crate::error::{Error, Kind, Result};
 use crate::jobs::read::{Reader, Replay, Start};
 use crate::output::Ui;
 use crate::protocol::api::{LinkReport, Source, StreamInfo, Time};
@@ -55,7 +55,10 @@ impl<C: AsyncFn(&Target) -> Result<Connection>> Links<'_, C> {
     pub async fn run(&self) -> Infallible {
         loop {
             let Err(error) = self.watch().await;
-            self.ui.note(format!("Cannot look for streams that follow other servers: {error}"));
+            // The broker is in this process, and cuts connections only under chaos.
+            if error.kind != Kind::Connection {
+                self.ui.note(format!("Cannot look for streams that follow other servers: {error}"));
+            }
             sleep(PULSE).await;
         }
     }

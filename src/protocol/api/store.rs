@@ -11,6 +11,17 @@ pub const RETIRE_SUBJECT: &str = "$NATSY.RETIRE";
 /// The name of the connections that `natsy serve` makes to itself, which monitoring leaves out.
 pub const OWN_CONNECTION: &str = "natsy serve";
 
+/// Moves the clock of a throw-away broker. Unlike the rest of this API, any client may ask.
+pub const CLOCK_SUBJECT: &str = "$NATSY.CLOCK.ADVANCE";
+
+/// The answer on [`CLOCK_SUBJECT`].
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ClockReading {
+    pub now: Time,
+    /// Nanoseconds by which it is ahead of the real time.
+    pub ahead: i64,
+}
+
 /// A stored message, as the body of `COPY.STREAM.N` (from the stream's Nth origin). In the body, no
 /// limit on a control line or on headers applies to it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use jiff::Timestamp;
@@ -10,12 +11,24 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub const SECOND: i64 = 1_000_000_000;
 
+/// How far the clock of this command's broker is ahead of the machine's.
+static LEAD: AtomicI64 = AtomicI64::new(0);
+
 /// Nanoseconds since 1970. Zero is "never", which servers write as the year 1.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Time(pub i64);
 
 impl Time {
     pub fn now() -> Self {
+        Self(Self::on_machine().0.saturating_add(LEAD.load(Ordering::Relaxed)))
+    }
+
+    /// Has [`Self::now`] keep the time of a broker whose clock has been moved.
+    pub fn set_lead(nanoseconds: i64) {
+        LEAD.store(nanoseconds, Ordering::Relaxed);
+    }
+
+    pub fn on_machine() -> Self {
         let since_epoch = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
         Self(since_epoch.as_nanos().try_into().unwrap_or(i64::MAX))
     }

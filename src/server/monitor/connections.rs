@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::clients::{Record, rank_of};
 use super::{Answer, Pace, Refusal, USUAL_LIMIT, span, to_json, write_elsewhere};
+use crate::broker::Account;
 use crate::broker::ClientId;
 use crate::broker::limits::SLICE;
 use crate::protocol::api::Time;

@@ -150,7 +150,8 @@ pub(super) async fn of_account(server: &Shared, request: JszRequest) -> Answer {
 async fn account_detail(server: &Shared, jsz: &mut Jsz, request: &JszRequest) -> AccountDetail {
     let name = application_account(server).to_owned();
     // Here the two reservations are the account's limits, and nats-server writes -1 unsigned.
-    let (reserved_memory, reserved_storage) = (u64::MAX, u64::MAX);
+    let limits = server.config.account.limits.account;
+    let (reserved_memory, reserved_storage) = (limits.memory.unwrap_or(u64::MAX), limits.file.unwrap_or(u64::MAX));
     let usage =
         JetStreamUsage { reserved_memory, reserved_storage, accounts: 0, ..jsz.usage.clone() };
     let mut account = AccountDetail { id: name.clone(), name, usage, streams: Vec::new() };

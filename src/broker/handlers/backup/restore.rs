@@ -66,7 +66,7 @@ pub fn start(broker: &mut Broker, request: Request) -> ApiResult<Value> {
     let client = request.caller.client;
     let key = broker.streams.create(&without_limits(&config), Some(client), &mut broker.context)?;
     let (stream, cx) = broker.stream(key)?;
-    let (id, stream, now) = (cx.random_name(ID_LENGTH), stream.label().clone(), cx.now);
+    let (id, stream, now) = (cx.random_name(ID_LENGTH), stream.label().clone(), cx.clock.real_now);
     cx.announce(Event::RESTORE_CREATED, &stream, None, json!({}));
     let response = json!({"deliver_subject": format!("$JS.SNAPSHOT.RESTORE.{}.{id}", config.name)});
     let copied = Copied::new(&config.sources);
@@ -128,7 +128,7 @@ pub fn take_chunk(broker: &mut Broker, request: Request) -> bool {
 /// Does a slice of a chunk's work, and gives its answer once there is one: null, or the stream's info.
 fn advance(broker: &mut Broker, id: &str, is_last: bool) -> ApiResult<Option<Value>> {
     let mut restore = broker.backups.restores.remove(id).ok_or_else(|| failed("it is over"))?;
-    restore.deadline = broker.context.now + BACKUP_STALL;
+    restore.deadline = broker.context.clock.real_now + BACKUP_STALL;
     let outcome = match &mut restore.filling {
         Err(error) => Err(error.clone()),
         Ok(filling) if is_last => filling.finish(broker).map_err(failed),
@@ -150,7 +150,7 @@ fn advance(broker: &mut Broker, id: &str, is_last: bool) -> ApiResult<Option<Val
 }
 
 pub(super) fn end_stalled(broker: &mut Broker) {
-    let now = broker.context.now;
+    let now = broker.context.clock.real_now;
     // One whose chunk is still being worked on is not waiting for its client.
     let due = broker.backups.restores.iter().filter(|(_, it)| it.deadline <= now);
     for (id, client) in Vec::from_iter(due.map(|(id, it)| (id.clone(), it.client))) {
@@ -190,8 +190,7 @@ impl Restore {
     }
 
     fn announce_end(&self, cx: &mut Context) {
-        let details =
-            json!({"start": Time(self.started), "end": Time(cx.now), "bytes": self.bytes});
+        let details = json!({"start": Time(self.started), "end": Time(cx.clock.real_now), "bytes": self.bytes});
         cx.announce(Event::RESTORE_COMPLETED, &self.stream, None, details);
     }
 }

@@ -91,8 +91,8 @@ pub fn start(broker: &mut Broker, request: Request) -> ApiResult<Value> {
         window: (size(window_size, DEFAULT_WINDOW, MAX_QUEUED_PER_CLIENT / 2) / chunk_size).max(1),
         sent: 0,
         unanswered: 0,
-        started: cx.now,
-        deadline: cx.now + WAIT_FOR_INTEREST,
+        started: cx.clock.real_now,
+        deadline: cx.clock.real_now + WAIT_FOR_INTEREST,
         consumers: consumers.into_iter(),
         messages: stream.log.freeze(),
         encoder: Encoder::new(&state),
@@ -112,7 +112,7 @@ pub fn take_answer(broker: &mut Broker, request: Request) -> bool {
     let found = broker.backups.snapshots.iter_mut().find(|it| it.id == request.consumer);
     let Some(snapshot) = found else { return false };
     snapshot.unanswered = snapshot.unanswered.saturating_sub(1);
-    snapshot.deadline = broker.context.now + BACKUP_STALL;
+    snapshot.deadline = broker.context.clock.real_now + BACKUP_STALL;
     true
 }
 
@@ -140,7 +140,7 @@ pub(super) fn fail_all_of(broker: &mut Broker, stream: u64, error: &ApiError) {
 impl Snapshot {
     /// True once every chunk has been sent.
     fn send_slice(&mut self, broker: &mut Broker) -> Result<bool, Failure> {
-        let now = broker.context.now;
+        let now = broker.context.clock.real_now;
         let (router, subject) = (&broker.context.router, &self.deliver_subject);
         if self.sent == 0 && now < self.started + WAIT_FOR_INTEREST && !router.is_bound(subject, "")
         {
@@ -156,7 +156,7 @@ impl Snapshot {
             let is_late = now >= self.deadline;
             return if is_late { Err((408, "No Flow Response".into())) } else { Ok(false) };
         }
-        self.deadline = cx.now + BACKUP_STALL;
+        self.deadline = cx.clock.real_now + BACKUP_STALL;
         if !is_synced {
             return Ok(false);
         }
@@ -234,7 +234,7 @@ impl Snapshot {
             stream.log.thaw(self.messages);
         }
         let cx = &mut broker.context;
-        let mut details = json!({"start": Time(self.started), "end": Time(cx.now)});
+        let mut details = json!({"start": Time(self.started), "end": Time(cx.clock.real_now)});
         let status = match failure {
             Some((code, why)) => {
                 details["error"] = why.as_str().into();

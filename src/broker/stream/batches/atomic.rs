@@ -94,7 +94,7 @@ impl Stream {
         if seq == 1 && !self.batches.atomic.contains(id) {
             self.open_atomic_batch(id, cx)?;
         }
-        let Some(batch) = self.batches.atomic.renew(id, cx.now) else {
+        let Some(batch) = self.batches.atomic.renew(id, cx.clock.real_now) else {
             // As in nats-server, an end marker that is numbered 0 wraps round.
             let is_past_end = seq.wrapping_sub(is_end_marker(found).into()) > MAX_ATOMIC_BATCH;
             return Err(if is_past_end { too_large(MAX_ATOMIC_BATCH) } else { incomplete() });
@@ -121,7 +121,11 @@ impl Stream {
         let claims = quotas.atomic_batches.claim(1).zip(quotas.atomic_bytes.claim(0));
         let has_room = self.batches.atomic.len() < MAX_ATOMIC_BATCHES_PER_STREAM;
         let (_place, bytes) = claims.filter(|_| has_room).ok_or_else(too_many)?;
-        self.batches.atomic.insert(id, AtomicBatch { messages: Vec::new(), bytes, _place }, cx.now);
+        self.batches.atomic.insert(
+            id,
+            AtomicBatch { messages: Vec::new(), bytes, _place },
+            cx.clock.real_now,
+        );
         Ok(())
     }
 

@@ -105,14 +105,14 @@ impl Stream {
         })?;
         let why = "batch publish ID is invalid";
         refuse_if(at.id.len() > MAX_BATCH_ID, ApiError::FAST_BATCH_ID_INVALID, why)?;
-        let mut progress = match self.batches.fast.renew(at.id, cx.now) {
+        let mut progress = match self.batches.fast.renew(at.id, cx.clock.real_now) {
             Some(batch) => batch.progress,
             None => self.open_fast_batch(&at, cx)?,
         };
         let outcome = levels::check_required(found.required_level)
             .and_then(|()| self.advance(&mut progress, &at, message, found, cx));
         if let Ok(Outcome::Continues) = outcome {
-            if let Some(batch) = self.batches.fast.renew(at.id, cx.now) {
+            if let Some(batch) = self.batches.fast.renew(at.id, cx.clock.real_now) {
                 batch.progress = progress;
             }
             return Ok(None);
@@ -137,7 +137,7 @@ impl Stream {
         // One that joins others starts slowly.
         let per_ack = if others > 0 { 1 } else { most_per_ack.min(MESSAGES_PER_ACK) };
         let progress = Progress { allows_gaps, per_ack, most_per_ack, ..Progress::default() };
-        self.batches.fast.insert(at.id, FastBatch { progress, _place }, cx.now);
+        self.batches.fast.insert(at.id, FastBatch { progress, _place }, cx.clock.real_now);
         Ok(progress)
     }
 

@@ -106,10 +106,11 @@ impl Stream {
                 self.make_room(&subject, cx);
             }
         }
-        self.batches.fast.expire(cx.now);
-        for id in self.batches.atomic.expire(cx.now) {
+        self.batches.fast.expire(cx.clock.real_now);
+        for id in self.batches.atomic.expire(cx.clock.real_now) {
             self.announce_abandoned(&id, "timeout", cx);
         }
         earliest([self.batches.atomic.deadline, self.batches.fast.deadline])
+            .map(|due| cx.clock.deadline_for(due))
     }
 }

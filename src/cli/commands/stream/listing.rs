@@ -4,11 +4,9 @@ use crate::cli::app::App;
 use crate::cli::flags::values;
 use crate::client::Document;
 use crate::error::Result;
+use crate::jobs::manage::removal::INTERNAL_PREFIXES;
 use crate::output::units;
 use crate::protocol::api::StreamInfo;
-
-/// As in `nats`, so that a loop over `stream ls` does not reach a bucket's data.
-const INTERNAL_PREFIXES: [&str; 3] = ["KV_", "OBJ_", "$MQTT_"];
 
 #[derive(clap::Args)]
 pub struct Listing {
