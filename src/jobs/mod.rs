@@ -4,6 +4,7 @@
 pub mod apply;
 pub mod backup;
 pub mod bench;
+pub mod body;
 pub mod bucket;
 pub mod cluster;
 pub mod counter;

@@ -4,10 +4,12 @@ use std::io::{self, IsTerminal, Write};
 
 use std::time::Instant;
 
+use bytes::Bytes;
 use serde_json::json;
 
+use super::Ui;
+use super::body::{self, Body};
 use super::terminal::{escape, escape_json, escape_lines};
-use super::{Report, Ui};
 use crate::protocol::api::Time;
 use crate::protocol::message::Message;
 
@@ -25,6 +27,10 @@ pub struct MessageFormat {
     stamps: bool,
     /// When reading began, if each message is to say how much later it came.
     began: Option<Instant>,
+    /// What follows a raw body.
+    delimiter: Bytes,
+    /// Whether the command has `--decode`, which a binary body then suggests.
+    offers_decoding: bool,
 }
 
 /// How much of each message is printed.
@@ -44,7 +50,14 @@ impl MessageFormat {
             part: Part::Whole,
             stamps: false,
             began: None,
+            delimiter: "\n".into(),
+            offers_decoding: false,
         }
+    }
+
+    /// For a command that has the flags for decoding and delimiting bodies.
+    pub fn for_bodies(self, delimiter: Bytes) -> Self {
+        Self { delimiter, offers_decoding: true, ..self }
     }
 
     pub fn only(self, part: Part) -> Self {
@@ -58,20 +71,50 @@ impl MessageFormat {
 
     /// Appends `message` to `out`. A core message is numbered by `count`.
     pub fn append(&self, out: &mut Vec<u8>, message: &Message, count: u64) {
-        match self.style {
-            Style::Json => {
-                let line = self.json_line(message);
-                out.extend(if self.terminal { escape_json(&line) } else { line }.as_bytes());
+        self.append_as(out, message, None, count);
+    }
+
+    /// Appends `message` with its own body, or with one that was made of it.
+    pub fn append_as(&self, out: &mut Vec<u8>, message: &Message, body: Option<&Body>, count: u64) {
+        let data = body.map_or(&message.data, |body| &body.data);
+        match (self.style, body) {
+            (Style::Json, None) => self.append_json(out, &self.json_line(message)),
+            (Style::Json, Some(body)) => {
+                self.append_json(out, &body.in_message(message, |it| self.json_line(it)))
             }
-            Style::Raw if self.part == Part::Subject => {
-                out.extend(escape(&message.subject).bytes())
+            (Style::Raw, _) if self.part == Part::Subject => {
+                self.append_body(out, escape(&message.subject).as_bytes())
             }
-            Style::Raw => append_data(out, &message.data, self.terminal),
-            Style::Described => {
-                self.describe(out, message, count).expect("a vector takes any write")
+            (Style::Raw, _) => self.append_body(out, data),
+            (Style::Described, _) => {
+                self.describe(out, message, data, count).expect("a vector takes any write");
+                out.push(b'\n');
             }
         }
+    }
+
+    pub fn append_json(&self, out: &mut Vec<u8>, line: &str) {
+        match self.terminal {
+            true => out.extend(escape_json(line).as_bytes()),
+            false => out.extend(line.as_bytes()),
+        }
         out.push(b'\n');
+    }
+
+    /// Appends a body and its delimiter: exactly, unless it is for a terminal.
+    pub fn append_body(&self, out: &mut Vec<u8>, data: &[u8]) {
+        match self.terminal {
+            true => out.extend(body::for_terminal(data, self.offers_decoding).as_bytes()),
+            false => out.extend_from_slice(data),
+        }
+        out.extend_from_slice(&self.delimiter);
+    }
+
+    /// Appends a heading and a body on one line. On a terminal, a binary body goes below it.
+    pub fn append_labelled(&self, out: &mut Vec<u8>, label: &str, data: &[u8]) {
+        out.extend(escape(label).as_bytes());
+        out.extend((self.terminal && body::is_binary(data)).then_some(b'\n'));
+        self.append_body(out, data);
     }
 
     fn json_line(&self, message: &Message) -> String {
@@ -93,7 +136,13 @@ impl MessageFormat {
         line.to_string()
     }
 
-    fn describe(&self, out: &mut Vec<u8>, message: &Message, count: u64) -> io::Result<()> {
+    fn describe(
+        &self,
+        out: &mut Vec<u8>,
+        message: &Message,
+        data: &[u8],
+        count: u64,
+    ) -> io::Result<()> {
         write_heading(out, message, count)?;
         if self.stamps {
             write!(out, " @ {}", Time::now())?;
@@ -114,30 +163,18 @@ impl MessageFormat {
         if !message.headers.is_empty() {
             writeln!(out)?;
         }
-        append_data(out, &message.data, self.terminal);
-        writeln!(out)
-    }
-
-    /// Prints one message as a command's whole result.
-    pub fn print(&self, ui: &Ui, message: &Message) -> crate::error::Result<Report> {
-        let mut out = Vec::new();
-        self.append(&mut out, message, 1);
-        ui.print(&out).map(|()| Report::nothing())
+        self.append_body(out, data);
+        Ok(())
     }
 }
 
-/// Appends a line of someone else's bytes, which are escaped on a terminal.
-pub fn append_line(out: &mut Vec<u8>, data: &[u8]) {
-    append_data(out, data, io::stdout().is_terminal());
+/// Appends a line of someone else's text, which is escaped on a terminal.
+pub fn append_line(out: &mut Vec<u8>, line: &str) {
+    match io::stdout().is_terminal() {
+        true => out.extend(escape_lines(line).as_bytes()),
+        false => out.extend(line.as_bytes()),
+    }
     out.push(b'\n');
-}
-
-fn append_data(out: &mut Vec<u8>, data: &[u8], is_for_terminal: bool) {
-    if is_for_terminal {
-        out.extend(escape_lines(&String::from_utf8_lossy(data)).as_bytes());
-    } else {
-        out.extend_from_slice(data);
-    }
 }
 
 fn write_heading(out: &mut Vec<u8>, message: &Message, count: u64) -> io::Result<()> {

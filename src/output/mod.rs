@@ -1,5 +1,6 @@
 //! Everything that is printed: results on stdout; notes, errors, progress and prompts on stderr.
 
+pub mod body;
 pub mod columns;
 pub mod event;
 pub mod file;

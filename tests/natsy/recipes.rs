@@ -38,6 +38,11 @@ on_both_brokers! {
         assert_eq!(world.messages_in("JOBS"), 0);
     }
 
+    fn a_filter_from_one_stream_to_another(world) {
+        run(world, "A filter from one stream to another");
+        assert_eq!((world.messages_in("LARGE"), world.messages_in("DEAD")), (2, 1));
+    }
+
     fn a_ci_smoke_check(world) {
         run(world, "A CI smoke check");
     }
@@ -61,6 +66,16 @@ on_both_brokers! {
         run(world, "Replay yesterday");
         assert_eq!(world.json("consumer info ORDERS billing")["num_pending"], 3);
         assert_eq!(world.ok("--store scratch stream view ORDERS --raw"), "order 1\norder 2\norder 3\n");
+    }
+}
+
+#[test]
+#[ignore = "needs nats-server and sqlite3"]
+fn a_stream_into_sqlite() {
+    for world in [World::local(), World::with_server("")] {
+        run(&world, "A stream into SQLite");
+        assert_eq!(world.json("dlq ls DEAD")[0]["origin"]["seq"], 1001);
+        assert_eq!(world.messages_in("DEAD"), 1);
     }
 }
 

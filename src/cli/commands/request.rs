@@ -2,6 +2,7 @@ use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use crate::cli::app::App;
+use crate::cli::flags::bodies::{DelimiterFlag, ExchangeFlags};
 use crate::cli::flags::switches::TemplateChoice;
 use crate::cli::flags::values;
 use crate::cli::flows::message_pipeline::{MessagePipeline, Translator};
@@ -10,7 +11,6 @@ use crate::jobs::publish::draft::{Bodies, MessageTemplate, Outgoing};
 use crate::jobs::publish::input;
 use crate::jobs::publish::template::Placeholders;
 use crate::jobs::service::requester::{Requester, service_error};
-use crate::output::message::MessageFormat;
 use crate::output::{Report, units};
 
 /// Send a request and print its reply
@@ -61,7 +61,7 @@ pub struct Sending {
     #[arg(long, value_name = "DURATION", value_parser = values::positive_duration)]
     reply_timeout: Option<Duration>,
     /// Print what this command makes of each reply; {{Subject}} is filled in
-    #[arg(long, value_name = "COMMAND", value_parser = Translator::parse)]
+    #[arg(long, value_name = "COMMAND", value_parser = Translator::parse, conflicts_with = "decoding")]
     translate: Option<Translator>,
     /// Read the body from stdin even if that is a terminal
     #[arg(long, hide_short_help = true)]
@@ -71,19 +71,26 @@ pub struct Sending {
     /// Send a request for each line of stdin, or one for all of it
     #[arg(long, value_name = "WHEN", value_parser = ["eof", "newline"], conflicts_with_all = ["body", "count"])]
     send_on: Option<String>,
+    #[command(flatten)]
+    formats: ExchangeFlags,
+    #[command(flatten)]
+    delimiter: DelimiterFlag,
 }
 
 impl Sending {
     pub async fn run(self, app: &App, subject: &str) -> Result<Report> {
         let timeout = app.target()?.timeout;
         let by_line = self.send_on.as_deref() == Some("newline");
-        let draft = MessageTemplate::new(
+        let (format, (encoder, decoder)) =
+            (self.delimiter.format(&app.ui, self.raw)?, self.formats.open(&app.ui)?);
+        let mut draft = MessageTemplate::new(
             Some(subject),
             None,
             &self.headers,
             self.templates.allow(Placeholders::OfMessage),
             self.count > 1 || by_line,
         )?;
+        draft.encoder = encoder;
         let bodies = match &self.body {
             Some(body) => Bodies::Template(draft.template(body)?, self.count),
             None if by_line => Bodies::Lines,
@@ -95,9 +102,9 @@ impl Sending {
         let takes_all = self.replies == 0;
         let max_wait = self.reply_timeout.unwrap_or(timeout);
         let connection = app.waiting().await?;
-        let pipeline = MessagePipeline::translating(self.translate.clone());
+        let pipeline = MessagePipeline::new(decoder, self.translate.clone());
         let mut requester = Requester::new(&connection).await?;
-        let (format, mut printed) = (MessageFormat::new(&app.ui, self.raw), 0);
+        let mut printed = 0;
         let mut outgoing = Outgoing::new(draft, bodies, connection.max_payload());
         while connection.guard(outgoing.wait()).await? {
             let Some(request) = outgoing.next() else { continue };
@@ -109,9 +116,15 @@ impl Sending {
                     break;
                 }
                 printed += 1;
-                let out = pipeline.apply(&format, &reply, printed).await?;
-                if let Err(error) = app.ui.write(out).await {
-                    return Err(failure.unwrap_or(error));
+                // An error's empty body would decode as a protobuf message of defaults.
+                if pipeline.decoder.is_none()
+                    || !reply.data.is_empty()
+                    || service_error(&reply).is_none()
+                {
+                    let print = async {
+                        app.ui.write(pipeline.apply(&format, &reply, printed).await?).await
+                    };
+                    print.await.map_err(|error| failure.clone().unwrap_or(error))?;
                 }
                 if taken == self.replies && !self.wait_for_empty {
                     break;

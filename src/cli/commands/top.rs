@@ -5,6 +5,7 @@ use std::time::Duration;
 use tokio::sync::watch;
 
 use crate::cli::app::App;
+use crate::cli::flags::bodies::DecodeFlags;
 use crate::cli::flags::values;
 use crate::cli::signals::Signals;
 use crate::client::{Connection, Traffic};
@@ -53,17 +54,30 @@ pub struct Args {
     filter: Option<String>,
     #[command(flatten)]
     sampling: Sampling,
+    #[command(flatten)]
+    decode: DecodeFlags,
 }
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
+        if self.decode.is_given() && app.ui.is_json() {
+            return Err(Error::usage(
+                "top --json prints no messages, so there is nothing to decode",
+            ));
+        }
         let view = match self.subjects {
             Some(filter) => View::Subjects(filter),
             None if self.connections => View::Connections,
             None if self.consumers => View::Consumers,
             None => View::Streams,
         };
-        self.sampling.run(app, Board::new(view, self.sort, self.filter.unwrap_or_default())).await
+        self.sampling
+            .run(
+                app,
+                Board::new(view, self.sort, self.filter.unwrap_or_default()),
+                Some(&self.decode),
+            )
+            .await
     }
 }
 
@@ -80,10 +94,15 @@ pub struct Sampling {
 impl Sampling {
     /// Opens the dashboard on one stream or consumer.
     pub async fn graph(self, app: &App, view: View) -> Result<Report> {
-        self.run(app, Board::new(view, None, String::new())).await
+        self.run(app, Board::new(view, None, String::new()), None).await
     }
 
-    async fn run(self, app: &App, mut board: Board) -> Result<Report> {
+    async fn run(
+        self,
+        app: &App,
+        mut board: Board,
+        decode: Option<&DecodeFlags>,
+    ) -> Result<Report> {
         board.target_flags = app.ui.target_flags.clone();
         let pace = Pace { interval: self.interval, count: self.count };
         let watch = async {
@@ -97,9 +116,13 @@ impl Sampling {
             // A note on stderr would land in the middle of the picture.
             let (latest, notes) = watch::channel(String::new());
             let notify = Arc::new(move |note| drop(latest.send_replace(note)));
+            let decoder = match decode {
+                Some(flags) => flags.start(flags.steps()?, notify.clone())?,
+                None => None,
+            };
             let connection =
                 Connection::open(app.target()?, Access::Waiting, Traffic::Messages, notify).await?;
-            dashboard::show(connection, board, pace, notes).await
+            dashboard::show(connection, board, pace, decoder.as_ref(), notes).await
         };
         Signals::listen()?.unless_signalled(watch).await.map(|()| Report::nothing())
     }

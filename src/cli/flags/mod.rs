@@ -1,5 +1,6 @@
 //! Flags that several commands take, and the parsers of their values.
 
+pub mod bodies;
 pub mod chaos;
 pub mod criteria;
 pub mod election;

@@ -7,6 +7,7 @@ use tokio::time::{Instant, sleep_until};
 use super::message_pipeline::MessagePipeline;
 use crate::cli::signals::Signals;
 use crate::error::{Error, Kind, Result};
+use crate::jobs::body::{Decoder, Decoding};
 use crate::jobs::read::{Reader, Received};
 use crate::output::message::MessageFormat;
 use crate::output::{Report, Ui, units};
@@ -16,6 +17,17 @@ const WRITE_SIZE: usize = 256 << 10;
 /// A pipe takes a write of this size whole or not at all, so no message is left written but
 /// unacknowledged.
 const ATOMIC_WRITE_SIZE: usize = 4096;
+/// How many messages go to the decoder at once.
+const DECODE_BATCH: usize = 4096;
+
+/// What one write prints.
+#[derive(Default)]
+struct Batch {
+    text: Vec<u8>,
+    /// Those that are passed over too, since they also count as handled.
+    messages: Vec<Received>,
+    printed: u64,
+}
 
 pub struct PrintLoop<'a> {
     pub ui: &'a Ui,
@@ -28,88 +40,140 @@ pub struct PrintLoop<'a> {
 }
 
 impl PrintLoop<'_> {
-    pub async fn run(&self, reader: impl Reader, signals: &mut Signals) -> Result<Report> {
-        self.run_through(reader, &MessagePipeline::default(), signals).await
-    }
-
-    pub async fn run_through(
+    /// Gives the number of messages that it printed.
+    pub async fn run(
         &self,
         mut reader: impl Reader,
         pipeline: &MessagePipeline,
         signals: &mut Signals,
-    ) -> Result<Report> {
+    ) -> Result<u64> {
         let printed = self.print_all(&mut reader, pipeline, signals).await;
         let finished = signals.finish(reader.finish()).await;
         match printed {
             Err(error) if !error.message.is_empty() => Err(error),
-            _ => finished.and(printed).map(|()| Report::nothing()),
+            _ => finished.and(printed),
         }
     }
 
-    async fn print_all(
+    pub async fn run_through(
         &self,
-        reader: &mut impl Reader,
+        reader: impl Reader,
         pipeline: &MessagePipeline,
         signals: &mut Signals,
-    ) -> Result<()> {
+    ) -> Result<Report> {
+        self.run(reader, pipeline, signals).await.map(|_| Report::nothing())
+    }
+
+    async fn print_all<R: Reader>(
+        &self,
+        reader: &mut R,
+        pipeline: &MessagePipeline,
+        signals: &mut Signals,
+    ) -> Result<u64> {
         let (mut printed, limit) = (0, self.count.unwrap_or(u64::MAX));
+        // Its outcomes are those of the reader's first messages.
+        let mut decoding: Option<Decoding> = None;
         while printed < limit {
             let deadline = self.wait.map(|wait| Instant::now() + wait);
+            let wanted = if R::MAY_READ_AHEAD && pipeline.decoder.is_some() {
+                u64::MAX
+            } else {
+                limit - printed
+            };
             tokio::select! {
                 biased;
                 signal = signals.next() => return Err(signal),
-                more = reader.fill(limit - printed) => if !more? { return self.check_all_read(printed) },
-                Some(()) = async { sleep_until(deadline?).await; Some(()) } => return self.check_count(printed).and_then(|()| self.check_all_read(printed)),
+                more = reader.fill(wanted) => if !more? { return self.check_all_read(printed).map(|()| printed) },
+                Some(()) = async { sleep_until(deadline?).await; Some(()) } => return self.check_count(printed).and_then(|()| self.check_all_read(printed)).map(|()| printed),
                 closed = self.ui.stdout_closed() => return Err(self.explain_failed_write(closed, printed)),
             }
             if !pipeline.ignored.is_empty() {
                 reader.ready().retain(|received| !pipeline.ignores(&received.message));
             }
+            if let Some(decoder) = &pipeline.decoder {
+                decoding.take_if(|it| it.is_finished());
+                let messages = reader.ready().iter().take(DECODE_BATCH).map(|it| &it.message);
+                let decoding = decoding.get_or_insert_with(|| decoder.decode_all(messages));
+                tokio::select! {
+                    biased;
+                    () = decoding.wait() => {}
+                    error = reader.hold(&[]) => return Err(error),
+                    signal = signals.next() => return Err(signal),
+                    closed = self.ui.stdout_closed() => return Err(self.explain_failed_write(closed, printed)),
+                }
+            }
             let last = if pipeline.is_slow() { printed + 1 } else { limit };
-            let (text, batch) = self.take_batch(reader, printed, last);
+            let decoded = pipeline.decoder.as_ref().zip(decoding.as_mut());
+            let batch = self.take_batch(reader, decoded, printed, last)?;
             let write = async {
-                let text = match batch.first().filter(|_| pipeline.is_slow()) {
+                let text = match batch.messages.first().filter(|_| pipeline.is_slow()) {
                     Some(only) => pipeline.apply(&self.format, &only.message, last).await?,
-                    None => text,
+                    None => batch.text,
                 };
-                self.ui.write(text).await
+                if text.is_empty() { Ok(()) } else { self.ui.write(text).await }
             };
             let written = tokio::select! {
                 biased;
                 written = write => written,
-                error = reader.hold(&batch) => Err(error),
+                error = reader.hold(&batch.messages) => Err(error),
                 signal = signals.next_after_grace() => Err(signal),
             };
             if let Err(error) = written {
-                batch.into_iter().rev().for_each(|unwritten| reader.ready().push_front(unwritten));
+                batch
+                    .messages
+                    .into_iter()
+                    .rev()
+                    .for_each(|unwritten| reader.ready().push_front(unwritten));
                 return Err(self.explain_failed_write(error, printed));
             }
-            printed += batch.len() as u64;
-            reader.handled(batch).await?;
+            printed += batch.printed;
+            reader.handled(batch.messages).await?;
         }
-        Ok(())
+        Ok(printed)
     }
 
+    /// A message that does not decode is an error only once those before it are written.
     fn take_batch(
         &self,
         reader: &mut impl Reader,
+        mut decoded: Option<(&Decoder, &mut Decoding)>,
         printed: u64,
         limit: u64,
-    ) -> (Vec<u8>, Vec<Received>) {
+    ) -> Result<Batch> {
         let size = if self.acknowledges { ATOMIC_WRITE_SIZE } else { WRITE_SIZE };
-        let (mut text, mut batch) = (Vec::new(), Vec::new());
-        for number in (printed..limit).map(|before| before + 1) {
-            let Some(received) = reader.ready().pop_front() else { break };
-            let end = text.len();
-            self.format.append(&mut text, &received.message, number);
-            if text.len() > size && end > 0 {
-                text.truncate(end);
-                reader.ready().push_front(received);
+        let mut batch = Batch::default();
+        while printed + batch.printed < limit {
+            let Some(Received { message, .. }) = reader.ready().front() else { break };
+            let (end, number) = (batch.text.len(), printed + batch.printed + 1);
+            let is_printed = match decoded.as_ref().map(|(decoder, it)| (decoder, it.ready.front()))
+            {
+                None => {
+                    self.format.append(&mut batch.text, message, number);
+                    true
+                }
+                Some((_, Some(Ok(bodies)))) => {
+                    bodies.iter().for_each(|body| {
+                        self.format.append_as(&mut batch.text, message, Some(body), number)
+                    });
+                    !bodies.is_empty()
+                }
+                Some((decoder, Some(Err(fault)))) if decoder.skips || batch.messages.is_empty() => {
+                    decoder.pass_over(message, fault)?;
+                    false
+                }
+                Some(_) => break,
+            };
+            if is_printed && batch.text.len() > size && end > 0 {
+                batch.text.truncate(end);
                 break;
             }
-            batch.push(received);
+            if let Some((_, decoding)) = &mut decoded {
+                decoding.ready.pop_front();
+            }
+            batch.messages.extend(reader.ready().pop_front());
+            batch.printed += u64::from(is_printed);
         }
-        (text, batch)
+        Ok(batch)
     }
 
     fn check_all_read(&self, printed: u64) -> Result<()> {

@@ -6,6 +6,7 @@ use bytes::Bytes;
 use serde_json::{Value, json};
 
 use crate::error::quoted;
+use crate::output::body::Body;
 use crate::protocol::api::Time;
 use crate::protocol::message::Message;
 use crate::protocol::subject;
@@ -43,6 +44,7 @@ impl Operation {
     }
 }
 
+#[derive(Clone)]
 pub struct Entry {
     pub key: String,
     /// `None` when it was not read.
@@ -96,6 +98,13 @@ impl Entry {
         document["revision"] = json!(self.revision);
         document["time"] = json!(self.time);
         document
+    }
+
+    /// A line of JSON, as `document` makes it, with `body` in place of the value.
+    pub fn json_line(&self, body: &Body, document: impl Fn(&Self) -> Value) -> String {
+        body.in_json("value", |value| {
+            document(&Self { value: Some(value), ..self.clone() }).to_string()
+        })
     }
 
     /// For a history or a watch, where not every entry is a put.

@@ -12,7 +12,7 @@ use crate::client::{Connection, Purge};
 use crate::error::{Error, Kind, Result};
 use crate::jobs::read::{Start, scan};
 use crate::output::units;
-use crate::protocol::message::Headers;
+use crate::protocol::message::{Headers, Message};
 
 /// Purges under way at once, so that one disk sync covers several.
 const PARALLEL_PURGES: usize = 32;
@@ -55,10 +55,12 @@ impl<'a> Keys<'a> {
 
     /// The key's last entry, which may mark its removal.
     pub(super) async fn last(&self, key: &str) -> Result<Option<Entry>> {
+        Ok(self.last_message(key).await?.as_ref().map(Entry::new))
+    }
+
+    async fn last_message(&self, key: &str) -> Result<Option<Message>> {
         // Not a direct get, which a replica that is behind may answer.
-        let last =
-            self.connection.last_message(self.bucket.stream_name(), &self.subject(key)).await?;
-        Ok(last.as_ref().map(Entry::new))
+        self.connection.last_message(self.bucket.stream_name(), &self.subject(key)).await
     }
 
     fn live(&self, key: &str, entry: Option<Entry>) -> Result<Entry> {
@@ -77,13 +79,21 @@ impl<'a> Keys<'a> {
     }
 
     pub async fn get_revision(&self, key: &str, revision: u64) -> Result<Entry> {
-        let message = self.connection.message(self.bucket.stream_name(), revision).await?;
-        match message.as_ref().map(Entry::new).filter(|entry| entry.key == key) {
-            None => Err(self
+        self.message(key, Some(revision)).await.map(|message| Entry::new(&message))
+    }
+
+    /// The message that holds a key's value, at `revision` or else at its last.
+    pub async fn message(&self, key: &str, revision: Option<u64>) -> Result<Message> {
+        let message = match revision {
+            Some(revision) => self.connection.message(self.bucket.stream_name(), revision).await?,
+            None => self.last_message(key).await?,
+        };
+        match (message.as_ref().map(Entry::new).filter(|entry| entry.key == key), revision) {
+            (None, Some(revision)) => Err(self
                 .bucket
                 .not_found(self.connection, format!("revision {revision} of key {key}"))
                 .hint(format!("`natsy kv history {} {key}` lists them", self.bucket.name))),
-            entry => self.live(key, entry),
+            (entry, _) => self.live(key, entry).map(|_| message.unwrap_or_default()),
         }
     }
 

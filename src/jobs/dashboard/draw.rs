@@ -10,16 +10,14 @@ use ratatui::widgets::{
 };
 
 use super::board::{Board, Order};
+use super::newest::Newest;
 use super::sample::{Item, Limit, View};
 use super::table::{self, Column, byte_rate, rate};
 use super::trends::Point;
 use crate::jobs::diagnose::Finding;
 use crate::output::{escape, units};
-use crate::protocol::message::Message;
 
 const SMALLEST: (u16, u16) = (40, 12);
-/// More of a body than any line has room for.
-const PREVIEW_BYTES: usize = 1024;
 
 pub fn board(frame: &mut Frame, board: &Board, target: &str) {
     let area = frame.area();
@@ -202,21 +200,21 @@ fn gauge(frame: &mut Frame, area: Rect, limit: &Limit) {
     frame.render_widget(gauge, area);
 }
 
-fn newest(messages: &[Message]) -> Table<'static> {
-    let stored = messages.iter().filter_map(|message| Some((message, message.stored.as_ref()?)));
-    let digits = stored.clone().map(|(_, stored)| stored.seq.to_string().len()).max().unwrap_or(0);
-    let rows = stored.map(|(message, stored)| {
-        let start = &message.data[..message.data.len().min(PREVIEW_BYTES)];
-        let body = escape(&String::from_utf8_lossy(start));
-        Row::new([
-            stored.seq.to_string(),
-            units::since(stored.time),
-            escape(&message.subject),
-            body,
-        ])
+fn newest(Newest { previews, skipped }: &Newest) -> Table<'static> {
+    let digits = previews.iter().map(|it| it.seq.to_string().len()).max().unwrap_or(0);
+    let rows = previews.iter().map(|it| {
+        let cells = [it.seq.to_string(), units::since(it.time), escape(&it.subject)];
+        let body = match &it.body {
+            Ok(body) => Line::from(escape(body)),
+            Err(fault) => Line::from(format!("({})", escape(fault))).red(),
+        };
+        Row::new(cells.into_iter().map(Line::from).chain([body]))
     });
-    Table::new(rows, [Length(digits as u16), Length(10), Fill(1), Fill(2)])
-        .block(panel("Newest messages"))
+    let title = match skipped {
+        0 => "Newest messages".into(),
+        _ => format!("Newest messages, without {skipped} undecodable"),
+    };
+    Table::new(rows, [Length(digits as u16), Length(10), Fill(1), Fill(2)]).block(panel(&title))
 }
 
 fn explanation(findings: &[Finding]) -> Paragraph<'static> {

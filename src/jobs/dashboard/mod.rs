@@ -4,6 +4,7 @@
 mod board;
 mod clients;
 mod draw;
+mod newest;
 mod sample;
 mod subjects;
 mod table;
@@ -18,6 +19,7 @@ use tokio::time::sleep;
 
 use crate::client::Connection;
 use crate::error::Result;
+use crate::jobs::body::Decoder;
 use crate::output::Ui;
 use crate::output::screen::Screen;
 use board::Response;
@@ -47,7 +49,7 @@ pub async fn print(
 ) -> Result<()> {
     let mut samples = 0;
     loop {
-        match Sample::fetch(&connection, board.view(), board.sample()).await {
+        match Sample::fetch(&connection, board.view(), board.sample(), None).await {
             Ok(sample) => {
                 board.record(sample, pace.interval);
                 ui.write(format!("{}\n", board.json()).into_bytes()).await?;
@@ -68,10 +70,11 @@ pub async fn show(
     connection: Connection,
     mut board: Board,
     pace: Pace,
+    decoder: Option<&Decoder>,
     mut notes: watch::Receiver<String>,
 ) -> Result<()> {
     // A wrong name is an ordinary error, before the screen is taken.
-    board.record(Sample::fetch(&connection, board.view(), None).await?, pace.interval);
+    board.record(Sample::fetch(&connection, board.view(), None, decoder).await?, pace.interval);
     let target = connection.target.to_string();
     let mut screen = Screen::take()?;
     let shared =
@@ -95,7 +98,7 @@ pub async fn show(
     tokio::select! {
         biased;
         left = interact => left,
-        ended = keep_sampling(connection, &shared, pace) => ended,
+        ended = keep_sampling(connection, &shared, pace, decoder) => ended,
     }
 }
 
@@ -106,7 +109,12 @@ struct Shared {
     sampled: Notify,
 }
 
-async fn keep_sampling(mut connection: Connection, shared: &Shared, pace: Pace) -> Result<()> {
+async fn keep_sampling(
+    mut connection: Connection,
+    shared: &Shared,
+    pace: Pace,
+    decoder: Option<&Decoder>,
+) -> Result<()> {
     let mut samples = 1;
     loop {
         tokio::select! {
@@ -123,7 +131,7 @@ async fn keep_sampling(mut connection: Connection, shared: &Shared, pace: Pace) 
         }
         let view = shared.board.borrow().view().clone();
         let previous = shared.board.borrow().sample().cloned();
-        let sample = Sample::fetch(&connection, &view, previous.as_ref()).await;
+        let sample = Sample::fetch(&connection, &view, previous.as_ref(), decoder).await;
         let mut board = shared.board.borrow_mut();
         match sample {
             _ if view != *board.view() => continue,

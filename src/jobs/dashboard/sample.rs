@@ -4,18 +4,15 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use super::clients;
+use super::newest::Newest;
 use super::subjects::SubjectCounter;
 use crate::client::{Connection, Document, Listed};
 use crate::error::{Kind, Result};
+use crate::jobs::body::Decoder;
 use crate::jobs::diagnose::{Facts, Finding, explain};
 use crate::output::units;
 use crate::protocol::api::{ConsumerInfo, StreamInfo, Time};
-use crate::protocol::message::Message;
 use crate::protocol::monitor::ConnInfo;
-
-const NEWEST_MESSAGES: usize = 10;
-/// Each sequence costs a request, so the search through deleted ones is cut short.
-const NEWEST_SEQUENCES: usize = 50;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum View {
@@ -141,7 +138,7 @@ pub struct Sample {
     /// The stream or consumer that is open.
     pub opened: Option<Item>,
     pub listed: Vec<Item>,
-    pub newest: Vec<Message>,
+    pub newest: Newest,
     pub findings: Vec<Finding>,
     /// Says so, if the figures are not whole.
     pub caveat: Option<String>,
@@ -155,8 +152,10 @@ impl Sample {
         connection: &Connection,
         view: &View,
         previous: Option<&Self>,
+        decoder: Option<&Decoder>,
     ) -> Result<Self> {
-        let (mut opened, mut listed, mut newest, mut findings) = (None, vec![], vec![], vec![]);
+        let (mut opened, mut listed, mut newest, mut findings) =
+            (None, vec![], Newest::default(), vec![]);
         let (mut caveat, mut counter) = (None, None);
         match view {
             View::Connections => (listed, caveat) = clients::fetch(connection).await?,
@@ -202,7 +201,7 @@ impl Sample {
                     Some(it) if it.opened.as_ref().map(contents) == Some(contents(&item)) => {
                         it.newest.clone()
                     }
-                    _ => newest_messages(connection, &stream).await?,
+                    _ => Newest::fetch(connection, &stream, decoder).await?,
                 };
                 opened = Some(item);
             }
@@ -222,18 +221,4 @@ async fn consumers(connection: &Connection, stream: &str) -> Result<Vec<Item>> {
         .iter()
         .map(|it| Item::listed(it, Item::consumer))
         .collect())
-}
-
-/// Newest first. They are read by sequence, since a consumer would empty a work queue.
-async fn newest_messages(connection: &Connection, stream: &StreamInfo) -> Result<Vec<Message>> {
-    let name = &stream.config.name;
-    let mut newest = Vec::from_iter(connection.last_message(name, ">").await?);
-    let last = newest.first().map_or(0, Message::seq);
-    for seq in (stream.state.first_seq.max(1)..last).rev().take(NEWEST_SEQUENCES) {
-        if newest.len() == NEWEST_MESSAGES {
-            break;
-        }
-        newest.extend(connection.message(name, seq).await?);
-    }
-    Ok(newest)
 }

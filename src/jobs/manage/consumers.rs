@@ -100,9 +100,13 @@ pub async fn create_durable(
     name: &str,
     filters: &[String],
     start: Start,
+    max_ack_pending: Option<usize>,
 ) -> Result<ConsumerInfo> {
     let mut patch = Patch::default();
     push_start(&mut patch, start);
+    if let Some(most) = max_ack_pending {
+        patch.push("max_ack_pending", json!(most));
+    }
     if !filters.is_empty() {
         patch.push("filter_subjects", json!(filters));
     }
@@ -128,8 +132,15 @@ pub async fn bind(
     let existing = match connection.consumer_if_exists(stream, name).await? {
         Some(existing) => existing,
         None => {
-            match create_durable(connection, stream, name, subjects, start.unwrap_or(Start::All))
-                .await
+            match create_durable(
+                connection,
+                stream,
+                name,
+                subjects,
+                start.unwrap_or(Start::All),
+                None,
+            )
+            .await
             {
                 Ok(created) => {
                     connection.note(format!("Created consumer {name}"));

@@ -10,6 +10,7 @@ use super::template::{Placeholders, Template};
 use super::{check_subject, headers_of, input};
 use crate::client::too_large;
 use crate::error::{Error, Result, quoted};
+use crate::jobs::body::{self, Encoder};
 use crate::protocol::api::Time;
 use crate::protocol::message::{Headers, Message, Subject};
 use crate::protocol::{schedule, subject};
@@ -22,6 +23,7 @@ pub struct MessageTemplate {
     placeholders: Placeholders,
     /// Makes each message a schedule that is due this long after it is sent.
     pub delay: Option<Duration>,
+    pub encoder: Option<Encoder>,
 }
 
 impl MessageTemplate {
@@ -38,6 +40,7 @@ impl MessageTemplate {
             headers: Vec::new(),
             placeholders,
             delay: None,
+            encoder: None,
         };
         draft.subject = subject.map(|subject| draft.template(subject)).transpose()?;
         reply.iter().try_for_each(|reply| check_subject("reply subject", reply))?;
@@ -90,6 +93,19 @@ impl MessageTemplate {
         }))
     }
 
+    /// A header among the arguments is kept in place of the format's own.
+    fn encode(&self, mut message: Message) -> Result<Message> {
+        let Some(encoder) = &self.encoder else { return Ok(message) };
+        encoder.encode(&mut message)?;
+        for (name, value) in encoder.headers() {
+            message.headers.remove(|it| it.eq_ignore_ascii_case(name));
+            if !self.headers.iter().any(|(given, _)| given.eq_ignore_ascii_case(name)) {
+                message.headers.push(name, value);
+            }
+        }
+        Ok(message)
+    }
+
     fn complete(&self, mut message: Message, count: u64, limit: usize) -> Result<Message> {
         if message.subject.is_empty() {
             let subject =
@@ -123,6 +139,8 @@ pub struct Outgoing {
     draft: MessageTemplate,
     bodies: Bodies,
     max_payload: usize,
+    /// The largest body before it is encoded, which may shrink it.
+    max_input: usize,
     position: u64,
     stdin: Option<mpsc::Receiver<Result<Vec<Bytes>>>>,
     lines: std::vec::IntoIter<Bytes>,
@@ -131,15 +149,17 @@ pub struct Outgoing {
 
 impl Outgoing {
     pub fn new(draft: MessageTemplate, bodies: Bodies, max_payload: usize) -> Self {
+        let max_input = if draft.encoder.is_some() { body::MAX_SIZE } else { max_payload };
         let stdin = match bodies {
-            Bodies::Lines => Some(input::lines(max_payload)),
-            Bodies::JsonLines => Some(input::lines(json_line::longest(max_payload))),
+            Bodies::Lines => Some(input::lines(max_input)),
+            Bodies::JsonLines => Some(input::lines(json_line::longest(max_payload).max(max_input))),
             _ => None,
         };
         Self {
             draft,
             bodies,
             max_payload,
+            max_input,
             position: 0,
             stdin,
             lines: Default::default(),
@@ -170,7 +190,7 @@ impl Outgoing {
                 return None;
             }
             Bodies::Template(body, _) => {
-                body.expand(self.position + 1, None, self.max_payload).into()
+                body.expand(self.position + 1, None, self.max_input).into()
             }
             Bodies::Fixed(body, _) => body.clone(),
             Bodies::Lines => match self.lines.next()? {
@@ -200,6 +220,10 @@ impl Iterator for Outgoing {
             return Some(Err(error.at(format!("line {}", self.position + 1))));
         }
         let message = self.next_message()?.and_then(|message| match message.data.len() {
+            size if size > self.max_input => Err(too_large(self.max_payload)),
+            _ => self.draft.encode(message),
+        });
+        let message = message.and_then(|message| match message.data.len() {
             size if size > self.max_payload => Err(too_large(self.max_payload)),
             _ => self.draft.complete(message, self.position, self.max_payload),
         });

@@ -62,6 +62,9 @@ fn flow_control_subject(status: &Message) -> Option<Subject> {
 }
 
 pub trait Reader {
+    /// Whether a message that is fetched and then not wanted costs nothing.
+    const MAY_READ_AHEAD: bool = false;
+
     /// Messages that have come and are not yet taken, oldest first.
     fn ready(&mut self) -> &mut VecDeque<Received>;
 

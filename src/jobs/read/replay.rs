@@ -31,6 +31,8 @@ impl Replay {
 }
 
 impl Reader for Replay {
+    const MAY_READ_AHEAD: bool = true;
+
     fn ready(&mut self) -> &mut VecDeque<Received> {
         &mut self.cursor.ready
     }

@@ -1,6 +1,5 @@
 //! The part of a stream that a search or an export is after.
 
-use std::cell::Cell;
 use std::collections::VecDeque;
 
 use regex::Regex;
@@ -36,23 +35,16 @@ impl Criteria {
 }
 
 /// Reads, without consuming, the chosen messages of those that were stored when it began.
-pub struct Selected<'a> {
+pub struct Selected {
     replay: Replay,
     criteria: Criteria,
     last_seq: u64,
     is_past_end: bool,
     ready: VecDeque<Received>,
-    handled: &'a Cell<u64>,
 }
 
-impl<'a> Selected<'a> {
-    /// `handled` counts the messages that are taken.
-    pub async fn open(
-        connection: Connection,
-        stream: &str,
-        criteria: Criteria,
-        handled: &'a Cell<u64>,
-    ) -> Result<Self> {
+impl Selected {
+    pub async fn open(connection: Connection, stream: &str, criteria: Criteria) -> Result<Self> {
         let stream = connection.stream(stream).await?;
         let since = match criteria.since {
             Some(time) => connection.sequence_at(&stream, time).await?,
@@ -63,11 +55,11 @@ impl<'a> Selected<'a> {
         let start = Start::Sequence(first);
         let replay = Replay::open(connection, &stream, &criteria.subjects, start, true).await?;
         let (is_past_end, ready) = (first > last_seq, VecDeque::new());
-        Ok(Self { replay, criteria, last_seq, is_past_end, ready, handled })
+        Ok(Self { replay, criteria, last_seq, is_past_end, ready })
     }
 }
 
-impl Reader for Selected<'_> {
+impl Reader for Selected {
     fn ready(&mut self) -> &mut VecDeque<Received> {
         &mut self.ready
     }
@@ -84,11 +76,6 @@ impl Reader for Selected<'_> {
             }
         }
         Ok(!self.ready.is_empty())
-    }
-
-    async fn handled(&mut self, messages: Vec<Received>) -> Result<()> {
-        self.handled.update(|count| count + messages.len() as u64);
-        Ok(())
     }
 
     async fn finish(self) -> Result<()> {

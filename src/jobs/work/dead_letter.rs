@@ -2,14 +2,15 @@
 
 use std::collections::HashSet;
 
+use bytes::Bytes;
 use serde::Serialize;
 
+use super::route;
 use crate::client::Connection;
-use crate::error::{Error, Kind, Result};
+use crate::error::{Error, Result};
 use crate::jobs::publish::Publisher;
 use crate::protocol::api::{ConsumerConfig, PubAck, Time};
 use crate::protocol::message::{Message, Subject};
-use crate::protocol::subject;
 
 const PREFIX: &str = "Natsy-Dead-";
 /// Goes before each `Nats-` header of the message, which the server would otherwise act on.
@@ -119,29 +120,8 @@ impl Destination {
         stream: &str,
         consumer: &ConsumerConfig,
     ) -> Result<Self> {
-        let holder = connection.stream_names(Some(subject)).await?.into_iter().next();
-        let Some(holder) = holder else { return Err(connection.explain_uncaptured(subject).await) };
-        let holder = connection.stream(&holder).await?;
-        let (config, own) = (&holder.config, connection.stream(stream).await?);
-        let arrives = config.name == stream
-            || own.config.origins().any(|origin| {
-                origin.name == config.name && subject::selects(&origin.filters(), subject)
-            });
-        if arrives && subject::selects(consumer.filters(), subject) {
-            let message = format!("the consumer would receive its own dead letters on {subject}");
-            return Err(Error::new(Kind::Conflict, message)
-                .hint("use a subject of another stream, or one outside the consumer's --filter"));
-        }
-        if config.retention == crate::protocol::api::Retention::Interest {
-            let readers = connection.consumers(&config.name).await?;
-            if !readers.iter().any(|it| subject::selects(it.config.filters(), subject)) {
-                let name = &config.name;
-                let message = format!("stream {name} would drop them: no consumer wants {subject}");
-                return Err(Error::new(Kind::Conflict, message)
-                    .hint("keep dead letters in a stream with limits retention"));
-            }
-        }
-        Ok(Self { subject: subject.into(), stream: config.name.clone() })
+        let holder = route::check(connection, "dead letters", subject, stream, consumer).await?;
+        Ok(Self { subject: subject.into(), stream: holder.name })
     }
 
     /// Safe to repeat within the dedupe window.
@@ -181,6 +161,14 @@ pub(super) fn body_sequence(letter: &Message) -> Option<u64> {
     letter.header(BODY_SEQUENCE)?.parse().ok()
 }
 
+pub(super) async fn body_of(connection: &Connection, letter: &Message) -> Result<Bytes> {
+    let Some((stored, seq)) = letter.stored.as_ref().zip(body_sequence(letter)) else {
+        return Ok(letter.data.clone());
+    };
+    let body = connection.message(&stored.stream, seq).await?;
+    Ok(body.ok_or_else(|| Error::failed(format!("its body, message {seq}, is gone")))?.data)
+}
+
 /// Sends the letter's message back to its subject. Safe to repeat within the dedupe window.
 pub(super) async fn resend(
     connection: &mut Connection,
@@ -190,15 +178,11 @@ pub(super) async fn resend(
     let mut headers = letter.headers.clone();
     headers.remove(|name| name.starts_with(PREFIX) || name.starts_with("Nats-"));
 
-    let mut message =
-        Message { headers, ..Message::new(origin.subject.clone(), letter.data.clone()) };
+    let mut message = Message {
+        headers,
+        ..Message::new(origin.subject.clone(), body_of(connection, letter).await?)
+    };
     if let Some(stored) = &letter.stored {
-        if let Some(seq) = body_sequence(letter) {
-            let body = connection.message(&stored.stream, seq).await?;
-            message.data = body
-                .ok_or_else(|| Error::failed(format!("its body, message {seq}, is gone")))?
-                .data;
-        }
         // Its first id would make it a duplicate. The largest message has no room for a new one.
         let mut marked = message.clone();
         marked.headers.push(ID, format!("retry:{}:{}", stored.seq, stored.time.0));

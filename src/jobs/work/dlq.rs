@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::dead_letter::{Destination, Failure, Origin, body_sequence, resend};
+use super::dead_letter::{Destination, Failure, Origin, body_of, body_sequence, resend};
 use super::shared_connection::SharedConnection;
 use crate::client::Connection;
 use crate::error::{Error, Kind, Result, shell_word};
@@ -109,6 +109,11 @@ impl DeadLetters {
                 .hint(format!("`natsy dlq ls {stream}` lists them", stream = shell_word(stream)));
             connection.target.not_found(error, format!("stream {stream} has no dead letter {seq}"))
         })
+    }
+
+    /// The letter with its body, which for a large message is stored apart.
+    pub async fn with_body(&self, connection: &Connection, letter: Message) -> Result<Message> {
+        Ok(Message { data: body_of(connection, &letter).await?, ..letter })
     }
 
     /// Deletes the letter only once its message is stored again.

@@ -52,14 +52,20 @@ impl Drop for Group {
     }
 }
 
-/// Waits for the job, passing on what it prints.
-pub async fn supervise(mut child: Child, limit: Option<Duration>, ui: &Ui) -> Result<(), Failure> {
-    let (stdout, stderr, mut tail) = (child.stdout.take(), child.stderr.take(), Vec::new());
+/// Waits for the job, passing on what it prints. With `max_output`, its stdout is given back instead.
+pub async fn supervise(
+    mut child: Child,
+    limit: Option<Duration>,
+    max_output: Option<usize>,
+    ui: &Ui,
+) -> Result<Vec<u8>, Failure> {
+    let (stdout, stderr, mut tail) =
+        (child.stdout.take_if(|_| max_output.is_none()), child.stderr.take(), Vec::new());
     let status = {
         let mut relayed = std::pin::pin!(async {
             tokio::join!(relay(stdout, ui, None), relay(stderr, ui, Some(&mut tail)));
         });
-        let mut ended = std::pin::pin!(wait(child, limit, ui));
+        let mut ended = std::pin::pin!(wait(child, limit, max_output.unwrap_or(0), ui));
         tokio::select! {
             () = &mut relayed => ended.await,
             status = &mut ended => {
@@ -71,10 +77,25 @@ pub async fn supervise(mut child: Child, limit: Option<Duration>, ui: &Ui) -> Re
     status.map_err(|status| Failure { status, stderr: String::from_utf8_lossy(&tail).into() })
 }
 
-async fn wait(mut child: Child, limit: Option<Duration>, ui: &Ui) -> Result<(), String> {
+async fn wait(
+    mut child: Child,
+    limit: Option<Duration>,
+    max_output: usize,
+    ui: &Ui,
+) -> Result<Vec<u8>, String> {
     let mut group = Group(child.id().and_then(|id| Pid::from_raw(id as i32)));
+    let (stdout, mut output) = (child.stdout.take(), Vec::new());
+    let ended = async {
+        // To its very end, even if the job has exited, so that no part passes for the whole.
+        if let Some(stdout) = stdout
+            && stdout.take(max_output as u64 + 1).read_to_end(&mut output).await? > max_output
+        {
+            return Ok(None);
+        }
+        child.wait().await.map(Some)
+    };
     let status = tokio::select! {
-        status = child.wait() => status,
+        status = ended => status.transpose(),
         never = group.note_if_stopped(ui) => match never {},
         Some(limit) = async { sleep(limit?).await; limit } => {
             group.signal(Signal::TERM);
@@ -82,10 +103,12 @@ async fn wait(mut child: Child, limit: Option<Duration>, ui: &Ui) -> Result<(), 
             return Err(format!("timed out after {}", units::duration(limit)));
         }
     };
+    let status =
+        status.ok_or_else(|| format!("printed more than {}", units::size(max_output as u64)))?;
     group.0 = None;
     let status = status.map_err(|error| format!("lost: {error}"))?;
     match (status.code(), status.signal()) {
-        (Some(0), _) => Ok(()),
+        (Some(0), _) => Ok(output),
         (Some(code), _) => Err(format!("exit {code}")),
         (None, signal) => Err(format!("signal {}", signal.unwrap_or_default())),
     }

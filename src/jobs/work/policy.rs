@@ -3,14 +3,17 @@
 use std::time::Duration;
 
 use super::dead_letter::Destination;
+use super::results::Results;
 use crate::client::Connection;
 use crate::error::{Error, Kind, Result};
 use crate::jobs::manage::consumers;
 use crate::jobs::read::Start;
-use crate::protocol::api::{AckPolicy, ConsumerConfig, ConsumerInfo};
+use crate::protocol::api::{AckPolicy, ApiError, ConsumerConfig, ConsumerInfo};
 
 /// With a dead-letter subject. Without one a message is tried for ever, so that none is dropped unasked.
 const DEFAULT_ATTEMPTS: u64 = 3;
+/// A server's own limit on the messages that await an acknowledgement.
+const DEFAULT_MAX_ACK_PENDING: usize = 1000;
 
 /// What the command line asks for.
 pub struct Request<'a> {
@@ -20,6 +23,11 @@ pub struct Request<'a> {
     pub attempts: Option<u64>,
     pub backoff: &'a [Duration],
     pub dead_letter: Option<&'a str>,
+    pub publish: Option<&'a str>,
+    /// Without one, a message that failed once would fail again.
+    pub has_command: bool,
+    /// The most messages that the worker holds at once.
+    pub held: usize,
 }
 
 pub struct Policy {
@@ -29,6 +37,7 @@ pub struct Policy {
     pub(super) ends_by_itself: bool,
     backoff: Vec<Duration>,
     pub(super) dead_letters: Option<Destination>,
+    pub results: Option<Results>,
 }
 
 impl Request<'_> {
@@ -45,23 +54,42 @@ impl Request<'_> {
             Some(to) => Some(Destination::check(connection, to, self.stream, config).await?),
             None => None,
         };
+        let results = match self.publish {
+            Some(to) => Some(Results::check(connection, to, self.stream, config).await?),
+            None => None,
+        };
         let consumer = match existing {
             Some(existing) => (*existing).clone(),
-            None => {
-                consumers::create_durable(
-                    connection,
-                    self.stream,
-                    self.consumer,
-                    self.filters,
-                    Start::All,
-                )
-                .await?
-            }
+            None => self.create_consumer(connection).await?,
         };
-        let default = if dead_letters.is_some() { DEFAULT_ATTEMPTS } else { u64::MAX };
+        let default = match dead_letters {
+            Some(_) if self.has_command => DEFAULT_ATTEMPTS,
+            Some(_) => 1,
+            None => u64::MAX,
+        };
         let attempts = self.attempts.or(limit).unwrap_or(default);
         let (ends_by_itself, backoff) = (limit == Some(attempts), self.backoff.into());
-        Ok(Policy { consumer, attempts, ends_by_itself, backoff, dead_letters })
+        Ok(Policy { consumer, attempts, ends_by_itself, backoff, dead_letters, results })
+    }
+
+    async fn create_consumer(&self, connection: &Connection) -> Result<ConsumerInfo> {
+        let create = |most| {
+            consumers::create_durable(
+                connection,
+                self.stream,
+                self.consumer,
+                self.filters,
+                Start::All,
+                most,
+            )
+        };
+        match create(Some(self.held).filter(|held| *held > DEFAULT_MAX_ACK_PENDING)).await {
+            // The stream or the account allows fewer, which only makes batches smaller.
+            Err(error) if error.code == Some(ApiError::CONSUMER_MAX_PENDING_ACK_EXCESS) => {
+                create(None).await
+            }
+            created => created,
+        }
     }
 
     fn check_fit(&self, config: &ConsumerConfig, limit: Option<u64>) -> Result<()> {

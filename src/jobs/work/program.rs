@@ -1,4 +1,4 @@
-//! The worker's command, and how it is started for one message.
+//! The worker's command, and how it is started for one message or for a batch.
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -19,6 +19,9 @@ use crate::protocol::message::Message;
 const NOT_EXECUTABLE: &str = "it is not executable";
 /// As much of a file as the kernel reads to decide how to run it.
 const HEAD_LENGTH: u64 = 256;
+/// Not every job has these, and a worker that is itself a job must not pass its own on.
+const OWN_VARIABLES: [&str; 4] =
+    ["NATS_SUBJECT", "NATS_SEQUENCE", "NATS_DELIVERIES", "NATS_BATCH_SIZE"];
 
 pub struct Program {
     name: OsString,
@@ -43,6 +46,7 @@ impl Program {
         })?;
         let mut variables: Vec<_> =
             variables::inherited_headers().map(|name| (name, None)).collect();
+        variables.extend(OWN_VARIABLES.map(|name| (name.into(), None)));
         variables.extend(target.variables().into_iter().map(|(name, value)| (name.into(), value)));
         Ok(Self { name: name.clone(), arguments: arguments.into(), variables, captures_stdout })
     }
@@ -52,10 +56,14 @@ impl Program {
     }
 
     /// Starts it in a process group of its own, which Ctrl-C does not reach.
-    pub(super) fn start(&self, message: &Message) -> io::Result<Child> {
+    pub(super) fn start(
+        &self,
+        input: &[u8],
+        variables: &variables::Variables,
+    ) -> io::Result<Child> {
         // A pipe would end early if the worker were killed, and half a body would pass for all.
         let mut body = tempfile::tempfile()?;
-        body.write_all(&message.data)?;
+        body.write_all(input)?;
         body.rewind()?;
         let mut command = Command::new(&self.name);
         for (name, value) in &self.variables {
@@ -64,13 +72,18 @@ impl Program {
                 None => command.env_remove(name),
             };
         }
-        command.args(&self.arguments).envs(describe(message)).process_group(0);
+        command.args(&self.arguments).envs(variables).process_group(0);
         let stdout = if self.captures_stdout { Stdio::piped() } else { Stdio::inherit() };
         command.stdin(body).stdout(stdout).stderr(Stdio::piped()).spawn()
     }
 }
 
-fn describe(message: &Message) -> variables::Variables {
+pub(super) fn describe_batch(stream: &str, size: usize) -> variables::Variables {
+    [("NATS_STREAM".into(), stream.into()), ("NATS_BATCH_SIZE".into(), size.to_string().into())]
+        .into()
+}
+
+pub(super) fn describe(message: &Message) -> variables::Variables {
     let mut variables = variables::of_message(message);
     if let Some(stored) = &message.stored {
         variables.insert("NATS_STREAM".into(), stored.stream.clone().into());

@@ -1,14 +1,16 @@
 //! The connection that all running jobs report on, which outlives a broker's restart.
 
+use std::convert::Infallible;
 use std::time::Duration;
 
 use tokio::sync::RwLock;
 
+use super::held::Held;
 use crate::client::{Connection, Outage};
 use crate::error::{Kind, Result};
 use crate::jobs::read::{AckKind, explain_unheard, unheard};
 use crate::protocol::api::ConsumerInfo;
-use crate::protocol::message::{Message, Subject};
+use crate::protocol::message::Message;
 
 pub struct SharedConnection(RwLock<Connection>);
 
@@ -55,15 +57,22 @@ impl SharedConnection {
         if connection.is_lost() { connection.reconnect().await } else { Ok(()) }
     }
 
-    /// Tells the consumer how a message fared, and waits until it has taken that in.
-    pub async fn acknowledge(
-        &self,
-        consumer: &ConsumerInfo,
-        ack: &Subject,
-        ack_kind: String,
-    ) -> Result<()> {
+    /// Tells the consumer each verdict that it has not heard, and waits until it has taken them in.
+    pub(super) async fn acknowledge(&self, consumer: &ConsumerInfo, group: &[Held]) -> Result<()> {
+        let verdicts = Vec::from_iter(group.iter().filter_map(Held::take_verdict));
+        let Some(((last_ack, last_verdict), earlier)) = verdicts.split_last() else {
+            return Ok(());
+        };
         self.shared(async |connection| {
-            match connection.request(Message::new(ack.clone(), ack_kind.clone())).await?.status() {
+            // A consumer handles them in order, so the last one's reply covers all.
+            for (ack, verdict) in earlier {
+                connection.send(ack.clone(), None, verdict.clone()).await?;
+            }
+            match connection
+                .request(Message::new(last_ack.clone(), last_verdict.clone()))
+                .await?
+                .status()
+            {
                 None => Ok(()),
                 Some(_) => Err(explain_unheard(connection, consumer, unheard()).await),
             }
@@ -71,16 +80,23 @@ impl SharedConnection {
         .await
     }
 
-    /// Restarts the message's ack wait every `period`, for as long as it is polled.
-    pub async fn keep_alive(&self, ack: &Subject, period: Duration) {
+    /// Restarts the messages' ack waits every `period`, for as long as it is polled.
+    pub(super) async fn keep_alive(&self, group: &[Held], period: Duration) -> Infallible {
         loop {
             tokio::time::sleep(period).await;
-            let is_lost = self.0.try_read().is_ok_and(|connection| connection.is_lost());
-            // If no connection can be had, acknowledging the job will say so.
-            if is_lost && self.reconnect().await.is_err() {
-                continue;
-            }
-            let _ = self.0.read().await.send(ack.clone(), None, AckKind::InProgress.body()).await;
+            self.report_progress(group).await;
+        }
+    }
+
+    pub(super) async fn report_progress(&self, group: &[Held]) {
+        let is_lost = self.0.try_read().is_ok_and(|connection| connection.is_lost());
+        // If no connection can be had, acknowledging the job will say so.
+        if is_lost && self.reconnect().await.is_err() {
+            return;
+        }
+        let connection = self.0.read().await;
+        for ack in group.iter().filter_map(Held::unanswered_ack) {
+            let _ = connection.send(ack, None, AckKind::InProgress.body()).await;
         }
     }
 }

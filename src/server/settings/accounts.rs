@@ -122,9 +122,7 @@ fn read_accounts<'a>(
             return Err(account.error("is the name of the global account"));
         } else if account.key == system_name.unwrap_or("$SYS") {
             config.account.system_name = Some(account.key.into());
-            let before = users.len();
             read_system_account(account, users)?;
-            config.account.has_system_users = users.len() > before;
         } else if let Some(first) = application.replace(account) {
             return Err(account.lacking(&format!("{SEVERAL_ACCOUNTS} beside {}", first.key)));
         } else {

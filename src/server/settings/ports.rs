@@ -28,7 +28,6 @@ impl Settings {
         if self.config.credentials.are_required() || own.is_some() {
             self.unused.push("its users and tokens, which the flags replace".into());
         }
-        self.config.account.has_system_users = false;
         self.config.credentials = credentials;
     }
 

@@ -4,7 +4,9 @@ use tokio::time::{sleep, timeout};
 
 use super::ConsumerRef;
 use crate::cli::app::App;
+use crate::cli::flags::bodies::{DecodeFlags, DelimiterFlag};
 use crate::cli::flags::values;
+use crate::cli::flows::message_pipeline::MessagePipeline;
 use crate::cli::signals::Signals;
 use crate::error::{Error, Kind, Result, shell_word};
 use crate::jobs::read::{AckKind, Durable, Reader};
@@ -14,7 +16,8 @@ use crate::protocol::api::AckPolicy;
 
 /// Take a pull consumer's next message, print it and acknowledge it
 ///
-/// It waits for a message for as long as --timeout says.
+/// It waits for a message for as long as --timeout says. One that --jq passes over is acknowledged
+/// like the rest, and does not count.
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("verdict"), after_help = "\
 Examples:
@@ -45,13 +48,19 @@ pub struct Args {
     /// Print only the body
     #[arg(short, long)]
     raw: bool,
+    #[command(flatten)]
+    decode: DecodeFlags,
+    #[command(flatten)]
+    delimiter: DelimiterFlag,
 }
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
+        let format = self.delimiter.format(&app.ui, self.raw)?;
+        let pipeline = MessagePipeline::new(self.decode.decoder(&app.ui)?, None);
         let signals = &mut Signals::listen()?;
         let mut reader = signals.unless_signalled(self.open(app)).await?;
-        let taken = self.take(app, &mut reader, signals).await;
+        let taken = self.take(app, &mut reader, &format, &pipeline, signals).await;
         let finished = signals.finish(reader.finish()).await;
         taken.and(finished).map(|()| Report::nothing())
     }
@@ -83,9 +92,17 @@ impl Args {
         Durable::open(connection, consumer.clone(), self.ack_kind(), false).await
     }
 
-    async fn take(&self, app: &App, reader: &mut Durable, signals: &mut Signals) -> Result<()> {
-        let (format, max_wait) = (MessageFormat::new(&app.ui, self.raw), app.target()?.timeout);
-        for taken in 0..self.count {
+    async fn take(
+        &self,
+        app: &App,
+        reader: &mut Durable,
+        format: &MessageFormat,
+        pipeline: &MessagePipeline,
+        signals: &mut Signals,
+    ) -> Result<()> {
+        let max_wait = app.target()?.timeout;
+        let mut taken = 0;
+        while taken < self.count {
             let filled = async { timeout(max_wait, reader.fill(1)).await.unwrap_or(Ok(false)) };
             let received =
                 signals.unless_signalled(filled).await?.then(|| reader.ready().pop_front());
@@ -94,15 +111,20 @@ impl Args {
                 let ConsumerRef { stream, consumer } = &self.named;
                 return Err(Error::new(Kind::Timeout, message).hint(format!("--timeout waits longer, and `natsy consumer explain {stream} {consumer}` says why", stream = shell_word(stream), consumer = shell_word(consumer))));
             };
-            let mut text = Vec::new();
-            format.append(&mut text, &received.message, taken + 1);
             let in_hand = vec![received];
+            let write = async {
+                let text = pipeline.apply(format, &in_hand[0].message, taken + 1).await?;
+                // A refused message comes straight back, and would be passed over for ever.
+                let counts = !text.is_empty() || pipeline.decoder.is_none() || self.nak;
+                app.ui.write(text).await.map(|()| counts)
+            };
             let written = tokio::select! {
                 biased;
-                written = app.ui.write(text) => written,
+                written = write => written,
                 error = reader.hold(&in_hand) => Err(error),
                 signal = signals.next_after_grace() => Err(signal),
             };
+            taken += u64::from(matches!(written, Ok(true)));
             if let Err(error) = written {
                 reader.ready().extend(in_hand);
                 return Err(match error.kind {

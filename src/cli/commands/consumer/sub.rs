@@ -1,12 +1,13 @@
 use super::ConsumerRef;
 use crate::cli::app::App;
+use crate::cli::flags::bodies::{DecodeFlags, DelimiterFlag};
 use crate::cli::flags::values;
+use crate::cli::flows::message_pipeline::MessagePipeline;
 use crate::cli::flows::print_loop::PrintLoop;
 use crate::cli::signals::Signals;
 use crate::error::{Error, Kind, Result};
 use crate::jobs::read::{AckKind, Durable};
 use crate::output::Report;
-use crate::output::message::MessageFormat;
 use crate::protocol::api::AckPolicy;
 
 /// Print and acknowledge a consumer's messages as they come, like `sub --durable NAME --ack`
@@ -28,10 +29,16 @@ pub struct Args {
     /// Fail unless this is the consumer's deliver group
     #[arg(long, value_name = "NAME", value_parser = values::not_empty)]
     deliver_group: Option<String>,
+    #[command(flatten)]
+    decode: DecodeFlags,
+    #[command(flatten)]
+    delimiter: DelimiterFlag,
 }
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
+        let format = self.delimiter.format(&app.ui, self.raw)?;
+        let pipeline = MessagePipeline::new(self.decode.decoder(&app.ui)?, None);
         let (signals, connection) = (&mut Signals::listen()?, app.waiting().await?);
         let (stream, name) = (&self.named.stream, &self.named.consumer);
         let consumer = connection.consumer(stream, name).await?;
@@ -50,9 +57,8 @@ impl Args {
         )
         .await?;
         app.note_done(format!("Subscribing to consumer {name} of stream {stream}"))?;
-        let format = MessageFormat::new(&app.ui, self.raw);
         PrintLoop { ui: &app.ui, format, count: None, wait: None, acknowledges }
-            .run(reader, signals)
+            .run_through(reader, &pipeline, signals)
             .await
     }
 }

@@ -1,13 +1,16 @@
 use serde_json::json;
 
 use crate::cli::app::App;
+use crate::cli::flags::bodies::DecodeFlags;
 use crate::cli::flags::values;
 use crate::error::Result;
 use crate::jobs::work::dlq::{DeadLetter, DeadLetters};
-use crate::output::Report;
+use crate::output::{Report, body};
 
 /// How much of a body is shown, in bytes.
 const PREVIEW_LENGTH: usize = 60;
+/// More is shown of what the user asked to have decoded or picked out.
+const DECODED_LENGTH: usize = 400;
 
 /// List dead letters, with where they came from and why they failed
 ///
@@ -21,23 +24,36 @@ pub struct Args {
     /// List at most this many, oldest first
     #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = values::positive)]
     count: u64,
+    #[command(flatten)]
+    decode: DecodeFlags,
 }
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let (mut documents, mut rows) = (Vec::new(), Vec::new());
+        let decoder = self.decode.decoder(&app.ui)?;
         app.lengthy_with_messages()
             .run(async |connection| {
                 let mut letters = DeadLetters::open(connection, &self.stream).await?;
-                while let Some(DeadLetter { seq, message, origin }) =
+                while let Some(DeadLetter { seq, mut message, origin }) =
                     letters.next(connection).await?
                 {
+                    let mut decoded = None;
+                    if let Some(decoder) = &decoder {
+                        let whole = letters.with_body(connection, message).await;
+                        message = whole.map_err(|error| error.at(format!("dead letter {seq}")))?;
+                        match decoder.decode(&message).await? {
+                            bodies if bodies.is_empty() => continue,
+                            bodies => decoded = Some(body::joined(&bodies, DECODED_LENGTH)),
+                        }
+                    }
                     if rows.len() as u64 == self.count {
                         connection.note("There are more; --count lists them");
                         break;
                     }
                     let start = &message.data[..message.data.len().min(PREVIEW_LENGTH)];
-                    let preview = String::from_utf8_lossy(start);
+                    let preview =
+                        decoded.clone().unwrap_or_else(|| String::from_utf8_lossy(start).into());
                     let time = message.stored.as_ref().map(|stored| stored.time);
                     documents.push(json!({
                     "stream": letters.stream, "seq": seq, "subject": message.subject, "time": time,
@@ -50,7 +66,7 @@ impl Args {
                         origin.attempts.to_string(),
                         origin.status,
                         origin.stderr.rsplit("\\n").next().unwrap_or_default().into(),
-                        preview.into(),
+                        decoded.unwrap_or_else(|| body::preview(&message.data, PREVIEW_LENGTH)),
                     ]);
                 }
                 if letters.stream != self.stream {
@@ -60,7 +76,8 @@ impl Args {
             })
             .await?;
         if rows.is_empty() {
-            app.note_none(format!("Stream {} has no dead letters", self.stream))?;
+            let chosen = if decoder.is_some() { " to show" } else { "" };
+            app.note_none(format!("Stream {} has no dead letters{chosen}", self.stream))?;
         }
         let header = ["Sequence", "From", "Subject", "Attempts", "Status", "Stderr", "Body"];
         Ok(Report::new(documents.into()).table(&header, rows))

@@ -2,10 +2,12 @@ use std::io::{self, IsTerminal};
 
 use super::key_ref::KeyRef;
 use crate::cli::app::App;
+use crate::cli::flags::bodies::{DecodeFlags, DelimiterFlag};
 use crate::cli::flags::values;
 use crate::error::Result;
 use crate::jobs::bucket::Keys;
-use crate::output::message::append_line;
+use crate::jobs::bucket::entry::Entry;
+use crate::output::body::{Body, BodyKind};
 use crate::output::{Report, units};
 
 /// Show a key's value and revision
@@ -24,31 +26,41 @@ pub struct Args {
     /// Print the value alone, exactly, with no newline added
     #[arg(long)]
     raw: bool,
+    #[command(flatten)]
+    decode: DecodeFlags,
+    #[command(flatten)]
+    delimiter: DelimiterFlag,
 }
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let KeyRef { bucket, key } = &self.key_ref;
+        let decoder = self.decode.decoder(&app.ui)?;
+        // A filter's results need something between them.
+        let is_exact = self.raw
+            && !io::stdout().is_terminal()
+            && !decoder.as_ref().is_some_and(|it| it.has_filter);
+        let format =
+            self.delimiter.format_or(&app.ui, self.raw, if is_exact { "" } else { "\n" })?;
         let read = app.with_messages().run(async |connection| {
-            let keys = Keys::open(connection, bucket).await?;
-            match self.revision {
-                Some(revision) => keys.get_revision(key, revision).await,
-                None => keys.get(key).await,
-            }
+            Keys::open(connection, bucket).await?.message(key, self.revision).await
         });
-        let entry = read.await?;
-        if app.ui.is_json() {
-            return Ok(Report::new(entry.json(bucket)));
-        }
-        let (value, mut out) = (entry.value.unwrap_or_default(), Vec::new());
-        if !self.raw {
+        let message = read.await?;
+        let (entry, mut out) = (Entry::new(&message), Vec::new());
+        let bodies = match &decoder {
+            Some(decoder) => decoder.decode(&message).await?,
+            None if app.ui.is_json() => return Ok(Report::new(entry.json(bucket))),
+            None => vec![Body { data: message.data, kind: BodyKind::Bytes }],
+        };
+        if !self.raw && !app.ui.is_json() && !bodies.is_empty() {
             let (revision, time) = (entry.revision, units::time(entry.time));
             out.extend(format!("{bucket} > {key} revision: {revision} written: {time}\n").bytes());
         }
-        if self.raw && !io::stdout().is_terminal() {
-            out.extend(value);
-        } else {
-            append_line(&mut out, &value);
+        for body in &bodies {
+            match app.ui.is_json() {
+                true => format.append_json(&mut out, &entry.json_line(body, |it| it.json(bucket))),
+                false => format.append_body(&mut out, &body.data),
+            }
         }
         app.ui.print(&out).map(|()| Report::nothing())
     }

@@ -1,10 +1,12 @@
 use crate::cli::app::App;
+use crate::cli::flags::bodies::{DecodeFlags, DelimiterFlag};
 use crate::cli::flags::values;
 use crate::cli::flows::bucket::Watch;
 use crate::error::Result;
 use crate::jobs::bucket::entry::{Entry, check_pattern};
 use crate::jobs::bucket::{Keys, check_name};
 use crate::jobs::read::Start;
+use crate::output::body::Body;
 use crate::output::{Report, units};
 use crate::protocol::message::Message;
 
@@ -36,8 +38,15 @@ pub struct Args {
     no_deletes: bool,
     #[arg(long, hide = true, conflicts_with = "no_deletes")]
     deletes: bool,
+    /// Print only the values, and so no deletions
+    #[arg(long)]
+    raw: bool,
     #[command(flatten)]
     watch: Watch,
+    #[command(flatten)]
+    decode: DecodeFlags,
+    #[command(flatten)]
+    delimiter: DelimiterFlag,
 }
 
 impl Args {
@@ -48,21 +57,39 @@ impl Args {
             None if self.updates => Start::New,
             None => Start::LastPerSubject,
         };
+        let (format, decoder) =
+            (self.delimiter.format(&app.ui, self.raw)?, self.decode.decoder(&app.ui)?);
         let connection = app.waiting().await?;
         let keys = Keys::open(&connection, &self.bucket).await?;
         let (filter, bucket) = (keys.subject(&self.keys), keys.bucket);
-        let line = |message: &Message| {
-            let entry = Some(Entry::new(message)).filter(|it| it.is_live() || !self.no_deletes)?;
-            if app.ui.is_json() {
-                return Some(entry.change_json(&self.bucket).to_string().into());
+        let append = |out: &mut Vec<u8>, message: &Message, body: Option<&Body>| {
+            let (entry, name) = (Entry::new(message), &self.bucket);
+            let data = body.map_or(&message.data, |body| &body.data);
+            if !entry.is_live() && (self.no_deletes || self.raw && !app.ui.is_json()) {
+                return false;
+            } else if app.ui.is_json() {
+                let document = |entry: &Entry| entry.change_json(name);
+                let line = body.map_or_else(
+                    || document(&entry).to_string(),
+                    |body| entry.json_line(body, document),
+                );
+                format.append_json(out, &line);
+            } else if self.raw {
+                format.append_body(out, data);
+            } else {
+                let (time, operation) =
+                    (units::time(entry.time), entry.operation.name().to_uppercase());
+                let (key, revision) = (&entry.key, entry.revision);
+                let colon = if entry.is_live() { ": " } else { "" };
+                format.append_labelled(
+                    out,
+                    &format!("[#{revision}] {time} {operation} {name} > {key}{colon}"),
+                    data,
+                );
             }
-            let (time, operation) =
-                (units::time(entry.time), entry.operation.name().to_uppercase());
-            let (key, revision) = (&entry.key, entry.revision);
-            let colon = if entry.is_live() { ": " } else { "" };
-            let head = format!("[#{revision}] {time} {operation} {} > {key}{colon}", self.bucket);
-            Some([head.as_bytes(), &message.data].concat().into())
+            true
         };
-        self.watch.run(app, connection, &bucket, filter, start, line).await
+        let replay = Watch::open(app, connection, &bucket, filter, start).await?;
+        self.watch.run(app, replay, decoder.as_ref(), append).await
     }
 }

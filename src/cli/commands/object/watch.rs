@@ -6,6 +6,8 @@ use crate::error::Result;
 use crate::jobs::bucket::object::Object;
 use crate::jobs::bucket::{Objects, check_name};
 use crate::jobs::read::Start;
+use crate::output::body::Body;
+use crate::output::message::append_line;
 use crate::output::{Report, units};
 use crate::protocol::message::Message;
 
@@ -29,8 +31,8 @@ impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         let connection = app.waiting().await?;
         let objects = Objects::open(&connection, &self.bucket).await?;
-        let line = |message: &Message| {
-            let object = Object::read(message)?;
+        let append = |out: &mut Vec<u8>, message: &Message, _: Option<&Body>| {
+            let Some(object) = Object::read(message) else { return false };
             let (time, bucket, name) = (units::time(object.mtime), &self.bucket, &object.name);
             let line = match (app.ui.is_json(), object.deleted) {
                 (true, _) => json!(object).to_string(),
@@ -39,9 +41,12 @@ impl Args {
                     format!("{time} PUT {bucket} > {name:?}: {}", units::size(object.size))
                 }
             };
-            Some(line.into())
+            append_line(out, &line);
+            true
         };
         let start = if self.updates { Start::New } else { Start::LastPerSubject };
-        self.watch.run(app, connection, &objects.bucket, objects.descriptions(), start, line).await
+        let replay =
+            Watch::open(app, connection, &objects.bucket, objects.descriptions(), start).await?;
+        self.watch.run(app, replay, None, append).await
     }
 }

@@ -7,6 +7,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use crate::cli::app::App;
+use crate::cli::flags::bodies::{EncodeFlags, ProtoFlags};
 use crate::cli::flags::switches::TemplateChoice;
 use crate::cli::flags::values;
 use crate::cli::session::Session;
@@ -28,13 +29,14 @@ const SMALL_BODY: usize = 16 << 10;
 ///
 /// A stream captures a plain `pub` too; -J also waits for it to confirm. In the arguments,
 /// {{Count}}, {{TimeStamp}}, {{Unix}}, {{UnixNano}}, {{Time}}, {{ID}} and {{Random MIN MAX}} are
-/// filled in for each message. Stdin is sent as it is.
+/// filled in for each message. Stdin is sent as it is, unless --encode or --proto converts it.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   natsy pub orders.created 'order 1' -J
   natsy pub orders.created 'order {{Count}}' --count 100 --id 'order-{{Count}}'
   natsy pub files.report -H Content-Type:text/csv < report.csv
+  natsy pub orders.created '{\"id\": 1}' --encode msgpack
   natsy pub logs.app -J --lines < app.log
   natsy pub orders.created --atomic --lines < orders.txt
   natsy pub jobs.later.42 'order 42' --schedule-after 1h --schedule-dest jobs.remind
@@ -88,6 +90,10 @@ pub struct Args {
     #[arg(short, long)]
     quiet: bool,
     #[command(flatten)]
+    encode: EncodeFlags,
+    #[command(flatten)]
+    proto: ProtoFlags,
+    #[command(flatten)]
     schedule: ScheduleFlags,
 }
 
@@ -104,7 +110,8 @@ impl Args {
             Job { args: &self, app, signals, confirmed: &mut confirmed, may_print: !is_bounded };
         let session = if is_bounded { app.with_messages() } else { app.lengthy_with_messages() };
         // Any subscriber may answer a message that waits for a stream.
-        let is_plain = !self.to_stream() && !self.jsonl && self.headers.is_empty();
+        let is_plain =
+            !self.to_stream() && !self.jsonl && self.headers.is_empty() && draft.encoder.is_none();
         let session = if is_plain { Session { traffic: Traffic::Api, ..session } } else { session };
         let outcome = if is_bounded {
             session.run(async |connection| job.run(connection, draft, bodies).await).await
@@ -145,6 +152,7 @@ impl Args {
             self.templates.allow(Placeholders::OfMessage),
             many,
         )?;
+        draft.encoder = self.encode.encoder(&self.proto)?;
         draft.delay = self.schedule.schedule_after;
         let bodies = match &self.body {
             Some(body) => Bodies::Template(draft.template(body)?, self.count()),

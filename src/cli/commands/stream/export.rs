@@ -1,12 +1,13 @@
-use std::cell::Cell;
-
 use regex::Regex;
 
 use crate::cli::app::App;
+use crate::cli::flags::bodies::{DecodeFlags, notes_to};
 use crate::cli::flags::values;
+use crate::cli::flows::message_pipeline::MessagePipeline;
 use crate::cli::flows::print_loop::PrintLoop;
 use crate::cli::signals::Signals;
 use crate::error::{Error, Result};
+use crate::jobs::body::Steps;
 use crate::jobs::transfer::{Criteria, Selected};
 use crate::output::message::MessageFormat;
 use crate::output::{Report, Ui, units};
@@ -52,6 +53,8 @@ pub(super) struct Filters {
     /// End after this many messages
     #[arg(long, value_name = "N", value_parser = values::positive)]
     count: Option<u64>,
+    #[command(flatten)]
+    decode: DecodeFlags,
 }
 
 fn header(text: &str) -> Result<(String, Regex), String> {
@@ -78,11 +81,13 @@ impl Filters {
         if from_seq.zip(to_seq).is_some_and(|(from, to)| from > to) {
             return Err(Error::usage("--start-sequence is past --end-sequence"));
         }
+        let (pattern, body) = if self.decode.converts() { (body, None) } else { (None, body) };
+        let decoder =
+            self.decode.start(Steps { pattern, ..self.decode.steps()? }, notes_to(&app.ui))?;
         let criteria = Criteria { subjects, since, until, from_seq, to_seq, headers, body };
-        let printed = Cell::new(0);
-        let reader = Selected::open(app.waiting().await?, stream, criteria, &printed).await?;
+        let reader = Selected::open(app.waiting().await?, stream, criteria).await?;
         let follow = PrintLoop { ui: &app.ui, format, count, wait: None, acknowledges: false };
-        follow.run(reader, &mut Signals::listen()?).await.map(|_| printed.get())
+        follow.run(reader, &MessagePipeline::new(decoder, None), &mut Signals::listen()?).await
     }
 }
 

@@ -1,16 +1,16 @@
 use crate::cli::app::App;
+use crate::cli::flags::bodies::{DecodeFlags, DelimiterFlag};
 use crate::cli::flags::values;
-use crate::cli::flows::message_pipeline::Translator;
+use crate::cli::flows::message_pipeline::{MessagePipeline, Translator};
 use crate::client::Target;
 use crate::error::{Error, Kind, Result, shell_word};
 use crate::output::Report;
-use crate::output::message::MessageFormat;
 use crate::protocol::api::ApiError;
 
 /// Print one stored message
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  natsy stream get ORDERS 13\n  natsy stream get ORDERS --last-for orders.created --raw"
+    after_help = "Examples:\n  natsy stream get ORDERS 13\n  natsy stream get ORDERS --last-for orders.created --raw\n  natsy stream get ORDERS 13 --proto shop.proto --proto-type shop.Order"
 )]
 pub struct Args {
     /// The stream's name
@@ -26,25 +26,28 @@ pub struct Args {
     #[arg(short, long)]
     raw: bool,
     /// Print what this command makes of each body; {{Subject}} and {{Stream}} are filled in
-    #[arg(long, value_name = "COMMAND", value_parser = Translator::parse)]
+    #[arg(long, value_name = "COMMAND", value_parser = Translator::parse, conflicts_with = "decoding")]
     translate: Option<Translator>,
+    #[command(flatten)]
+    decode: DecodeFlags,
+    #[command(flatten)]
+    delimiter: DelimiterFlag,
 }
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
+        let format = self.delimiter.format(&app.ui, self.raw)?;
+        let pipeline = MessagePipeline::new(self.decode.decoder(&app.ui)?, self.translate);
         let (stream, subject) = (&self.stream, self.last_for.as_deref().unwrap_or(">"));
         let found = app.with_messages().run(async |connection| match self.sequence {
             Some(seq) => connection.message(stream, seq).await,
             None => connection.last_message(stream, subject).await,
         });
-        let Some(mut message) = found.await? else {
+        let Some(message) = found.await? else {
             let which = self.sequence.map_or(format!("on {subject}"), |seq| seq.to_string());
             return Err(missing(app.target()?, stream, &which));
         };
-        if let Some(translator) = &self.translate {
-            message.data = translator.translate(&message).await?.into();
-        }
-        MessageFormat::new(&app.ui, self.raw).print(&app.ui, &message)
+        app.ui.print(&pipeline.apply(&format, &message, 1).await?).map(|()| Report::nothing())
     }
 }
 

@@ -6,6 +6,7 @@ use std::time::Duration;
 use traffic::TrafficFlags;
 
 use crate::cli::app::App;
+use crate::cli::flags::bodies::{DecodeFlags, DelimiterFlag};
 use crate::cli::flags::values;
 use crate::cli::flows::message_pipeline::{Dump, MessagePipeline, Translator};
 use crate::cli::flows::print_loop::PrintLoop;
@@ -15,7 +16,7 @@ use crate::client::{Connection, name_is_no_subject};
 use crate::error::{Error, Result};
 use crate::jobs::manage::consumers;
 use crate::jobs::read::{AckKind, Durable, Live, Paired, PushTarget, Replay, Start, find_stream};
-use crate::output::message::{MessageFormat, Part};
+use crate::output::message::Part;
 use crate::output::{Report, units};
 use crate::protocol::api::{AckPolicy, Time};
 use crate::protocol::subject;
@@ -35,6 +36,7 @@ Examples:
   natsy sub 'orders.>' --all --raw -T
   natsy sub 'orders.>' --since 1h --json
   natsy sub '>' --ignore-subject '_INBOX.>' --translate 'jq .id'
+  natsy sub 'orders.>' --decode msgpack --jq 'select(.total > 100)'
   natsy sub '>' --report-subjects
   natsy sub 'orders.>' --durable worker --ack --count 10"
 )]
@@ -93,10 +95,10 @@ pub struct Args {
     #[arg(short = 'I', long, value_name = "SUBJECT", value_parser = values::filters, conflicts_with = "durable")]
     ignore_subject: Vec<values::Filters>,
     /// Print what this command makes of each body; {{Subject}} and {{Stream}} are filled in
-    #[arg(long, value_name = "COMMAND", value_parser = Translator::parse)]
+    #[arg(long, value_name = "COMMAND", value_parser = Translator::parse, conflicts_with = "decoding")]
     translate: Option<Translator>,
     /// Write each message to a JSON file in this folder, or with `-`, to stdout ended by a NUL
-    #[arg(long, value_name = "DIR", conflicts_with = "raw")]
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["raw", "decoding"])]
     dump: Option<PathBuf>,
     /// Subscribe to a new, unique subject
     #[arg(short, long, hide_short_help = true, conflicts_with_all = ["subjects", "stored"])]
@@ -118,6 +120,10 @@ pub struct Args {
     match_replies: bool,
     #[command(flatten)]
     traffic: TrafficFlags,
+    #[command(flatten)]
+    decode: DecodeFlags,
+    #[command(flatten)]
+    delimiter: DelimiterFlag,
 }
 
 enum Source {
@@ -146,11 +152,12 @@ impl Args {
             (_, true) => Part::Subject,
             _ => Part::Whole,
         };
-        let format = MessageFormat::new(&app.ui, self.raw).only(part);
+        let format = self.delimiter.format(&app.ui, self.raw)?.only(part);
         let (ui, format) = (&app.ui, format.timed(self.timestamp, self.delta_time));
         let syncs = self.durable.is_some();
         let pipeline = &MessagePipeline {
             ignored: self.ignore_subject.concat(),
+            decoder: self.decode.decoder(ui)?,
             translator: self.translate.clone(),
             dump: self.dump.as_deref().map(|place| Dump::open(place, syncs)).transpose()?,
         };

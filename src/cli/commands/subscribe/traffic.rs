@@ -16,7 +16,7 @@ use crate::protocol::subject;
 const GRAPH_SECONDS: usize = 30;
 const LEVELS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 /// The flags that are about printing or acknowledging each message.
-const FOR_MESSAGES: [&str; 11] = [
+const FOR_MESSAGES: [&str; 12] = [
     "durable",
     "ack",
     "raw",
@@ -25,6 +25,7 @@ const FOR_MESSAGES: [&str; 11] = [
     "timestamp",
     "delta_time",
     "translate",
+    "decoding",
     "dump",
     "inbox",
     "match_replies",

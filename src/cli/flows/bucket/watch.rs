@@ -1,40 +1,55 @@
 //! Following a bucket of either flavour.
 
-use bytes::Bytes;
-
 use crate::cli::app::App;
 use crate::cli::flags::values;
 use crate::cli::signals::Signals;
 use crate::client::Connection;
 use crate::error::Result;
+use crate::jobs::body::Decoder;
 use crate::jobs::bucket::Bucket;
+use crate::jobs::bucket::entry::Operation;
 use crate::jobs::read::{Reader, Replay, Start};
 use crate::output::Report;
-use crate::output::message::append_line;
+use crate::output::body::Body;
 use crate::protocol::message::Message;
 
 #[derive(clap::Args)]
 pub struct Watch {
-    /// End after this many lines
+    /// End after this many changes
     #[arg(long, value_name = "N", value_parser = values::positive)]
     count: Option<u64>,
 }
 
+/// A filter can make much of a few values, so they are not all held until the last is decoded.
+const WRITE_SIZE: usize = 256 << 10;
+
+/// A bucket's changes, and the signals that end the wait for them.
+pub struct Changes(Replay, Signals);
+
 impl Watch {
-    /// Prints the line that each message makes, if it makes one.
-    pub async fn run(
-        &self,
+    pub async fn open(
         app: &App,
         connection: Connection,
         bucket: &Bucket,
         filter: String,
         start: Start,
-        line: impl Fn(&Message) -> Option<Bytes>,
+    ) -> Result<Changes> {
+        let replay = Replay::open(connection, &bucket.stream, &[filter], start, false).await?;
+        let signals = Signals::listen()?;
+        app.note_done(format!("Watching bucket {}", bucket.name)).map(|()| Changes(replay, signals))
+    }
+
+    /// Prints what `append` makes of each change, or of each body that `decoder` makes of its value.
+    /// `append` says whether it made anything.
+    pub async fn run(
+        &self,
+        app: &App,
+        mut changes: Changes,
+        decoder: Option<&Decoder>,
+        append: impl Fn(&mut Vec<u8>, &Message, Option<&Body>) -> bool,
     ) -> Result<Report> {
-        let mut replay = Replay::open(connection, &bucket.stream, &[filter], start, false).await?;
-        let mut signals = Signals::listen()?;
-        app.note_done(format!("Watching bucket {}", bucket.name))?;
-        let printed = self.print_all(app, &mut replay, &mut signals, line).await;
+        let printed = self.print_all(app, &mut changes, decoder, append).await;
+        let Changes(replay, mut signals) = changes;
         let finished = signals.finish(replay.finish()).await;
         printed.and(finished).map(|()| Report::nothing())
     }
@@ -42,20 +57,39 @@ impl Watch {
     async fn print_all(
         &self,
         app: &App,
-        replay: &mut Replay,
-        signals: &mut Signals,
-        line: impl Fn(&Message) -> Option<Bytes>,
+        Changes(replay, signals): &mut Changes,
+        decoder: Option<&Decoder>,
+        append: impl Fn(&mut Vec<u8>, &Message, Option<&Body>) -> bool,
     ) -> Result<()> {
-        let mut left = self.count.unwrap_or(u64::MAX);
+        let has_value =
+            |message: &Message| Operation::of(|name| message.header(name)) == Operation::Put;
+        let (mut left, mut out) = (self.count.unwrap_or(u64::MAX), Vec::new());
         while left > 0 {
             signals.while_read(&app.ui, replay.fill(u64::MAX)).await?;
-            let mut out = Vec::new();
-            let lines = replay.ready().drain(..).filter_map(|received| line(&received.message));
-            for line in lines.take(left.try_into().unwrap_or(usize::MAX)) {
-                append_line(&mut out, &line);
-                left -= 1;
+            let messages = Vec::from_iter(replay.ready().drain(..).map(|it| it.message));
+            let mut decoded =
+                decoder.map(|it| (it, it.decode_all(messages.iter().filter(|it| has_value(it)))));
+            for message in &messages {
+                let is_printed = match decoded.as_mut().filter(|_| has_value(message)) {
+                    None => append(&mut out, message, None),
+                    Some((decoder, decoding)) => {
+                        if out.len() > WRITE_SIZE || !matches!(decoding.ready.front(), Some(Ok(_)))
+                        {
+                            signals.finish(app.ui.write(std::mem::take(&mut out))).await?;
+                        }
+                        let outcome =
+                            signals.unless_signalled(async { Ok(decoding.next().await) }).await?;
+                        let bodies = decoder.admit(message, outcome)?;
+                        bodies.iter().filter(|body| append(&mut out, message, Some(body))).count()
+                            > 0
+                    }
+                };
+                left -= u64::from(is_printed);
+                if left == 0 {
+                    break;
+                }
             }
-            signals.finish(app.ui.write(out)).await?;
+            signals.finish(app.ui.write(std::mem::take(&mut out))).await?;
         }
         Ok(())
     }

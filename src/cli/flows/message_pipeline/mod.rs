@@ -4,6 +4,7 @@ mod dump;
 mod translate;
 
 use crate::error::Result;
+use crate::jobs::body::Decoder;
 use crate::output::message::MessageFormat;
 use crate::protocol::message::Message;
 use crate::protocol::subject;
@@ -14,13 +15,15 @@ pub use translate::Translator;
 pub struct MessagePipeline {
     /// Filters of the subjects to leave out.
     pub ignored: Vec<String>,
+    /// It goes with neither a translator nor a dump.
+    pub decoder: Option<Decoder>,
     pub translator: Option<Translator>,
     pub dump: Option<Dump>,
 }
 
 impl MessagePipeline {
-    pub fn translating(translator: Option<Translator>) -> Self {
-        Self { translator, ..Self::default() }
+    pub fn new(decoder: Option<Decoder>, translator: Option<Translator>) -> Self {
+        Self { decoder, translator, ..Self::default() }
     }
 
     pub fn ignores(&self, message: &Message) -> bool {
@@ -32,13 +35,20 @@ impl MessagePipeline {
         self.translator.is_some() || self.dump.is_some()
     }
 
-    /// Gives what is then to be printed. A core message is numbered by `count`.
+    /// Gives what is then to be printed, which is nothing if the message is passed over. A core message is numbered by `count`.
     pub async fn apply(
         &self,
         format: &MessageFormat,
         message: &Message,
         count: u64,
     ) -> Result<Vec<u8>> {
+        let mut text = Vec::new();
+        if let Some(decoder) = &self.decoder {
+            for body in decoder.decode(message).await? {
+                format.append_as(&mut text, message, Some(&body), count);
+            }
+            return Ok(text);
+        }
         let mut message = message.clone();
         if let Some(translator) = &self.translator {
             message.data = translator.translate(&message).await?.into();
@@ -46,7 +56,6 @@ impl MessagePipeline {
         if let Some(dump) = &self.dump {
             return dump.save(&message, count);
         }
-        let mut text = Vec::new();
         format.append(&mut text, &message, count);
         Ok(text)
     }
