@@ -75,7 +75,20 @@ impl Context {
         let (pending_replies, turn, batch_quotas, log, denials) = Default::default();
         let usage = Usage::for_limits(&host.account.limits);
         let mut clock = Clock::default();
-        Self { now: clock.set(now), clock, chaos: None, host, router, pending_replies, rng, turn, batch_quotas, usage, log, denials }
+        Self {
+            now: clock.set(now),
+            clock,
+            chaos: None,
+            host,
+            router,
+            pending_replies,
+            rng,
+            turn,
+            batch_quotas,
+            usage,
+            log,
+            denials,
+        }
     }
 
     /// Letters and digits, which suit any name or subject.

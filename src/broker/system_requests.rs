@@ -46,7 +46,7 @@ impl Broker {
         };
         let (client, body, reply) = (caller.client, message.body.into(), message.reply.into());
         let (privilege, endpoint) = (caller.privilege, endpoint.into());
-let request = SystemRequest { client, scope, endpoint, body, privilege, reply };
+        let request = SystemRequest { client, scope, endpoint, body, privilege, reply };
         self.system_requests.waiting.push(request);
         self.count_unfinished(Some(client), 1);
         true
@@ -54,7 +54,8 @@ let request = SystemRequest { client, scope, endpoint, body, privilege, reply };
 
     fn route_in_system<'a>(&self, path: &'a str, caller: Caller) -> Option<(Scope, &'a str)> {
         let id = self.system_requests.server_id.as_deref()?;
-        let own_account = || Scope::Account(self.context.host.account.name_for(caller.privilege).into());
+        let own_account =
+            || Scope::Account(self.context.host.account.name_for(caller.privilege).into());
         let may_monitor = self.may_monitor(caller);
         Some(match subject::split(path).take(4).collect::<Vec<_>>()[..] {
             ["USER", "INFO"] => (Scope::User, "INFO"),
@@ -93,9 +94,9 @@ let request = SystemRequest { client, scope, endpoint, body, privilege, reply };
         self.count_unfinished(Some(request.client), -1);
         if let Some(answer) = answer {
             let message = Message::new(&request.reply, &[], answer);
-            self.context
-                .router
-                .send_among(request.privilege, &request.reply, &message, |to| to.client == request.client);
+            self.context.router.send_among(request.privilege, &request.reply, &message, |to| {
+                to.client == request.client
+            });
         }
     }
 }

@@ -91,10 +91,7 @@ impl Broker {
 
     fn ingress(&self, from: ClientId, message: &Message) -> Value {
         let mut event = self.client_event("in", from);
-        merge(
-            &mut event,
-            json!({"acc": self.context.host.account.name, "subj": message.subject}),
-        );
+        merge(&mut event, json!({"acc": self.context.host.account.name, "subj": message.subject}));
         event
     }
 

@@ -120,6 +120,11 @@ impl Target {
         Self { connection_name, ..Self::of_store(store, timeout) }
     }
 
+    /// A server that this process has started. The environment and the contexts have no say.
+    pub fn of_server(profile: Profile, timeout: std::time::Duration) -> Result<Self> {
+        Self::of_store(PathBuf::new(), timeout).at(Remote::new(profile, None)?)
+    }
+
     fn at(&self, remote: Remote) -> Result<Self> {
         let [api_prefix, _, inbox_prefix] =
             prefixes(&remote.profile).map_err(|it| it.at(&remote))?;

@@ -17,6 +17,7 @@ pub mod publish;
 pub mod read;
 pub mod rewind;
 pub mod schedule;
+pub mod scratch_cluster;
 pub mod service;
 pub mod settings;
 pub mod trace;

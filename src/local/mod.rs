@@ -22,10 +22,10 @@ pub use scratch::clock_lead;
 pub use shared::{SHARED_BROKER_COMMAND, run_shared_broker};
 
 use crate::server::ListenError;
-pub use crate::server::{
-    Config as Serving, Credentials, LARGEST_PAYLOAD, Listen, Settings, conf, is_hash,
-};
 pub use crate::server::{Chaos, Fault, FaultCounts};
+pub use crate::server::{
+    Config as Serving, Credentials, LARGEST_PAYLOAD, Listen, Settings, conf, is_hash, load_tls,
+};
 
 /// How a command uses the store, which decides where its broker runs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -140,7 +140,7 @@ fn is_signed_by(nkey: &str, nonce: &str, signature: &str) -> bool {
 }
 
 impl Credentials {
-    pub(super) fn are_required(&self) -> bool {
+    pub fn are_required(&self) -> bool {
         !matches!(self, Self::None)
     }
 

@@ -190,9 +190,9 @@ impl<'a> Connection<'a> {
             {
                 match &op {
                     ClientOp::Pong => {
-self.unanswered_pings = 0;
-server.note_pong(self.id);
-}
+                        self.unanswered_pings = 0;
+                        server.note_pong(self.id);
+                    }
                     ClientOp::Publish(message) if is_watched => {
                         if self.privilege == Privilege::Owner && message.subject == RETIRE_SUBJECT {
                             server.retire.notify_one();

@@ -150,6 +150,13 @@ impl TlsOptions {
     }
 }
 
+/// For a server that asks nothing of its clients.
+pub fn load_tls(certificate: &str, key: &str) -> Result<TlsAcceptor, String> {
+    let options =
+        TlsOptions { certificate: certificate.into(), key: key.into(), ..TlsOptions::default() };
+    Ok(options.load()?.acceptor)
+}
+
 impl TlsRules {
     pub(super) fn accept_key(&self, certificate: Option<&CertificateDer>) -> bool {
         let pin = || {

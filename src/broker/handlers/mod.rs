@@ -109,8 +109,8 @@ impl Broker {
             return self.refuse_jetstream(message, caller);
         }
         let Some((route, request)) = self.route(message, caller) else {
-return self.system_request(message, caller);
-};
+            return self.system_request(message, caller);
+        };
         self.search_first(route, request) || self.defer_or_handle(route, request)
     }
 

@@ -6,7 +6,8 @@ use serde_json::Value;
 
 use super::backup::{restore, snapshot};
 use super::{
-Request, Slices, account, clock, consumers, direct, import, messages, pending, readers, searches, store, streams,
+    Request, Slices, account, clock, consumers, direct, import, messages, pending, readers,
+    searches, store, streams,
 };
 use crate::broker::Broker;
 use crate::broker::errors::ApiResult;

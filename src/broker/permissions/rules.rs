@@ -76,7 +76,8 @@ impl Permissions {
         };
         let mut all = json!({"publish": side(&self.publish), "subscribe": side(&self.subscribe)});
         if let Some(Responses { max, ttl }) = self.responses {
-            all["responses"] = json!({"max": max.map_or(-1, u64::cast_signed), "ttl": ttl.unwrap_or(-1)});
+            all["responses"] =
+                json!({"max": max.map_or(-1, u64::cast_signed), "ttl": ttl.unwrap_or(-1)});
         }
         all
     }

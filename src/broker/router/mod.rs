@@ -91,6 +91,10 @@ impl Router {
         (self.subscriptions, self.orphans) = Default::default();
     }
 
+    pub fn client_count(&self) -> usize {
+        self.clients.len()
+    }
+
     pub fn client(&self, id: ClientId) -> Option<&Client> {
         self.clients.get(id.slot).filter(|client| client.caller.client == id)
     }

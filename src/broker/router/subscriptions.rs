@@ -45,10 +45,6 @@ pub struct Subscriptions {
 }
 
 impl Subscriptions {
-    pub fn len(&self) -> usize {
-        self.all.len()
-    }
-
     pub fn insert(
         &mut self,
         client: ClientId,

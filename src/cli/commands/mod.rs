@@ -7,6 +7,7 @@ mod backup;
 mod bench;
 mod check;
 mod clock;
+mod cluster_janitor;
 mod completions;
 mod consumer;
 mod context;
@@ -105,6 +106,8 @@ pub enum Command {
     Store(store::Command),
     #[command(name = crate::local::SHARED_BROKER_COMMAND, hide = true)]
     SharedBroker(shared_broker::Args),
+    #[command(name = crate::jobs::scratch_cluster::janitor::COMMAND, hide = true)]
+    ClusterJanitor(cluster_janitor::Args),
     #[command(subcommand, aliases = ["err", "error"])]
     Errors(errors::Command),
     Demo(demo::Args),
@@ -149,6 +152,7 @@ impl Command {
             Self::Clock(command) => command.run(app).await,
             Self::Store(command) => command.run(app).await,
             Self::SharedBroker(args) => args.run(app).await,
+            Self::ClusterJanitor(args) => args.run(app),
             Self::Errors(command) => command.run(app),
             Self::Demo(args) => args.run(app).await,
             Self::Completions(args) => Ok(args.run().await),

@@ -20,10 +20,10 @@ pub struct BrokerFlags {
     pub config: Option<PathBuf>,
     /// Answer /healthz, /metrics and the other monitoring pages on this port; 0 picks a free one
     #[arg(short = 'm', long, value_name = "PORT")]
-    http_port: Option<u16>,
+    pub http_port: Option<u16>,
     /// The largest message, headers included, up to 64MiB [default: 1MiB]
     #[arg(long, value_name = "SIZE", value_parser = payload_size)]
-    max_payload: Option<usize>,
+    pub max_payload: Option<usize>,
     /// Before it is ready, create the streams, consumers and buckets of this file, as `apply` does
     #[arg(long, value_name = "FILE")]
     apply: Option<PathBuf>,
@@ -66,40 +66,14 @@ impl BrokerFlags {
     /// The broker's settings. They come from flags and NATSY_SERVE_*, and then from the file, never
     /// from a client's settings.
     pub fn serving(&self, app: &App, selection: &Selection, listen: Listen) -> Result<Serving> {
-        refuse_client_options(selection)?;
+        let Overrides { credentials, certificate, domain } = Overrides::read(selection)?;
         let mut settings =
             self.config.as_deref().map(Settings::load).transpose()?.unwrap_or_default();
-        let flags = &selection.profile;
-        let setting =
-            |flag: &str, name: &str| match (flag, std::env::var(format!("NATSY_SERVE_{name}"))) {
-                ("", Ok(value)) if value.is_empty() => {
-                    Err(Error::usage(format!("NATSY_SERVE_{name} is set but empty")))
-                }
-                ("", variable) => Ok(variable.ok()),
-                _ => Ok(Some(flag.to_owned())),
-            };
-        match (
-            setting(&flags.token, "TOKEN")?,
-            setting(&flags.user, "USER")?,
-            setting(&flags.password, "PASSWORD")?,
-        ) {
-            (None, None, None) => {}
-            (Some(token), None, None) => settings.replace_credentials(Credentials::Token(token)),
-            (None, Some(user), Some(password)) => {
-                settings.replace_credentials(Credentials::Password { user, password })
-            }
-            _ => return Err(Error::usage("give either --token, or both --user and --password")),
+        if credentials.are_required() {
+            settings.replace_credentials(credentials);
         }
-        match (setting(&flags.cert, "TLSCERT")?, setting(&flags.key, "TLSKEY")?) {
-            (None, None) => {}
-            (Some(cert), Some(key)) => {
-                settings.replace_certificate(cert, key).map_err(Error::usage)?
-            }
-            _ => return Err(Error::usage("give both --tlscert and --tlskey")),
-        }
-        let domain = flags.jetstream_domain.clone();
-        if let Some(why) = subject::check_name(&domain).err().filter(|_| !domain.is_empty()) {
-            return Err(Error::usage(format!("the domain {} {why}", quoted(&domain))));
+        if let Some((certificate, key)) = certificate {
+            settings.replace_certificate(certificate, key).map_err(Error::usage)?;
         }
         let unused = settings.unused.join(", ");
         let file = settings.resolve(listen, self.http_port)?;
@@ -113,6 +87,49 @@ impl BrokerFlags {
         let log = Box::new(move |entry| ui.log(entry));
         let domain = if domain.is_empty() { file.domain.clone() } else { domain };
         Ok(Serving { domain, max_payload: self.max_payload.or(file.max_payload), log, ..file })
+    }
+}
+
+/// The global flags that set a broker up, and outrank its configuration file.
+pub struct Overrides {
+    pub credentials: Credentials,
+    /// The files of a certificate and its key.
+    pub certificate: Option<(String, String)>,
+    pub domain: String,
+}
+
+impl Overrides {
+    pub fn read(selection: &Selection) -> Result<Self> {
+        refuse_client_options(selection)?;
+        let flags = &selection.profile;
+        let setting =
+            |flag: &str, name: &str| match (flag, std::env::var(format!("NATSY_SERVE_{name}"))) {
+                ("", Ok(value)) if value.is_empty() => {
+                    Err(Error::usage(format!("NATSY_SERVE_{name} is set but empty")))
+                }
+                ("", variable) => Ok(variable.ok()),
+                _ => Ok(Some(flag.to_owned())),
+            };
+        let credentials = match (
+            setting(&flags.token, "TOKEN")?,
+            setting(&flags.user, "USER")?,
+            setting(&flags.password, "PASSWORD")?,
+        ) {
+            (None, None, None) => Credentials::None,
+            (Some(token), None, None) => Credentials::Token(token),
+            (None, Some(user), Some(password)) => Credentials::Password { user, password },
+            _ => return Err(Error::usage("give either --token, or both --user and --password")),
+        };
+        let certificate = match (setting(&flags.cert, "TLSCERT")?, setting(&flags.key, "TLSKEY")?) {
+            (None, None) => None,
+            (Some(certificate), Some(key)) => Some((certificate, key)),
+            _ => return Err(Error::usage("give both --tlscert and --tlskey")),
+        };
+        let domain = flags.jetstream_domain.clone();
+        if let Some(why) = subject::check_name(&domain).err().filter(|_| !domain.is_empty()) {
+            return Err(Error::usage(format!("the domain {} {why}", quoted(&domain))));
+        }
+        Ok(Self { credentials, certificate, domain })
     }
 }
 

@@ -113,7 +113,8 @@ pub(super) async fn jsz(server: &Shared, request: JszRequest) -> Answer {
         (jsz.streams_leader, jsz.consumers_leader) = (jsz.streams, jsz.consumers);
     }
     // The list of accounts is one long, so any offset is past its end.
-    if !is_named && !(wants_all && request.offset == 0) {
+    let is_listed = wants_all && request.offset == 0;
+    if !is_named && !is_listed {
         return to_json(&jsz);
     }
     let _turn = server.monitor.begin_list().await;
@@ -151,7 +152,8 @@ async fn account_detail(server: &Shared, jsz: &mut Jsz, request: &JszRequest) ->
     let name = application_account(server).to_owned();
     // Here the two reservations are the account's limits, and nats-server writes -1 unsigned.
     let limits = server.config.account.limits.account;
-    let (reserved_memory, reserved_storage) = (limits.memory.unwrap_or(u64::MAX), limits.file.unwrap_or(u64::MAX));
+    let (reserved_memory, reserved_storage) =
+        (limits.memory.unwrap_or(u64::MAX), limits.file.unwrap_or(u64::MAX));
     let usage =
         JetStreamUsage { reserved_memory, reserved_storage, accounts: 0, ..jsz.usage.clone() };
     let mut account = AccountDetail { id: name.clone(), name, usage, streams: Vec::new() };

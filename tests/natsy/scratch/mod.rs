@@ -2,6 +2,7 @@
 
 mod chaos;
 mod clock;
+mod cluster;
 mod recipes;
 
 use std::path::Path;

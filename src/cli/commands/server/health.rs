@@ -45,6 +45,7 @@ impl HealthFlags {
             stream: self.stream.clone().unwrap_or_default(),
             consumer: self.consumer.clone().unwrap_or_default(),
             details: true,
+            ..HealthzRequest::default()
         })
     }
 }

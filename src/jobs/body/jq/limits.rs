@@ -168,7 +168,7 @@ fn add_checks<'s>(term: &mut Term<&'s str>, on_call: &'s str) {
     }
 }
 
-fn children<'t, S>(term: &'t mut Term<S>) -> Vec<&'t mut Term<S>> {
+fn children<S>(term: &mut Term<S>) -> Vec<&mut Term<S>> {
     match term {
         Term::Id
         | Term::Recurse

@@ -72,6 +72,7 @@ impl Args {
             user: self.filter_user.unwrap_or_default(),
             account: asking.account_id(&self.filter_account).await?,
             filter_subject: self.filter_subject.unwrap_or_default(),
+            ..ConnzRequest::default()
         };
         let mut answers = asking.ask(&request).await?;
         answers.retain(|it| !self.filter_empty || !it.data.connections.is_empty());

@@ -47,10 +47,10 @@ pub struct Args {
     port: u16,
     /// Serve HTTPS with this certificate
     #[arg(long, value_name = "FILE", requires = "https_key")]
-    https_certificate: Option<PathBuf>,
+    https_certificate: Option<String>,
     /// The certificate's key
     #[arg(long, value_name = "FILE", requires = "https_certificate")]
-    https_key: Option<PathBuf>,
+    https_key: Option<String>,
     #[command(flatten)]
     output: Output,
 }
