@@ -7,7 +7,7 @@ use crate::error::{Error, Kind, Result};
 use crate::jobs::apply::{Manifest, Plan};
 use crate::output::Report;
 
-/// Make the streams, consumers and buckets match a YAML or JSON file
+/// Make streams, consumers and buckets match a YAML or JSON file
 ///
 /// The file has lists under `streams` (each with its `consumers`), `kv` and `objects`; `natsy dump`
 /// writes one. A setting that is left out goes to its default. The whole file is checked before

@@ -14,7 +14,7 @@ use crate::output::Report;
 const SUBJECT: &str = "app.test.debug";
 const READ: &[&str] = &["sub", SUBJECT, "--durable", "reader", "--ack", "-T"];
 
-/// Show natsy at work in a scratch store: stop a subscriber, and get just what it missed
+/// See natsy at work, in a scratch store
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  natsy demo")]
 pub struct Args {}

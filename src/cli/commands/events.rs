@@ -24,7 +24,7 @@ const SERVER_ADVISORIES: [&str; 5] = [
 const LIVE_KINDS: [&str; 5] =
     ["all", "js_advisory", "js_metric", "srv_advisory", "no_srv_advisory"];
 
-/// Watch advisories: streams and consumers changing, deliveries used up, clients coming and going
+/// Watch advisories about streams, consumers, deliveries and clients
 ///
 /// With no kind chosen it shows JetStream's advisories and, to a user of the system account, the
 /// servers'.

@@ -12,7 +12,7 @@ use crate::local::Access;
 use crate::output::{Report, units};
 use crate::protocol::subject::unique_id;
 
-/// Time messages from a publisher on one server to a subscriber on another
+/// Time messages from one server's publisher to another's subscriber
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

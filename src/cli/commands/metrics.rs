@@ -7,7 +7,7 @@ use crate::error::{Error, Result};
 use crate::jobs::metrics;
 use crate::output::Report;
 
-/// Print the figures of streams and consumers for Prometheus, or serve them
+/// Print or serve figures of streams and consumers for Prometheus
 ///
 /// They are the sizes and limits of streams, each consumer's unread, unacknowledged and redelivered
 /// messages, and the lag of replicas, mirrors and sources. A user of the system account gets those

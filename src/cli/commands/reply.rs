@@ -13,7 +13,7 @@ use crate::output::message::MessageFormat;
 use crate::output::{Report, units};
 use crate::protocol::message::Message;
 
-/// Answer requests, with a fixed body, an echo or a command's output
+/// Answer requests with a fixed body, an echo or a command's output
 ///
 /// Requests are answered one at a time, and printed. The body and headers take the templates of
 /// `natsy pub`, and {{.Request}} for the request's body.

@@ -7,7 +7,7 @@ use crate::jobs::trace::Trace;
 use crate::output::Report;
 use crate::protocol::message::Message;
 
-/// Show where a message would go: through which servers and accounts, to whom
+/// Show where a message would go, through servers and accounts
 ///
 /// The message reaches no subscriber or stream unless you add --deliver. It needs nats-server 2.11.
 /// An account shows its part only if its import or export has allow_trace.

@@ -1,5 +1,6 @@
 //! The command tree as help shows it: the global options are listed once, at the root.
 
+mod groups;
 mod missing;
 #[cfg(test)]
 mod nats_parity;
@@ -20,7 +21,7 @@ pub fn whole_tree(mut root: Command) -> Command {
 }
 
 pub fn tree() -> Command {
-    whole_tree(super::Cli::command()).mut_subcommands(|it| focus(it, ""))
+    groups::list_by_job(whole_tree(super::Cli::command()).mut_subcommands(|it| focus(it, "")))
 }
 
 fn focus(command: Command, parent: &str) -> Command {

@@ -25,7 +25,7 @@ use crate::cli::flags::values;
 use crate::error::Result;
 use crate::output::Report;
 
-/// Create, inspect and move consumers, which remember a reader's place in a stream
+/// Create, inspect and move consumers, which keep a reader's place
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

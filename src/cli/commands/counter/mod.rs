@@ -6,7 +6,7 @@ use crate::cli::app::App;
 use crate::error::Result;
 use crate::output::Report;
 
-/// Read and change counters: subjects of a stream that was added with --allow-counter
+/// Read and change the counters of a stream with --allow-counter
 #[derive(clap::Subcommand)]
 #[command(
     defer = true,

@@ -6,7 +6,7 @@ use crate::cli::app::App;
 use crate::error::Result;
 use crate::output::Report;
 
-/// Show, retry and collect dead letters: the messages that a consumer gave up on
+/// Show, retry and collect dead letters, which a consumer gave up on
 #[derive(clap::Subcommand)]
 #[command(
     defer = true,

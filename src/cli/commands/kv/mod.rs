@@ -18,7 +18,7 @@ use crate::cli::app::App;
 use crate::error::Result;
 use crate::output::Report;
 
-/// Keep values under keys, with history, compare-and-swap and watches
+/// Keep values under keys, with history and watches
 #[derive(clap::Subcommand)]
 #[command(
     defer = true,

@@ -17,7 +17,7 @@ use crate::cli::app::App;
 use crate::error::Result;
 use crate::output::Report;
 
-/// Inspect and manage a deployment's servers, as a user of its system account
+/// Inspect and manage servers, as a user of the system account
 #[derive(clap::Subcommand)]
 #[command(
     defer = true,

@@ -21,7 +21,7 @@ use crate::output::{Report, units};
 use crate::protocol::api::{AckPolicy, Time};
 use crate::protocol::subject;
 
-/// Print messages: live, from a stream, or from where a consumer left off
+/// Print messages: live, from a stream, or through a consumer
 ///
 /// On its own, `sub` shows only what is published from now on. A start option reads a stream and
 /// then follows it, without consuming anything. With --durable, the broker remembers what was
