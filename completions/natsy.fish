@@ -72,7 +72,7 @@ complete -c natsy -n "__fish_natsy_needs_command" -f -a "schedule" -d 'List and 
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "top" -d 'Watch streams, consumers, connections and subjects live'
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "doctor" -d 'Say what is wrong anywhere, worst first, and what mends it'
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "metrics" -d 'Print the figures of streams and consumers for Prometheus, or serve them'
-complete -c natsy -n "__fish_natsy_needs_command" -f -a "work" -d 'Run a command for each message, with retries and dead letters'
+complete -c natsy -n "__fish_natsy_needs_command" -f -a "work" -d 'Run a command or a filter for each message, with retries and dead letters'
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "dlq" -d 'Show, retry and collect dead letters: the messages that a consumer gave up on'
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "apply" -d 'Make the streams, consumers and buckets match a YAML or JSON file'
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "dump" -d 'Print the streams, consumers and buckets as a file for `apply`'
@@ -90,8 +90,10 @@ complete -c natsy -n "__fish_natsy_needs_command" -f -a "auth" -d 'Make and use 
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "server" -d 'Inspect and manage a deployment\'s servers, as a user of its system account'
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "serve" -d 'Open the local store to any NATS client'
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "run" -d 'Run a command against a throw-away broker'
+complete -c natsy -n "__fish_natsy_needs_command" -f -a "clock" -d 'Move the time of the broker of `natsy run`'
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "store" -d 'Inspect, check and repair the local store'
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "shared-broker" -d 'The broker that commands which wait or stream start for themselves'
+complete -c natsy -n "__fish_natsy_needs_command" -f -a "cluster-janitor" -d 'What `run --cluster` starts to clean up after it'
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "errors" -d 'Explain JetStream\'s error numbers'
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "demo" -d 'Show natsy at work in a scratch store: stop a subscriber, and get just what it missed'
 complete -c natsy -n "__fish_natsy_needs_command" -f -a "completions" -d 'Print a shell\'s tab-completion script'
@@ -104,6 +106,14 @@ complete -c natsy -n "__fish_natsy_using_subcommand pub" -l sleep -d 'Pause betw
 complete -c natsy -n "__fish_natsy_using_subcommand pub" -l jitter -d 'Add a random pause of up to this long between messages' -r
 complete -c natsy -n "__fish_natsy_using_subcommand pub" -l send-on -d '`newline` is --lines' -r -f -a "newline\t''
 eof\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand pub" -l encode -d 'Send JSON as this format, hex digits as bytes, or anything compressed; cbor,gzip does both' -r -f -a "json\t''
+hex\t''
+gzip\t''
+msgpack\t''
+cbor\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand pub" -l proto -d 'The bodies are protobuf, by this .proto file or descriptor set' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand pub" -l proto-type -d 'Their message type, such as shop.Order' -r
+complete -c natsy -n "__fish_natsy_using_subcommand pub" -l proto-path -d 'Look for imports here, before the file\'s folder and those above it [repeatable]' -r -F
 complete -c natsy -n "__fish_natsy_using_subcommand pub" -l schedule-after -d 'Have the stream publish the message after this long' -r
 complete -c natsy -n "__fish_natsy_using_subcommand pub" -l schedule-at -d 'Have the stream publish it at this time' -r
 complete -c natsy -n "__fish_natsy_using_subcommand pub" -l schedule-every -d 'Have the stream publish it again and again, at this interval' -r
@@ -130,6 +140,14 @@ complete -c natsy -n "__fish_natsy_using_subcommand publish" -l sleep -d 'Pause 
 complete -c natsy -n "__fish_natsy_using_subcommand publish" -l jitter -d 'Add a random pause of up to this long between messages' -r
 complete -c natsy -n "__fish_natsy_using_subcommand publish" -l send-on -d '`newline` is --lines' -r -f -a "newline\t''
 eof\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand publish" -l encode -d 'Send JSON as this format, hex digits as bytes, or anything compressed; cbor,gzip does both' -r -f -a "json\t''
+hex\t''
+gzip\t''
+msgpack\t''
+cbor\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand publish" -l proto -d 'The bodies are protobuf, by this .proto file or descriptor set' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand publish" -l proto-type -d 'Their message type, such as shop.Order' -r
+complete -c natsy -n "__fish_natsy_using_subcommand publish" -l proto-path -d 'Look for imports here, before the file\'s folder and those above it [repeatable]' -r -F
 complete -c natsy -n "__fish_natsy_using_subcommand publish" -l schedule-after -d 'Have the stream publish the message after this long' -r
 complete -c natsy -n "__fish_natsy_using_subcommand publish" -l schedule-at -d 'Have the stream publish it at this time' -r
 complete -c natsy -n "__fish_natsy_using_subcommand publish" -l schedule-every -d 'Have the stream publish it again and again, at this interval' -r
@@ -159,6 +177,18 @@ complete -c natsy -n "__fish_natsy_using_subcommand sub" -l dump -d 'Write each 
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -l count -d 'End after this many messages' -r
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -l wait -d 'End after this long without a message' -r
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -l report-top -d 'How many rows a report has [default: 10]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand sub" -l decode -d 'Decode each body; auto goes by Content-Encoding and Content-Type, and gzip,cbor does both' -r -f -a "auto\t''
+text\t''
+json\t''
+hex\t''
+gzip\t''
+msgpack\t''
+cbor\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand sub" -l proto -d 'The bodies are protobuf, by this .proto file or descriptor set' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand sub" -l proto-type -d 'Their message type, such as shop.Order' -r
+complete -c natsy -n "__fish_natsy_using_subcommand sub" -l proto-path -d 'Look for imports here, before the file\'s folder and those above it [repeatable]' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand sub" -l jq -d 'Filter and reshape each body, with $subject, $headers and $seq; no result passes over it' -r
+complete -c natsy -n "__fish_natsy_using_subcommand sub" -l delimiter -d 'What follows each --raw body: \'\' for nothing, or text with \\0, \\n, \\r, \\t and \\\\' -r
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -l all -d 'Start from the stream\'s first message'
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -l new -d 'Start from the stream\'s next message'
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -l last -d 'Start from the stream\'s last message'
@@ -177,6 +207,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand sub" -l match-replies -d 'Pr
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -l report-subjects -d 'Count the messages on each subject, and show the busiest every second'
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -l report-subscriptions -d 'Count the messages for each of the subjects as you gave them'
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -l graph -d 'Draw the rate of messages beside each row of a report'
+complete -c natsy -n "__fish_natsy_using_subcommand sub" -l skip-undecodable -d 'Pass over and count the messages that do not decode, or that --jq fails on'
 complete -c natsy -n "__fish_natsy_using_subcommand sub" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l since -d 'Start from a duration ago, or from a time' -r
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l start-sequence -d 'Start from this sequence' -r
@@ -189,6 +220,18 @@ complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l dump -d 'Write
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l count -d 'End after this many messages' -r
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l wait -d 'End after this long without a message' -r
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l report-top -d 'How many rows a report has [default: 10]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l decode -d 'Decode each body; auto goes by Content-Encoding and Content-Type, and gzip,cbor does both' -r -f -a "auto\t''
+text\t''
+json\t''
+hex\t''
+gzip\t''
+msgpack\t''
+cbor\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l proto -d 'The bodies are protobuf, by this .proto file or descriptor set' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l proto-type -d 'Their message type, such as shop.Order' -r
+complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l proto-path -d 'Look for imports here, before the file\'s folder and those above it [repeatable]' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l jq -d 'Filter and reshape each body, with $subject, $headers and $seq; no result passes over it' -r
+complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l delimiter -d 'What follows each --raw body: \'\' for nothing, or text with \\0, \\n, \\r, \\t and \\\\' -r
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l all -d 'Start from the stream\'s first message'
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l new -d 'Start from the stream\'s next message'
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l last -d 'Start from the stream\'s last message'
@@ -207,6 +250,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l match-replies 
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l report-subjects -d 'Count the messages on each subject, and show the busiest every second'
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l report-subscriptions -d 'Count the messages for each of the subjects as you gave them'
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l graph -d 'Draw the rate of messages beside each row of a report'
+complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -l skip-undecodable -d 'Pass over and count the messages that do not decode, or that --jq fails on'
 complete -c natsy -n "__fish_natsy_using_subcommand subscribe" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand request" -s H -l header -d 'Add a header [repeatable]' -r
 complete -c natsy -n "__fish_natsy_using_subcommand request" -l count -d 'Send this many requests, each after the replies to the last' -r
@@ -215,11 +259,30 @@ complete -c natsy -n "__fish_natsy_using_subcommand request" -l reply-timeout -d
 complete -c natsy -n "__fish_natsy_using_subcommand request" -l translate -d 'Print what this command makes of each reply; {{Subject}} is filled in' -r
 complete -c natsy -n "__fish_natsy_using_subcommand request" -l send-on -d 'Send a request for each line of stdin, or one for all of it' -r -f -a "eof\t''
 newline\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand request" -l encode -d 'Send JSON as this format, hex digits as bytes, or anything compressed; cbor,gzip does both' -r -f -a "json\t''
+hex\t''
+gzip\t''
+msgpack\t''
+cbor\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand request" -l decode -d 'Decode each body; auto goes by Content-Encoding and Content-Type, and gzip,cbor does both' -r -f -a "auto\t''
+text\t''
+json\t''
+hex\t''
+gzip\t''
+msgpack\t''
+cbor\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand request" -l proto -d 'The bodies are protobuf, by this .proto file or descriptor set' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand request" -l proto-type -d 'Their message type, such as shop.Order' -r
+complete -c natsy -n "__fish_natsy_using_subcommand request" -l proto-path -d 'Look for imports here, before the file\'s folder and those above it [repeatable]' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand request" -l jq -d 'Filter and reshape each body, with $subject, $headers and $seq; no result passes over it' -r
+complete -c natsy -n "__fish_natsy_using_subcommand request" -l reply-proto-type -d 'The replies\' message type [default: --proto-type]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand request" -l delimiter -d 'What follows each --raw body: \'\' for nothing, or text with \\0, \\n, \\r, \\t and \\\\' -r
 complete -c natsy -n "__fish_natsy_using_subcommand request" -s r -l raw -d 'Print only the bodies'
 complete -c natsy -n "__fish_natsy_using_subcommand request" -l wait-for-empty -d 'Take replies until one is empty'
 complete -c natsy -n "__fish_natsy_using_subcommand request" -l force-stdin -d 'Read the body from stdin even if that is a terminal'
 complete -c natsy -n "__fish_natsy_using_subcommand request" -l no-templates -d 'Leave {{...}} as typed'
 complete -c natsy -n "__fish_natsy_using_subcommand request" -l templates
+complete -c natsy -n "__fish_natsy_using_subcommand request" -l skip-undecodable -d 'Pass over and count the messages that do not decode, or that --jq fails on'
 complete -c natsy -n "__fish_natsy_using_subcommand request" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand req" -s H -l header -d 'Add a header [repeatable]' -r
 complete -c natsy -n "__fish_natsy_using_subcommand req" -l count -d 'Send this many requests, each after the replies to the last' -r
@@ -228,11 +291,30 @@ complete -c natsy -n "__fish_natsy_using_subcommand req" -l reply-timeout -d 'Ho
 complete -c natsy -n "__fish_natsy_using_subcommand req" -l translate -d 'Print what this command makes of each reply; {{Subject}} is filled in' -r
 complete -c natsy -n "__fish_natsy_using_subcommand req" -l send-on -d 'Send a request for each line of stdin, or one for all of it' -r -f -a "eof\t''
 newline\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand req" -l encode -d 'Send JSON as this format, hex digits as bytes, or anything compressed; cbor,gzip does both' -r -f -a "json\t''
+hex\t''
+gzip\t''
+msgpack\t''
+cbor\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand req" -l decode -d 'Decode each body; auto goes by Content-Encoding and Content-Type, and gzip,cbor does both' -r -f -a "auto\t''
+text\t''
+json\t''
+hex\t''
+gzip\t''
+msgpack\t''
+cbor\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand req" -l proto -d 'The bodies are protobuf, by this .proto file or descriptor set' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand req" -l proto-type -d 'Their message type, such as shop.Order' -r
+complete -c natsy -n "__fish_natsy_using_subcommand req" -l proto-path -d 'Look for imports here, before the file\'s folder and those above it [repeatable]' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand req" -l jq -d 'Filter and reshape each body, with $subject, $headers and $seq; no result passes over it' -r
+complete -c natsy -n "__fish_natsy_using_subcommand req" -l reply-proto-type -d 'The replies\' message type [default: --proto-type]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand req" -l delimiter -d 'What follows each --raw body: \'\' for nothing, or text with \\0, \\n, \\r, \\t and \\\\' -r
 complete -c natsy -n "__fish_natsy_using_subcommand req" -s r -l raw -d 'Print only the bodies'
 complete -c natsy -n "__fish_natsy_using_subcommand req" -l wait-for-empty -d 'Take replies until one is empty'
 complete -c natsy -n "__fish_natsy_using_subcommand req" -l force-stdin -d 'Read the body from stdin even if that is a terminal'
 complete -c natsy -n "__fish_natsy_using_subcommand req" -l no-templates -d 'Leave {{...}} as typed'
 complete -c natsy -n "__fish_natsy_using_subcommand req" -l templates
+complete -c natsy -n "__fish_natsy_using_subcommand req" -l skip-undecodable -d 'Pass over and count the messages that do not decode, or that --jq fails on'
 complete -c natsy -n "__fish_natsy_using_subcommand req" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand reply" -l command -d 'Reply with what this shell command prints' -r
 complete -c natsy -n "__fish_natsy_using_subcommand reply" -s q -l queue -d 'Share the requests with the others in this group' -r
@@ -251,10 +333,10 @@ complete -c natsy -n "__fish_natsy_using_subcommand stream; and not __fish_seen_
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster" -f -a "info" -d 'Show a stream\'s settings and what it holds'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster" -f -a "edit" -d 'Change a stream\'s settings'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster" -f -a "copy" -d 'Create a stream with another\'s settings, but not its messages'
-complete -c natsy -n "__fish_natsy_using_subcommand stream; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster" -f -a "rm" -d 'Delete a stream, with its messages and consumers'
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster" -f -a "rm" -d 'Delete streams, with their messages and consumers'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster" -f -a "view" -d 'Read through a stream\'s messages, without consuming them'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster" -f -a "get" -d 'Print one stored message'
-complete -c natsy -n "__fish_natsy_using_subcommand stream; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster" -f -a "search" -d 'Find the messages whose body matches a regular expression'
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster" -f -a "search" -d 'Find the messages whose body matches a regular expression or a jq filter'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster" -f -a "subjects" -d 'Count a stream\'s messages by subject'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster" -f -a "state" -d 'Show what a stream holds, and how its replicas and sources stand'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster" -f -a "gaps" -d 'Find the runs of deleted messages between a stream\'s first and last'
@@ -454,18 +536,46 @@ complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from copy" -l republish-headers -d 'Leave the bodies out when publishing again [opposite: --no-republish-headers]'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from copy" -l no-republish-headers
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from copy" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from rm" -l match -d 'Delete those whose whole name fits; `*` is any text and `?` any character' -r
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from rm" -l dry-run -d 'Only list what would go; exit 7 if anything would'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from rm" -s f -l force -d 'Do not ask'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from rm" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from view" -l id -d 'Start from this sequence' -r
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from view" -l since -d 'Start from a duration ago, or from a time' -r
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from view" -l subject -d 'Only the messages on this subject' -r
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from view" -l translate -d 'Print what this command makes of each body; {{Subject}} and {{Stream}} are filled in' -r
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from view" -l decode -d 'Decode each body; auto goes by Content-Encoding and Content-Type, and gzip,cbor does both' -r -f -a "auto\t''
+text\t''
+json\t''
+hex\t''
+gzip\t''
+msgpack\t''
+cbor\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from view" -l proto -d 'The bodies are protobuf, by this .proto file or descriptor set' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from view" -l proto-type -d 'Their message type, such as shop.Order' -r
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from view" -l proto-path -d 'Look for imports here, before the file\'s folder and those above it [repeatable]' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from view" -l jq -d 'Filter and reshape each body, with $subject, $headers and $seq; no result passes over it' -r
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from view" -l delimiter -d 'What follows each --raw body: \'\' for nothing, or text with \\0, \\n, \\r, \\t and \\\\' -r
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from view" -s r -l raw -d 'Print only the bodies'
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from view" -l skip-undecodable -d 'Pass over and count the messages that do not decode, or that --jq fails on'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from view" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from get" -s S -l last-for -d 'Get the last message on this subject' -r
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from get" -l translate -d 'Print what this command makes of each body; {{Subject}} and {{Stream}} are filled in' -r
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from get" -l decode -d 'Decode each body; auto goes by Content-Encoding and Content-Type, and gzip,cbor does both' -r -f -a "auto\t''
+text\t''
+json\t''
+hex\t''
+gzip\t''
+msgpack\t''
+cbor\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from get" -l proto -d 'The bodies are protobuf, by this .proto file or descriptor set' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from get" -l proto-type -d 'Their message type, such as shop.Order' -r
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from get" -l proto-path -d 'Look for imports here, before the file\'s folder and those above it [repeatable]' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from get" -l jq -d 'Filter and reshape each body, with $subject, $headers and $seq; no result passes over it' -r
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from get" -l delimiter -d 'What follows each --raw body: \'\' for nothing, or text with \\0, \\n, \\r, \\t and \\\\' -r
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from get" -s r -l raw -d 'Print only the body'
-complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from get" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from get" -l skip-undecodable -d 'Pass over and count the messages that do not decode, or that --jq fails on'
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from get" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from search" -l subject -d 'Only the messages on these subjects' -r
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from search" -s H -l header -d 'Only those with this header, and a value that the regular expression matches' -r
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from search" -l since -d 'Only those stored since a duration ago, or since a time' -r
@@ -473,9 +583,22 @@ complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from search" -l start-sequence -d 'Start from this sequence' -r
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from search" -l end-sequence -d 'End with this sequence' -r
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from search" -l count -d 'End after this many messages' -r
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from search" -l decode -d 'Decode each body; auto goes by Content-Encoding and Content-Type, and gzip,cbor does both' -r -f -a "auto\t''
+text\t''
+json\t''
+hex\t''
+gzip\t''
+msgpack\t''
+cbor\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from search" -l proto -d 'The bodies are protobuf, by this .proto file or descriptor set' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from search" -l proto-type -d 'Their message type, such as shop.Order' -r
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from search" -l proto-path -d 'Look for imports here, before the file\'s folder and those above it [repeatable]' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from search" -l jq -d 'Filter and reshape each body, with $subject, $headers and $seq; no result passes over it' -r
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from search" -l delimiter -d 'What follows each --raw body: \'\' for nothing, or text with \\0, \\n, \\r, \\t and \\\\' -r
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from search" -s i -l ignore-case -d 'Ignore the case of letters'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from search" -s F -l fixed-strings -d 'Take the pattern as plain text'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from search" -s r -l raw -d 'Print only the bodies'
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from search" -l skip-undecodable -d 'Pass over and count the messages that do not decode, or that --jq fails on'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from search" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from subjects" -l sort -d 'The order: fullest first, or by name' -r -f -a "messages\t''
 count\t''
@@ -539,6 +662,18 @@ complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from export" -l start-sequence -d 'Start from this sequence' -r
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from export" -l end-sequence -d 'End with this sequence' -r
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from export" -l count -d 'End after this many messages' -r
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from export" -l decode -d 'Decode each body; auto goes by Content-Encoding and Content-Type, and gzip,cbor does both' -r -f -a "auto\t''
+text\t''
+json\t''
+hex\t''
+gzip\t''
+msgpack\t''
+cbor\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from export" -l proto -d 'The bodies are protobuf, by this .proto file or descriptor set' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from export" -l proto-type -d 'Their message type, such as shop.Order' -r
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from export" -l proto-path -d 'Look for imports here, before the file\'s folder and those above it [repeatable]' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from export" -l jq -d 'Filter and reshape each body, with $subject, $headers and $seq; no result passes over it' -r
+complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from export" -l skip-undecodable -d 'Pass over and count the messages that do not decode, or that --jq fails on'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from export" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from import" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand stream; and __fish_seen_subcommand_from sync" -l to-server -d 'Copy to this server' -r
@@ -575,10 +710,10 @@ complete -c natsy -n "__fish_natsy_using_subcommand streams; and not __fish_seen
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster" -f -a "info" -d 'Show a stream\'s settings and what it holds'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster" -f -a "edit" -d 'Change a stream\'s settings'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster" -f -a "copy" -d 'Create a stream with another\'s settings, but not its messages'
-complete -c natsy -n "__fish_natsy_using_subcommand streams; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster" -f -a "rm" -d 'Delete a stream, with its messages and consumers'
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster" -f -a "rm" -d 'Delete streams, with their messages and consumers'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster" -f -a "view" -d 'Read through a stream\'s messages, without consuming them'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster" -f -a "get" -d 'Print one stored message'
-complete -c natsy -n "__fish_natsy_using_subcommand streams; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster" -f -a "search" -d 'Find the messages whose body matches a regular expression'
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster" -f -a "search" -d 'Find the messages whose body matches a regular expression or a jq filter'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster" -f -a "subjects" -d 'Count a stream\'s messages by subject'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster" -f -a "state" -d 'Show what a stream holds, and how its replicas and sources stand'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and not __fish_seen_subcommand_from add ls info edit copy rm view get search subjects state gaps report find graph purge rmm seal export import sync backup restore cluster" -f -a "gaps" -d 'Find the runs of deleted messages between a stream\'s first and last'
@@ -778,18 +913,46 @@ complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from copy" -l republish-headers -d 'Leave the bodies out when publishing again [opposite: --no-republish-headers]'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from copy" -l no-republish-headers
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from copy" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from rm" -l match -d 'Delete those whose whole name fits; `*` is any text and `?` any character' -r
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from rm" -l dry-run -d 'Only list what would go; exit 7 if anything would'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from rm" -s f -l force -d 'Do not ask'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from rm" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from view" -l id -d 'Start from this sequence' -r
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from view" -l since -d 'Start from a duration ago, or from a time' -r
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from view" -l subject -d 'Only the messages on this subject' -r
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from view" -l translate -d 'Print what this command makes of each body; {{Subject}} and {{Stream}} are filled in' -r
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from view" -l decode -d 'Decode each body; auto goes by Content-Encoding and Content-Type, and gzip,cbor does both' -r -f -a "auto\t''
+text\t''
+json\t''
+hex\t''
+gzip\t''
+msgpack\t''
+cbor\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from view" -l proto -d 'The bodies are protobuf, by this .proto file or descriptor set' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from view" -l proto-type -d 'Their message type, such as shop.Order' -r
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from view" -l proto-path -d 'Look for imports here, before the file\'s folder and those above it [repeatable]' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from view" -l jq -d 'Filter and reshape each body, with $subject, $headers and $seq; no result passes over it' -r
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from view" -l delimiter -d 'What follows each --raw body: \'\' for nothing, or text with \\0, \\n, \\r, \\t and \\\\' -r
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from view" -s r -l raw -d 'Print only the bodies'
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from view" -l skip-undecodable -d 'Pass over and count the messages that do not decode, or that --jq fails on'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from view" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from get" -s S -l last-for -d 'Get the last message on this subject' -r
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from get" -l translate -d 'Print what this command makes of each body; {{Subject}} and {{Stream}} are filled in' -r
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from get" -l decode -d 'Decode each body; auto goes by Content-Encoding and Content-Type, and gzip,cbor does both' -r -f -a "auto\t''
+text\t''
+json\t''
+hex\t''
+gzip\t''
+msgpack\t''
+cbor\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from get" -l proto -d 'The bodies are protobuf, by this .proto file or descriptor set' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from get" -l proto-type -d 'Their message type, such as shop.Order' -r
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from get" -l proto-path -d 'Look for imports here, before the file\'s folder and those above it [repeatable]' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from get" -l jq -d 'Filter and reshape each body, with $subject, $headers and $seq; no result passes over it' -r
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from get" -l delimiter -d 'What follows each --raw body: \'\' for nothing, or text with \\0, \\n, \\r, \\t and \\\\' -r
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from get" -s r -l raw -d 'Print only the body'
-complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from get" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from get" -l skip-undecodable -d 'Pass over and count the messages that do not decode, or that --jq fails on'
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from get" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from search" -l subject -d 'Only the messages on these subjects' -r
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from search" -s H -l header -d 'Only those with this header, and a value that the regular expression matches' -r
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from search" -l since -d 'Only those stored since a duration ago, or since a time' -r
@@ -797,9 +960,22 @@ complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from search" -l start-sequence -d 'Start from this sequence' -r
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from search" -l end-sequence -d 'End with this sequence' -r
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from search" -l count -d 'End after this many messages' -r
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from search" -l decode -d 'Decode each body; auto goes by Content-Encoding and Content-Type, and gzip,cbor does both' -r -f -a "auto\t''
+text\t''
+json\t''
+hex\t''
+gzip\t''
+msgpack\t''
+cbor\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from search" -l proto -d 'The bodies are protobuf, by this .proto file or descriptor set' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from search" -l proto-type -d 'Their message type, such as shop.Order' -r
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from search" -l proto-path -d 'Look for imports here, before the file\'s folder and those above it [repeatable]' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from search" -l jq -d 'Filter and reshape each body, with $subject, $headers and $seq; no result passes over it' -r
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from search" -l delimiter -d 'What follows each --raw body: \'\' for nothing, or text with \\0, \\n, \\r, \\t and \\\\' -r
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from search" -s i -l ignore-case -d 'Ignore the case of letters'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from search" -s F -l fixed-strings -d 'Take the pattern as plain text'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from search" -s r -l raw -d 'Print only the bodies'
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from search" -l skip-undecodable -d 'Pass over and count the messages that do not decode, or that --jq fails on'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from search" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from subjects" -l sort -d 'The order: fullest first, or by name' -r -f -a "messages\t''
 count\t''
@@ -863,6 +1039,18 @@ complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from export" -l start-sequence -d 'Start from this sequence' -r
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from export" -l end-sequence -d 'End with this sequence' -r
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from export" -l count -d 'End after this many messages' -r
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from export" -l decode -d 'Decode each body; auto goes by Content-Encoding and Content-Type, and gzip,cbor does both' -r -f -a "auto\t''
+text\t''
+json\t''
+hex\t''
+gzip\t''
+msgpack\t''
+cbor\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from export" -l proto -d 'The bodies are protobuf, by this .proto file or descriptor set' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from export" -l proto-type -d 'Their message type, such as shop.Order' -r
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from export" -l proto-path -d 'Look for imports here, before the file\'s folder and those above it [repeatable]' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from export" -l jq -d 'Filter and reshape each body, with $subject, $headers and $seq; no result passes over it' -r
+complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from export" -l skip-undecodable -d 'Pass over and count the messages that do not decode, or that --jq fails on'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from export" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from import" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand streams; and __fish_seen_subcommand_from sync" -l to-server -d 'Copy to this server' -r
@@ -899,7 +1087,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_see
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "info" -d 'Show a consumer\'s settings and where it stands'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "edit" -d 'Change a consumer\'s settings, and keep its position'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "copy" -d 'Create a consumer with another\'s settings, but not its position'
-complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "rm" -d 'Delete a consumer, and the position that it remembers'
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "rm" -d 'Delete consumers, and the positions that they remember'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "next" -d 'Take a pull consumer\'s next message, print it and acknowledge it'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "sub" -d 'Print and acknowledge a consumer\'s messages as they come, like `sub --durable NAME --ack`'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "reset" -d 'Offer a consumer\'s unacknowledged messages again, or move it'
@@ -1034,21 +1222,49 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_su
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from copy" -l memory -d 'Keep the consumer\'s position in memory [opposite: --no-memory]'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from copy" -l no-memory
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from copy" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from rm" -l match -d 'Delete those whose whole name fits; `*` is any text and `?` any character' -r
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from rm" -l dry-run -d 'Only list what would go; exit 7 if anything would'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from rm" -s f -l force -d 'Do not ask'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from rm" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from next" -l wait -d 'Delay the acknowledgement' -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from next" -l count -d 'Take this many, one at a time' -r
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from next" -l decode -d 'Decode each body; auto goes by Content-Encoding and Content-Type, and gzip,cbor does both' -r -f -a "auto\t''
+text\t''
+json\t''
+hex\t''
+gzip\t''
+msgpack\t''
+cbor\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from next" -l proto -d 'The bodies are protobuf, by this .proto file or descriptor set' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from next" -l proto-type -d 'Their message type, such as shop.Order' -r
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from next" -l proto-path -d 'Look for imports here, before the file\'s folder and those above it [repeatable]' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from next" -l jq -d 'Filter and reshape each body, with $subject, $headers and $seq; no result passes over it' -r
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from next" -l delimiter -d 'What follows each --raw body: \'\' for nothing, or text with \\0, \\n, \\r, \\t and \\\\' -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from next" -l ack -d 'Acknowledge the message (the default)'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from next" -l no-ack -d 'Leave it unacknowledged, to come again after the ack wait'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from next" -l nak -d 'Have it delivered again at once'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from next" -l term -d 'Have it never delivered again'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from next" -s r -l raw -d 'Print only the body'
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from next" -l skip-undecodable -d 'Pass over and count the messages that do not decode, or that --jq fails on'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from next" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from sub" -l deliver-group -d 'Fail unless this is the consumer\'s deliver group' -r
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from sub" -l decode -d 'Decode each body; auto goes by Content-Encoding and Content-Type, and gzip,cbor does both' -r -f -a "auto\t''
+text\t''
+json\t''
+hex\t''
+gzip\t''
+msgpack\t''
+cbor\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from sub" -l proto -d 'The bodies are protobuf, by this .proto file or descriptor set' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from sub" -l proto-type -d 'Their message type, such as shop.Order' -r
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from sub" -l proto-path -d 'Look for imports here, before the file\'s folder and those above it [repeatable]' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from sub" -l jq -d 'Filter and reshape each body, with $subject, $headers and $seq; no result passes over it' -r
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from sub" -l delimiter -d 'What follows each --raw body: \'\' for nothing, or text with \\0, \\n, \\r, \\t and \\\\' -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from sub" -l no-ack -d 'Acknowledge nothing'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from sub" -l ack
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from sub" -s r -l raw -d 'Print only the bodies'
-complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from sub" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from sub" -l skip-undecodable -d 'Pass over and count the messages that do not decode, or that --jq fails on'
+complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from sub" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from reset" -l to -d 'Move to start, end, a sequence, a time, or a duration ago' -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from reset" -l sequence -d 'Move to this sequence' -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumer; and __fish_seen_subcommand_from reset" -l dry-run -d 'Only say how many messages would be repeated or skipped; exit 7 if any would'
@@ -1097,7 +1313,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_se
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "info" -d 'Show a consumer\'s settings and where it stands'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "edit" -d 'Change a consumer\'s settings, and keep its position'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "copy" -d 'Create a consumer with another\'s settings, but not its position'
-complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "rm" -d 'Delete a consumer, and the position that it remembers'
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "rm" -d 'Delete consumers, and the positions that they remember'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "next" -d 'Take a pull consumer\'s next message, print it and acknowledge it'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "sub" -d 'Print and acknowledge a consumer\'s messages as they come, like `sub --durable NAME --ack`'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and not __fish_seen_subcommand_from add ls info edit copy rm next sub reset pause resume unpin explain pending state report find graph cluster" -f -a "reset" -d 'Offer a consumer\'s unacknowledged messages again, or move it'
@@ -1232,21 +1448,49 @@ complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_s
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from copy" -l memory -d 'Keep the consumer\'s position in memory [opposite: --no-memory]'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from copy" -l no-memory
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from copy" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from rm" -l match -d 'Delete those whose whole name fits; `*` is any text and `?` any character' -r
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from rm" -l dry-run -d 'Only list what would go; exit 7 if anything would'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from rm" -s f -l force -d 'Do not ask'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from rm" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from next" -l wait -d 'Delay the acknowledgement' -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from next" -l count -d 'Take this many, one at a time' -r
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from next" -l decode -d 'Decode each body; auto goes by Content-Encoding and Content-Type, and gzip,cbor does both' -r -f -a "auto\t''
+text\t''
+json\t''
+hex\t''
+gzip\t''
+msgpack\t''
+cbor\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from next" -l proto -d 'The bodies are protobuf, by this .proto file or descriptor set' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from next" -l proto-type -d 'Their message type, such as shop.Order' -r
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from next" -l proto-path -d 'Look for imports here, before the file\'s folder and those above it [repeatable]' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from next" -l jq -d 'Filter and reshape each body, with $subject, $headers and $seq; no result passes over it' -r
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from next" -l delimiter -d 'What follows each --raw body: \'\' for nothing, or text with \\0, \\n, \\r, \\t and \\\\' -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from next" -l ack -d 'Acknowledge the message (the default)'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from next" -l no-ack -d 'Leave it unacknowledged, to come again after the ack wait'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from next" -l nak -d 'Have it delivered again at once'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from next" -l term -d 'Have it never delivered again'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from next" -s r -l raw -d 'Print only the body'
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from next" -l skip-undecodable -d 'Pass over and count the messages that do not decode, or that --jq fails on'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from next" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from sub" -l deliver-group -d 'Fail unless this is the consumer\'s deliver group' -r
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from sub" -l decode -d 'Decode each body; auto goes by Content-Encoding and Content-Type, and gzip,cbor does both' -r -f -a "auto\t''
+text\t''
+json\t''
+hex\t''
+gzip\t''
+msgpack\t''
+cbor\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from sub" -l proto -d 'The bodies are protobuf, by this .proto file or descriptor set' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from sub" -l proto-type -d 'Their message type, such as shop.Order' -r
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from sub" -l proto-path -d 'Look for imports here, before the file\'s folder and those above it [repeatable]' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from sub" -l jq -d 'Filter and reshape each body, with $subject, $headers and $seq; no result passes over it' -r
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from sub" -l delimiter -d 'What follows each --raw body: \'\' for nothing, or text with \\0, \\n, \\r, \\t and \\\\' -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from sub" -l no-ack -d 'Acknowledge nothing'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from sub" -l ack
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from sub" -s r -l raw -d 'Print only the bodies'
-complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from sub" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from sub" -l skip-undecodable -d 'Pass over and count the messages that do not decode, or that --jq fails on'
+complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from sub" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from reset" -l to -d 'Move to start, end, a sequence, a time, or a duration ago' -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from reset" -l sequence -d 'Move to this sequence' -r
 complete -c natsy -n "__fish_natsy_using_subcommand consumers; and __fish_seen_subcommand_from reset" -l dry-run -d 'Only say how many messages would be repeated or skipped; exit 7 if any would'
@@ -1297,9 +1541,9 @@ complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subcommand_from add edit ls info put get create update del rm purge history revert watch compact" -f -a "get" -d 'Show a key\'s value and revision'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subcommand_from add edit ls info put get create update del rm purge history revert watch compact" -f -a "create" -d 'Store a value only if the key has none, and print its revision'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subcommand_from add edit ls info put get create update del rm purge history revert watch compact" -f -a "update" -d 'Store a value only if the key is still at a revision, and print the new one'
-complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subcommand_from add edit ls info put get create update del rm purge history revert watch compact" -f -a "del" -d 'Delete a key, or a whole bucket'
-complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subcommand_from add edit ls info put get create update del rm purge history revert watch compact" -f -a "rm" -d 'Delete a key, or a whole bucket'
-complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subcommand_from add edit ls info put get create update del rm purge history revert watch compact" -f -a "purge" -d 'Delete a key and its history'
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subcommand_from add edit ls info put get create update del rm purge history revert watch compact" -f -a "del" -d 'Delete a key, the keys that match, or a whole bucket'
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subcommand_from add edit ls info put get create update del rm purge history revert watch compact" -f -a "rm" -d 'Delete a key, the keys that match, or a whole bucket'
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subcommand_from add edit ls info put get create update del rm purge history revert watch compact" -f -a "purge" -d 'Delete a key and its history, or all the keys that match'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subcommand_from add edit ls info put get create update del rm purge history revert watch compact" -f -a "history" -d 'Show the revisions that are kept of a key, oldest first'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subcommand_from add edit ls info put get create update del rm purge history revert watch compact" -f -a "revert" -d 'Store an earlier value of a key again, and print its new revision'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and not __fish_seen_subcommand_from add edit ls info put get create update del rm purge history revert watch compact" -f -a "watch" -d 'Print each key\'s value, and then every change'
@@ -1350,16 +1594,35 @@ complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcomma
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from put" -l ttl -r
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from put" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from get" -l revision -d 'Read this revision instead of the last' -r
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from get" -l decode -d 'Decode each body; auto goes by Content-Encoding and Content-Type, and gzip,cbor does both' -r -f -a "auto\t''
+text\t''
+json\t''
+hex\t''
+gzip\t''
+msgpack\t''
+cbor\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from get" -l proto -d 'The bodies are protobuf, by this .proto file or descriptor set' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from get" -l proto-type -d 'Their message type, such as shop.Order' -r
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from get" -l proto-path -d 'Look for imports here, before the file\'s folder and those above it [repeatable]' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from get" -l jq -d 'Filter and reshape each body, with $subject, $headers and $seq; no result passes over it' -r
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from get" -l delimiter -d 'What follows each --raw body: \'\' for nothing, or text with \\0, \\n, \\r, \\t and \\\\' -r
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from get" -l raw -d 'Print the value alone, exactly, with no newline added'
-complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from get" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from get" -l skip-undecodable -d 'Pass over and count the messages that do not decode, or that --jq fails on'
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from get" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from create" -l ttl -d 'Remove the key after this long; the bucket needs a --marker-ttl' -r
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from create" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from update" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from del" -l match -d 'Delete the keys that match; `*` is one part and `>` the rest' -r
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from del" -l dry-run -d 'Only list what would go; exit 7 if anything would'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from del" -s f -l force -d 'Do not ask'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from del" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from rm" -l match -d 'Delete the keys that match; `*` is one part and `>` the rest' -r
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from rm" -l dry-run -d 'Only list what would go; exit 7 if anything would'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from rm" -s f -l force -d 'Do not ask'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from rm" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from purge" -l match -d 'Purge the keys that match, deleted ones too; `*` is one part and `>` the rest' -r
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from purge" -l ttl -d 'Remove the purge\'s own marker after this long; the bucket needs a --marker-ttl' -r
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from purge" -l dry-run -d 'Only list what would go; exit 7 if anything would'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from purge" -s f -l force -d 'Do not ask'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from purge" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from history" -s h -l help -d 'Print help'
@@ -1367,12 +1630,26 @@ complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcomma
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from revert" -l no-force
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from revert" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from watch" -l revision -d 'Start at this revision' -r
-complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from watch" -l count -d 'End after this many lines' -r
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from watch" -l count -d 'End after this many changes' -r
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from watch" -l decode -d 'Decode each body; auto goes by Content-Encoding and Content-Type, and gzip,cbor does both' -r -f -a "auto\t''
+text\t''
+json\t''
+hex\t''
+gzip\t''
+msgpack\t''
+cbor\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from watch" -l proto -d 'The bodies are protobuf, by this .proto file or descriptor set' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from watch" -l proto-type -d 'Their message type, such as shop.Order' -r
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from watch" -l proto-path -d 'Look for imports here, before the file\'s folder and those above it [repeatable]' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from watch" -l jq -d 'Filter and reshape each body, with $subject, $headers and $seq; no result passes over it' -r
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from watch" -l delimiter -d 'What follows each --raw body: \'\' for nothing, or text with \\0, \\n, \\r, \\t and \\\\' -r
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from watch" -l history -d 'Start with all the revisions that are kept'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from watch" -l updates -d 'Start with the next change'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from watch" -l no-deletes -d 'Leave out deletions and purges'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from watch" -l deletes
-complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from watch" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from watch" -l raw -d 'Print only the values, and so no deletions'
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from watch" -l skip-undecodable -d 'Pass over and count the messages that do not decode, or that --jq fails on'
+complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from watch" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from compact" -l keep-markers -d 'Keep the markers of deletions this recent, so that watchers still learn of them' -r
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from compact" -s f -l force -d 'Do not ask'
 complete -c natsy -n "__fish_natsy_using_subcommand kv; and __fish_seen_subcommand_from compact" -s h -l help -d 'Print help'
@@ -1431,7 +1708,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from rm" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from seal" -s f -l force -d 'Do not ask'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from seal" -s h -l help -d 'Print help'
-complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from watch" -l count -d 'End after this many lines' -r
+complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from watch" -l count -d 'End after this many changes' -r
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from watch" -l updates -d 'Start with the next change'
 complete -c natsy -n "__fish_natsy_using_subcommand object; and __fish_seen_subcommand_from watch" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and not __fish_seen_subcommand_from add edit ls info put get del rm seal watch" -s h -l help -d 'Print help'
@@ -1489,7 +1766,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcomm
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from rm" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from seal" -s f -l force -d 'Do not ask'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from seal" -s h -l help -d 'Print help'
-complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from watch" -l count -d 'End after this many lines' -r
+complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from watch" -l count -d 'End after this many changes' -r
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from watch" -l updates -d 'Start with the next change'
 complete -c natsy -n "__fish_natsy_using_subcommand obj; and __fish_seen_subcommand_from watch" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand counter; and not __fish_seen_subcommand_from get view increment incr decrement decr ls list" -s h -l help -d 'Print help'
@@ -1532,8 +1809,20 @@ size\t''"
 complete -c natsy -n "__fish_natsy_using_subcommand top" -l filter -d 'Only the names that contain this, in any case' -r
 complete -c natsy -n "__fish_natsy_using_subcommand top" -s d -l interval -d 'The time between samples' -r
 complete -c natsy -n "__fish_natsy_using_subcommand top" -l count -d 'End after this many samples' -r
+complete -c natsy -n "__fish_natsy_using_subcommand top" -l decode -d 'Decode each body; auto goes by Content-Encoding and Content-Type, and gzip,cbor does both' -r -f -a "auto\t''
+text\t''
+json\t''
+hex\t''
+gzip\t''
+msgpack\t''
+cbor\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand top" -l proto -d 'The bodies are protobuf, by this .proto file or descriptor set' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand top" -l proto-type -d 'Their message type, such as shop.Order' -r
+complete -c natsy -n "__fish_natsy_using_subcommand top" -l proto-path -d 'Look for imports here, before the file\'s folder and those above it [repeatable]' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand top" -l jq -d 'Filter and reshape each body, with $subject, $headers and $seq; no result passes over it' -r
 complete -c natsy -n "__fish_natsy_using_subcommand top" -l consumers -d 'Start with every stream\'s consumers'
 complete -c natsy -n "__fish_natsy_using_subcommand top" -l connections -d 'Start with the clients: the bytes that wait for each, its rates and its round trip'
+complete -c natsy -n "__fish_natsy_using_subcommand top" -l skip-undecodable -d 'Pass over and count the messages that do not decode, or that --jq fails on'
 complete -c natsy -n "__fish_natsy_using_subcommand top" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand doctor" -l format -d 'Print the findings in this format [default: text]' -r -f -a "text\t''
 prometheus\t''
@@ -1548,14 +1837,41 @@ complete -c natsy -n "__fish_natsy_using_subcommand work" -l attempts -d 'Most r
 complete -c natsy -n "__fish_natsy_using_subcommand work" -l backoff -d 'The waits before each retry; the last one repeats' -r
 complete -c natsy -n "__fish_natsy_using_subcommand work" -l job-timeout -d 'Stop a job that runs longer than this, and count it as failed' -r
 complete -c natsy -n "__fish_natsy_using_subcommand work" -l dead-letter -d 'After the last attempt, store the message on this subject' -r
-complete -c natsy -n "__fish_natsy_using_subcommand work" -l count -d 'End after this many runs' -r
+complete -c natsy -n "__fish_natsy_using_subcommand work" -l publish -d 'Store the command\'s output on this subject, or without a command, each result of --jq' -r
+complete -c natsy -n "__fish_natsy_using_subcommand work" -l batch -d 'Run the command once for up to N messages, as JSON Lines; N is up to 100000' -r
+complete -c natsy -n "__fish_natsy_using_subcommand work" -l batch-wait -d 'How long the first message of a batch waits for the rest' -r
+complete -c natsy -n "__fish_natsy_using_subcommand work" -l count -d 'End after taking this many messages; each retry counts' -r
+complete -c natsy -n "__fish_natsy_using_subcommand work" -l decode -d 'Decode each body; auto goes by Content-Encoding and Content-Type, and gzip,cbor does both' -r -f -a "auto\t''
+text\t''
+json\t''
+hex\t''
+gzip\t''
+msgpack\t''
+cbor\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand work" -l proto -d 'The bodies are protobuf, by this .proto file or descriptor set' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand work" -l proto-type -d 'Their message type, such as shop.Order' -r
+complete -c natsy -n "__fish_natsy_using_subcommand work" -l proto-path -d 'Look for imports here, before the file\'s folder and those above it [repeatable]' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand work" -l jq -d 'Filter and reshape each body, with $subject, $headers and $seq; no result passes over it' -r
 complete -c natsy -n "__fish_natsy_using_subcommand work" -s T -l terminate-at-end -d 'End when nothing is unread or awaiting a retry'
+complete -c natsy -n "__fish_natsy_using_subcommand work" -l skip-undecodable -d 'Pass over and count the messages that do not decode, or that --jq fails on'
 complete -c natsy -n "__fish_natsy_using_subcommand work" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and not __fish_seen_subcommand_from ls retry collect" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and not __fish_seen_subcommand_from ls retry collect" -f -a "ls" -d 'List dead letters, with where they came from and why they failed'
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and not __fish_seen_subcommand_from ls retry collect" -f -a "retry" -d 'Send dead letters back to their subjects'
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and not __fish_seen_subcommand_from ls retry collect" -f -a "collect" -d 'Keep the messages that another program\'s consumer gives up on'
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcommand_from ls" -l count -d 'List at most this many, oldest first' -r
+complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcommand_from ls" -l decode -d 'Decode each body; auto goes by Content-Encoding and Content-Type, and gzip,cbor does both' -r -f -a "auto\t''
+text\t''
+json\t''
+hex\t''
+gzip\t''
+msgpack\t''
+cbor\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcommand_from ls" -l proto -d 'The bodies are protobuf, by this .proto file or descriptor set' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcommand_from ls" -l proto-type -d 'Their message type, such as shop.Order' -r
+complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcommand_from ls" -l proto-path -d 'Look for imports here, before the file\'s folder and those above it [repeatable]' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcommand_from ls" -l jq -d 'Filter and reshape each body, with $subject, $headers and $seq; no result passes over it' -r
+complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcommand_from ls" -l skip-undecodable -d 'Pass over and count the messages that do not decode, or that --jq fails on'
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcommand_from ls" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcommand_from retry" -l seq -d 'Only the letter that `dlq ls` shows with this sequence' -r
 complete -c natsy -n "__fish_natsy_using_subcommand dlq; and __fish_seen_subcommand_from retry" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1697,11 +2013,30 @@ complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_sub
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from request" -l translate -d 'Print what this command makes of each reply; {{Subject}} is filled in' -r
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from request" -l send-on -d 'Send a request for each line of stdin, or one for all of it' -r -f -a "eof\t''
 newline\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from request" -l encode -d 'Send JSON as this format, hex digits as bytes, or anything compressed; cbor,gzip does both' -r -f -a "json\t''
+hex\t''
+gzip\t''
+msgpack\t''
+cbor\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from request" -l decode -d 'Decode each body; auto goes by Content-Encoding and Content-Type, and gzip,cbor does both' -r -f -a "auto\t''
+text\t''
+json\t''
+hex\t''
+gzip\t''
+msgpack\t''
+cbor\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from request" -l proto -d 'The bodies are protobuf, by this .proto file or descriptor set' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from request" -l proto-type -d 'Their message type, such as shop.Order' -r
+complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from request" -l proto-path -d 'Look for imports here, before the file\'s folder and those above it [repeatable]' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from request" -l jq -d 'Filter and reshape each body, with $subject, $headers and $seq; no result passes over it' -r
+complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from request" -l reply-proto-type -d 'The replies\' message type [default: --proto-type]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from request" -l delimiter -d 'What follows each --raw body: \'\' for nothing, or text with \\0, \\n, \\r, \\t and \\\\' -r
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from request" -s r -l raw -d 'Print only the bodies'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from request" -l wait-for-empty -d 'Take replies until one is empty'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from request" -l force-stdin -d 'Read the body from stdin even if that is a terminal'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from request" -l no-templates -d 'Leave {{...}} as typed'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from request" -l templates
+complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from request" -l skip-undecodable -d 'Pass over and count the messages that do not decode, or that --jq fails on'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from request" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from serve" -s H -l header -d 'Add a header to each reply [repeatable]' -r
 complete -c natsy -n "__fish_natsy_using_subcommand service; and __fish_seen_subcommand_from serve" -s h -l help -d 'Print help'
@@ -1892,7 +2227,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from check" -f -a "server" -d 'Check one server\'s load, uptime, settings and certificates, as a system user'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from check" -f -a "kv" -d 'Check that a key-value bucket exists, how many values it has, and that a key is set'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from check" -f -a "credential" -d 'Check when a credentials file expires, without connecting'
-complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from check" -f -a "exporter"
+complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from check" -f -a "exporter" -d 'Serve the results of several checks to Prometheus'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from report" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from report" -f -a "jetstream" -d 'Show each server\'s JetStream load, and how the cluster\'s members stand'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from report" -f -a "connections" -d 'List the clients of all the servers'
@@ -1941,17 +2276,39 @@ complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subc
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from passwd" -s c -l cost -d 'Each step doubles the work of a login' -r
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from passwd" -s g -l generate -d 'Make up a password, and print it too'
 complete -c natsy -n "__fish_natsy_using_subcommand server; and __fish_seen_subcommand_from passwd" -s h -l help -d 'Print help'
-complete -c natsy -n "__fish_natsy_using_subcommand serve" -s a -l addr -d 'The address to listen on; any but loopback needs credentials or --no-auth' -r
-complete -c natsy -n "__fish_natsy_using_subcommand serve" -s p -l port -d 'The port to listen on; 0 picks a free one' -r
-complete -c natsy -n "__fish_natsy_using_subcommand serve" -s m -l http-port -d 'Answer /healthz and /varz over HTTP on this port; 0 picks a free one' -r
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -s a -l addr -d 'The address to listen on; any but loopback needs credentials or --no-auth [default: 127.0.0.1]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -s p -l port -d 'The port to listen on; 0 picks a free one [default: 4222]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -s c -l config -d 'Take users, permissions, ports and limits from a nats-server\'s configuration file' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -s m -l http-port -d 'Answer /healthz, /metrics and the other monitoring pages on this port; 0 picks a free one' -r
 complete -c natsy -n "__fish_natsy_using_subcommand serve" -l max-payload -d 'The largest message, headers included, up to 64MiB [default: 1MiB]' -r
 complete -c natsy -n "__fish_natsy_using_subcommand serve" -l apply -d 'Before it is ready, create the streams, consumers and buckets of this file, as `apply` does' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -l log-format -d 'How the log on stderr is written [default: text, or json with --json]' -r -f -a "text\t''
+json\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -l log-level -d 'The least that is logged; debug adds each connection' -r -f -a "debug\t''
+info\t''
+warn\t''
+error\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand serve" -s t -l test -d 'Only check the configuration file, and start nothing'
 complete -c natsy -n "__fish_natsy_using_subcommand serve" -l no-auth -d 'Let anyone who can reach the address in'
 complete -c natsy -n "__fish_natsy_using_subcommand serve" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c natsy -n "__fish_natsy_using_subcommand run" -s m -l http-port -d 'Answer /healthz and /varz over HTTP on this port; 0 picks a free one' -r
+complete -c natsy -n "__fish_natsy_using_subcommand run" -s c -l config -d 'Take users, permissions, ports and limits from a nats-server\'s configuration file' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand run" -s m -l http-port -d 'Answer /healthz, /metrics and the other monitoring pages on this port; 0 picks a free one' -r
 complete -c natsy -n "__fish_natsy_using_subcommand run" -l max-payload -d 'The largest message, headers included, up to 64MiB [default: 1MiB]' -r
 complete -c natsy -n "__fish_natsy_using_subcommand run" -l apply -d 'Before it is ready, create the streams, consumers and buckets of this file, as `apply` does' -r -F
+complete -c natsy -n "__fish_natsy_using_subcommand run" -l chaos -d 'Make these things go wrong, within NATS\'s guarantees; several go between commas' -r -f -a "redeliver\t''
+lose-acks\t''
+disconnect\t''
+delay\t''
+restart\t''
+all\t''"
+complete -c natsy -n "__fish_natsy_using_subcommand run" -l chaos-rate -d 'The chance of each, for a message [default: 5%]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand run" -l chaos-seed -d 'Make the same choices as the run that printed this seed' -r
+complete -c natsy -n "__fish_natsy_using_subcommand run" -l cluster -d 'Start this many real nats-servers, from PATH, in place of the bundled broker' -r
 complete -c natsy -n "__fish_natsy_using_subcommand run" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c natsy -n "__fish_natsy_using_subcommand clock; and not __fish_seen_subcommand_from advance" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand clock; and not __fish_seen_subcommand_from advance" -f -a "advance" -d 'Move the clock forward, and wait for all that falls due'
+complete -c natsy -n "__fish_natsy_using_subcommand clock; and __fish_seen_subcommand_from advance" -l reader-wait -d 'On the way, give a reader this long to answer each delivery [default: 100ms]' -r
+complete -c natsy -n "__fish_natsy_using_subcommand clock; and __fish_seen_subcommand_from advance" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair" -f -a "info" -d 'Show where the store is, its format and size, and who is serving it'
 complete -c natsy -n "__fish_natsy_using_subcommand store; and not __fish_seen_subcommand_from info verify repair" -f -a "verify" -d 'Read everything, and report what is damaged'
@@ -1960,6 +2317,7 @@ complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subco
 complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from verify" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand store; and __fish_seen_subcommand_from repair" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c natsy -n "__fish_natsy_using_subcommand shared-broker" -s h -l help -d 'Print help'
+complete -c natsy -n "__fish_natsy_using_subcommand cluster-janitor" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand errors; and not __fish_seen_subcommand_from lookup ls" -s h -l help -d 'Print help'
 complete -c natsy -n "__fish_natsy_using_subcommand errors; and not __fish_seen_subcommand_from lookup ls" -f -a "lookup" -d 'Say what an error number means'
 complete -c natsy -n "__fish_natsy_using_subcommand errors; and not __fish_seen_subcommand_from lookup ls" -f -a "ls" -d 'List the error numbers'
