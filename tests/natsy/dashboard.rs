@@ -110,7 +110,7 @@ on_both_brokers! {
             let is_seen = worst.any(|it| {
                 it["pending_bytes"].as_u64() > Some(1 << 20)
                     && it["out_rate"].as_f64() > Some(0.0)
-                    && it["rtt"].is_u64() == world.server.is_some()
+                    && it["rtt"].is_u64()
             });
             if is_seen { Ok(()) } else { Err(lines) }
         });

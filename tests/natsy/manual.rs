@@ -56,7 +56,7 @@ fn global_options_are_listed_once_and_help_ends_with_examples() {
         let help = world.ok(line);
         assert!(help.contains("--force") && help.contains("`natsy --help` lists"), "{help}");
         assert!(!help.contains("--timeout") && !help.contains("tlscert"), "{help}");
-        assert!(help.ends_with("natsy stream rm ORDERS --force\n"), "{help}");
+        assert!(help.ends_with("natsy stream rm --match 'TEST_*' --dry-run\n"), "{help}");
     }
     assert!(!world.ok("man stream rm").contains("tlscert"));
 }

@@ -114,13 +114,10 @@ impl Broker {
         self.search_first(route, request) || self.defer_or_handle(route, request)
     }
 
-    /// As in nats-server, an application without JetStream is told so only if it asks for its info.
+    /// As in nats-server, nobody answers if the whole server is without JetStream.
     fn refuse_jetstream(&mut self, message: &Message, caller: Caller) -> bool {
-        let is_answered = match caller.privilege {
-            _ if self.context.host.account.jetstream == JetStream::Off => false,
-            Privilege::System => is_api_request(message.subject),
-            _ => message.subject == "$JS.API.INFO",
-        };
+        let is_answered = self.context.host.account.jetstream != JetStream::Off
+            && is_api_request(message.subject);
         if is_answered && !message.reply.is_empty() {
             let error = ApiError::of(
                 ApiError::NOT_ENABLED_FOR_ACCOUNT,

@@ -67,7 +67,8 @@ impl Access {
     /// Notes that it has been sent a message with this reply subject.
     pub fn expect_response(&mut self, reply: &str, now: i64) {
         let Some(responses) = self.permissions.responses else { return };
-        if reply.is_empty() || is_api_request(reply) || self.permissions.allow_publish(reply) {
+        // As in nats-server, a second message with the same reply subject uses up a response.
+        if reply.is_empty() || is_api_request(reply) || self.take_publish(reply, now) {
             return;
         }
         while let Some(oldest) = self.oldest_first.first_entry()

@@ -41,6 +41,8 @@ mod trace;
 mod work;
 
 use clap::Subcommand;
+use futures_util::FutureExt;
+use futures_util::future::LocalBoxFuture;
 
 use super::app::App;
 use crate::error::Result;
@@ -116,47 +118,48 @@ pub enum Command {
 }
 
 impl Command {
-    pub async fn run(self, app: &App) -> Result<Report> {
+    /// Boxed, because an async function would keep room on the stack for every command at once.
+    pub fn run(self, app: &App) -> LocalBoxFuture<'_, Result<Report>> {
         match self {
-            Self::Pub(args) => args.run(app).await,
-            Self::Sub(args) => args.run(app).await,
-            Self::Request(args) => args.run(app).await,
-            Self::Reply(args) => args.run(app).await,
-            Self::Stream(noun) => noun.run(app).await,
-            Self::Consumer(noun) => noun.command.run(app).await,
-            Self::Kv(command) => command.run(app).await,
-            Self::Object(command) => command.run(app).await,
-            Self::Counter(command) => command.run(app).await,
-            Self::Schedule(command) => command.run(app).await,
-            Self::Top(args) => args.run(app).await,
-            Self::Doctor(args) => args.run(app).await,
-            Self::Metrics(args) => args.run(app).await,
-            Self::Work(args) => args.run(app).await,
-            Self::Dlq(command) => command.run(app).await,
-            Self::Apply(args) => args.run(app).await,
-            Self::Dump(args) => args.run(app).await,
-            Self::Backup(command) => command.run(app).await,
-            Self::Check(command) => command.run(app).await,
-            Self::Events(args) => args.run(app).await,
-            Self::Service(command) => command.run(app).await,
-            Self::Bench(command) => command.run(app).await,
-            Self::Rtt(args) => args.run(app).await,
-            Self::Latency(args) => args.run(app).await,
-            Self::Trace(args) => args.run(app).await,
-            Self::Context(command) => command.run(app).await,
-            Self::Account(command) => command.run(app).await,
-            Self::Auth(command) => command.run(app),
-            Self::Server(command) => command.run(app).await,
-            Self::Serve(args) => args.run(app).await,
-            Self::Run(args) => args.run(app).await,
-            Self::Clock(command) => command.run(app).await,
-            Self::Store(command) => command.run(app).await,
-            Self::SharedBroker(args) => args.run(app).await,
-            Self::ClusterJanitor(args) => args.run(app),
-            Self::Errors(command) => command.run(app),
-            Self::Demo(args) => args.run(app).await,
-            Self::Completions(args) => Ok(args.run().await),
-            Self::Man(args) => args.run(),
+            Self::Pub(args) => args.run(app).boxed_local(),
+            Self::Sub(args) => args.run(app).boxed_local(),
+            Self::Request(args) => args.run(app).boxed_local(),
+            Self::Reply(args) => args.run(app).boxed_local(),
+            Self::Stream(noun) => noun.run(app).boxed_local(),
+            Self::Consumer(noun) => noun.command.run(app).boxed_local(),
+            Self::Kv(command) => command.run(app).boxed_local(),
+            Self::Object(command) => command.run(app).boxed_local(),
+            Self::Counter(command) => command.run(app).boxed_local(),
+            Self::Schedule(command) => command.run(app).boxed_local(),
+            Self::Top(args) => args.run(app).boxed_local(),
+            Self::Doctor(args) => args.run(app).boxed_local(),
+            Self::Metrics(args) => args.run(app).boxed_local(),
+            Self::Work(args) => args.run(app).boxed_local(),
+            Self::Dlq(command) => command.run(app).boxed_local(),
+            Self::Apply(args) => args.run(app).boxed_local(),
+            Self::Dump(args) => args.run(app).boxed_local(),
+            Self::Backup(command) => command.run(app).boxed_local(),
+            Self::Check(command) => command.run(app).boxed_local(),
+            Self::Events(args) => args.run(app).boxed_local(),
+            Self::Service(command) => command.run(app).boxed_local(),
+            Self::Bench(command) => command.run(app).boxed_local(),
+            Self::Rtt(args) => args.run(app).boxed_local(),
+            Self::Latency(args) => args.run(app).boxed_local(),
+            Self::Trace(args) => args.run(app).boxed_local(),
+            Self::Context(command) => command.run(app).boxed_local(),
+            Self::Account(command) => command.run(app).boxed_local(),
+            Self::Auth(command) => async { command.run(app) }.boxed_local(),
+            Self::Server(command) => command.run(app).boxed_local(),
+            Self::Serve(args) => args.run(app).boxed_local(),
+            Self::Run(args) => args.run(app).boxed_local(),
+            Self::Clock(command) => command.run(app).boxed_local(),
+            Self::Store(command) => command.run(app).boxed_local(),
+            Self::SharedBroker(args) => args.run(app).boxed_local(),
+            Self::ClusterJanitor(args) => async { args.run(app) }.boxed_local(),
+            Self::Errors(command) => async { command.run(app) }.boxed_local(),
+            Self::Demo(args) => args.run(app).boxed_local(),
+            Self::Completions(args) => args.run().map(Ok).boxed_local(),
+            Self::Man(args) => async { args.run() }.boxed_local(),
         }
     }
 }

@@ -129,7 +129,7 @@ impl Args {
                 _ = signals.next() => app.ui.log(Entry::info("stopping", "Stopping on a signal")),
             }
         };
-        broker.run(until_stopped).await?;
+        broker.run(Box::pin(until_stopped)).await?;
         outcome?;
         app.ui.log(Entry::info("stopped", "Stopped, with everything on disk"));
         Ok(Report::nothing())

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use bytes::Bytes;
+use clap::ArgGroup;
 
 use super::values;
 use crate::error::{Error, Result};
@@ -91,7 +92,9 @@ impl ProtoFlags {
 
 /// Other flags can name the group `decoding`, to conflict with these.
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("decoding").multiple(true).args(["decode", "proto", "jq"]))]
+#[command(group = ArgGroup::new("decoder").multiple(true).args(["decode", "proto", "jq"]))]
+#[command(group = ArgGroup::new("decoding").multiple(true)
+    .args(["decode", "proto", "proto_type", "proto_path", "jq", "skip_undecodable"]))]
 pub struct DecodeFlags {
     /// Decode each body; auto goes by Content-Encoding and Content-Type, and gzip,cbor does both
     #[arg(long, value_name = "FORMAT", value_delimiter = ',', value_parser = values::one_of(DECODINGS), help_heading = HEADING)]
@@ -102,7 +105,7 @@ pub struct DecodeFlags {
     #[arg(long, value_name = "EXPR", value_parser = values::not_empty, help_heading = HEADING)]
     jq: Option<String>,
     /// Pass over and count the messages that do not decode, or that --jq fails on
-    #[arg(long, requires = "decoding", help_heading = HEADING)]
+    #[arg(long, requires = "decoder", help_heading = HEADING)]
     skip_undecodable: bool,
 }
 

@@ -146,7 +146,9 @@ mod tests {
             .collect();
         for (flag, needed) in &needy {
             let is_needed = |other: &String| {
-                needed.iter().any(|it| it.split(' ').next() == other.split('=').next())
+                // A group of which one is needed reads `<--a <A>|--b>`.
+                let mut names = needed.iter().flat_map(|it| it.trim_start_matches('<').split('|'));
+                names.any(|it| it.split([' ', '>']).next() == other.split('=').next())
             };
             let waiving = flags
                 .iter()

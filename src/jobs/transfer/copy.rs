@@ -120,7 +120,12 @@ impl Copy {
                 }
                 Err(error) => {
                     races = if self.position > before { 0 } else { races + 1 };
+                    let (confirmed, was_refused) = (self.position, error.code.is_some());
                     self.recover(error, races).await?;
+                    // Messages whose answers were lost may have been stored all the same.
+                    let found = confirmed + 1..=self.position;
+                    let found = messages[done..end].iter().filter(|it| found.contains(&it.seq()));
+                    self.copied += if was_refused { 0 } else { found.count() as u64 };
                 }
             }
         }

@@ -103,6 +103,15 @@ impl Deployment {
         finds(&self.world, &self.system, for_system);
     }
 
+    fn lead_meta_from_n1(&self) {
+        eventually_equal(json!("n1"), || {
+            self.world.run(&format!("server cluster step-down --host n1 {}", self.system));
+            let info = self.world.run(&format!("server info n1 -j {}", self.system)).stdout;
+            serde_json::from_str::<Value>(&info).unwrap_or_default()["jetstream"]["meta"]["leader"]
+                .take()
+        });
+    }
+
     /// Waits until n1, which stays up, leads the stream or consumer that `noun` and `names` mean.
     fn lead_from_n1(&self, noun: &str, names: &str) {
         eventually_equal(json!("n1"), || {
@@ -257,12 +266,7 @@ fn servers_that_stall_and_stop() {
 #[ignore = "needs nats-server"]
 fn members_that_are_up_and_behind() {
     let mut it = Deployment::start();
-    eventually_equal(json!("n1"), || {
-        it.world.run(&format!("server cluster step-down --host n1 {}", it.system));
-        let info = it.world.run(&format!("server info n1 -j {}", it.system)).stdout;
-        serde_json::from_str::<Value>(&info).unwrap_or_default()["jetstream"]["meta"]["leader"]
-            .take()
-    });
+    it.lead_meta_from_n1();
     // Its answers to the leader are lost, and all else gets through.
     it.cluster.restrict_routes("n3", r#"export { deny: ["$NRG.R.>"] }"#);
     it.finds("", "problem meta_behind n3");
@@ -312,6 +316,7 @@ fn a_server_that_was_removed() {
     let it = Deployment::start();
     it.as_app("stream add R --subjects r --replicas 3");
     it.lead_from_n1("stream", "R");
+    it.lead_meta_from_n1();
     it.world.ok(&format!(r#"request $JS.API.SERVER.REMOVE {{"peer":"n3"}} {}"#, it.system));
     it.finds(
         "problem replicas_missing R",

@@ -130,5 +130,8 @@ fn publish(socket: &mut Socket, subject: &str) -> String {
 /// The subjects of the messages that have come since the last call.
 fn received(socket: &mut Socket) -> Vec<String> {
     socket.flush();
-    socket.unclaimed.drain(..).map(|message| message.subject).collect()
+    let subjects = socket.unclaimed.drain(..).map(|message| message.subject);
+    // `serve` is a client too, which looks for streams that follow other servers.
+    let own = ["_INBOX.", "$JS.API.STREAM.NAMES", "$JS.API.STREAM.INFO."];
+    subjects.filter(|subject| !own.iter().any(|it| subject.starts_with(it))).collect()
 }

@@ -142,10 +142,11 @@ on_both_servers! {
     fn a_mapping_comes_before_permissions_and_streams(start) {
         let mappings = r#"mappings { "old.*.*": "new.{{wildcard(2)}}.$1", "leak": "secret", "new.>": "again.>" }"#;
         let server = start(&(with_app("publish: new.>") + mappings));
-        let (mut app, mut admin) = (server.requester("app"), server.requester("admin"));
-        admin.request("$JS.API.STREAM.CREATE.S", "", r#"{"name":"S","subjects":["new.>"]}"#);
+        server.requester("admin").request("$JS.API.STREAM.CREATE.S", "", r#"{"name":"S","subjects":["new.>"]}"#);
+        let mut app = server.requester("app");
         assert_eq!(app.request("old.a.b", "", "")["seq"], 1);
-        assert_eq!(admin.request("$JS.API.STREAM.MSG.GET.S", "", r#"{"seq":1}"#)["message"]["subject"], "new.b.a");
+        let stored = server.requester("admin").request("$JS.API.STREAM.MSG.GET.S", "", r#"{"seq":1}"#);
+        assert_eq!(stored["message"]["subject"], "new.b.a");
         assert_eq!(publish(&mut app, "leak"), denied("secret"));
         assert_eq!(publish(&mut app, "new.a"), denied("again.a"));
     }
@@ -184,7 +185,7 @@ on_both_servers! {
         let mut app = server.requester("app");
         assert_eq!(app.request("$JS.API.INFO", "", "")["error"]["err_code"], 10039);
         let answer = app.request("$JS.API.STREAM.CREATE.S", "", r#"{"name":"S"}"#);
-        assert!(answer.as_str().unwrap().starts_with("NATS/1.0 503"));
+        assert_eq!(answer["error"]["err_code"], 10039);
     }
 }
 

@@ -159,6 +159,8 @@ fn nats_server_agrees_on_damaged_files() {
         match (ours.code, theirs.code == Some(0)) {
             (Some(0), true) => accepted += 1,
             (Some(2), false) => {}
+            // natsy does not look into a block that has no effect.
+            (Some(0), false) if ours.stderr.contains("no effect here: leafnodes") => {}
             (Some(2), true) => stricter.push((config, ours.stderr)),
             _ => panic!("{config:?}: {ours:?} {theirs:?}"),
         }

@@ -20,7 +20,9 @@ impl Served {
 
     pub fn ready(running: Running) -> Self {
         running.wait_for_stdout("\n");
-        let address = running.stdout().trim().split_once("://").unwrap().1.into();
+        // The line is a URL, or with `--json` an object that begins with one.
+        let line = running.stdout();
+        let address = line.split_once("://").unwrap().1.split(['"', '\n']).next().unwrap().into();
         Self { running, address }
     }
 }

@@ -87,7 +87,7 @@ impl Args {
             }
         };
         let mut outcome = Ok(());
-        let served = broker.run(async { outcome = work.await }).await;
+        let served = broker.run(Box::pin(async { outcome = work.await })).await;
         chaos_report.inspect(|report| report.note(&app.ui));
         outcome.and(served.map_err(Error::from))
     }

@@ -80,16 +80,16 @@ pub struct Args {
     #[arg(short, long)]
     raw: bool,
     /// Leave the bodies out
-    #[arg(long, conflicts_with_all = ["raw", "translate", "dump"])]
+    #[arg(long, conflicts_with_all = ["raw", "delimiter", "translate", "dump"])]
     headers_only: bool,
     /// Leave the bodies and headers out
     #[arg(long, conflicts_with_all = ["headers_only", "translate", "dump"])]
     subjects_only: bool,
     /// Say when each message came
-    #[arg(short, long, conflicts_with_all = ["raw", "dump"])]
+    #[arg(short, long, conflicts_with_all = ["raw", "delimiter", "dump"])]
     timestamp: bool,
     /// Say how long after the start each message came
-    #[arg(short, long, hide_short_help = true, conflicts_with_all = ["raw", "dump"])]
+    #[arg(short, long, hide_short_help = true, conflicts_with_all = ["raw", "delimiter", "dump"])]
     delta_time: bool,
     /// Pass over the messages on this subject [repeatable]
     #[arg(short = 'I', long, value_name = "SUBJECT", value_parser = values::filters, conflicts_with = "durable")]
@@ -98,7 +98,7 @@ pub struct Args {
     #[arg(long, value_name = "COMMAND", value_parser = Translator::parse, conflicts_with = "decoding")]
     translate: Option<Translator>,
     /// Write each message to a JSON file in this folder, or with `-`, to stdout ended by a NUL
-    #[arg(long, value_name = "DIR", conflicts_with_all = ["raw", "decoding"])]
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["raw", "delimiter", "decoding"])]
     dump: Option<PathBuf>,
     /// Subscribe to a new, unique subject
     #[arg(short, long, hide_short_help = true, conflicts_with_all = ["subjects", "stored"])]

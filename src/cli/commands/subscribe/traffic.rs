@@ -16,10 +16,11 @@ use crate::protocol::subject;
 const GRAPH_SECONDS: usize = 30;
 const LEVELS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 /// The flags that are about printing or acknowledging each message.
-const FOR_MESSAGES: [&str; 12] = [
+const FOR_MESSAGES: [&str; 13] = [
     "durable",
     "ack",
     "raw",
+    "delimiter",
     "headers_only",
     "subjects_only",
     "timestamp",

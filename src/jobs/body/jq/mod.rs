@@ -30,7 +30,7 @@ const MAX_ERROR_LENGTH: usize = 300;
 /// What jq has and jaq's library lacks.
 const DEFINITIONS: &str = r#"
 def IN(candidates): . as $x | any(candidates; . == $x);
-def @csv: map(if isstring then "\"" + (. / "\"" | join("\"\"")) + "\"" else values // "" end) | join(",");
+def @csv: map(if isstring then "\"" + (. / "\"" | join("\"\"")) + "\"" elif . == null then "" else tostring end) | join(",");
 def @tsv: map(reduce (["\\", "\\\\"], ["\t", "\\t"], ["\n", "\\n"], ["\r", "\\r"]) as [$from, $to]
   (if . == null then "" else tostring end; . / $from | join($to))) | join("\t");
 "#;
@@ -167,7 +167,7 @@ fn replacements() -> [Fun<Types>; 4] {
     }
     let fromjson = Native::<Types>::new(|(_, text)| {
         let invalid =
-            |why| jaq_json::Error::str(format!("cannot parse {} as JSON: {why}", shortened(&text)));
+            |why| jaq_json::Error::str(format!("fromjson: {why}, in {}", shortened(&text)));
         bome(
             text.try_as_utf8_bytes_owned()
                 .and_then(|it| json::decode_leniently(&it).map_err(invalid)),
