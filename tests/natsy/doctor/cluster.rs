@@ -269,8 +269,10 @@ fn members_that_are_up_and_behind() {
     it.lead_meta_from_n1();
     // Its answers to the leader are lost, and all else gets through.
     it.cluster.restrict_routes("n3", r#"export { deny: ["$NRG.R.>"] }"#);
+    it.cluster.restart("n3");
     it.finds("", "problem meta_behind n3");
     it.cluster.restrict_routes("n3", "");
+    it.cluster.restart("n3");
     it.finds("", "");
 
     it.as_app("stream add R --subjects r --replicas 3");
@@ -286,6 +288,7 @@ fn members_that_are_up_and_behind() {
     });
     it.finds("problem replica_behind R n3", "problem replica_behind R n3");
     it.cluster.restrict_routes("n3", "");
+    it.cluster.restart("n3");
     it.finds("", "");
 }
 

@@ -75,13 +75,13 @@ impl Cluster {
     }
 
     /// Sets what the server's routes may carry, in place of any earlier `permissions`.
+    /// It takes effect when the server restarts: a reload leaves what routes already carry.
     pub fn restrict_routes(&self, name: &str, permissions: &str) {
         self.servers[self.index(name)].1.edit_config(|config| {
             let (before, rest) = config.split_once("cluster { ").unwrap();
             let after = rest.split_once("name: c,").unwrap().1;
             format!("{before}cluster {{ permissions {{ {permissions} }}, name: c,{after}")
         });
-        self.signal(name, Signal::HUP);
     }
 
     pub fn restart(&mut self, name: &str) {
