@@ -267,6 +267,29 @@ fn filters_give_what_jq_gives() {
             "def first_of: .[0]; [[1, 2]] | (first_of | first_of) *= 5 | ., path(first_of)",
             "[[5,2]]\n[0]",
         ),
+        (
+            "[1, 2, 3, 4, 5] | del(.[0, 1]), del(.[-1], .[-2]), del(.[1:3], .[9])",
+            "[3,4,5]\n[1,2,3]\n[1,4,5]",
+        ),
+        ("{a: 1, b: 2, c: {d: 3}} | del(.a, .x.y, .c.d)", r#"{"b":2,"c":{}}"#),
+        ("{} | .a.b = . | .n.x += 2 | .l[1] |= 7", r#"{"a":{"b":{}},"n":{"x":2},"l":[null,7]}"#),
+        ("{} | (.a.b | values) |= 1", "{}"),
+        ("[1, 2, 3] | (.[] | select(. < 3)) |= empty", "[3]"),
+        ("[range(50000)] | .[] += 1 | add", "1250025000"),
+        ("10 / 2, 1.5 * 2, pow(2; 10), 250.5 % 7, 1 / 4, [7, 8][4 / 4]", "5\n3\n1024\n5\n0.25\n8"),
+        ("try (1 / 0) catch 0, ([7, null, true] | join(\"-\"))", "0\n7--true"),
+        (
+            r#""Zoë Ann" | capture("(?<a>\\w+) (?<b>x)?"), test("ZOË"; "i"), match("A").offset"#,
+            "{\"a\":\"Zoë\",\"b\":null}\ntrue\n4",
+        ),
+        (
+            r#""a1é2" | gsub("[0-9]"; "-"), [scan("[0-9]")], [splits("1")]"#,
+            "a-é-\n[\"1\",\"2\"]\n[\"a\",\"é2\"]",
+        ),
+        (
+            r#"([{name: "a", value: 1}] | from_entries), ("YQ" | @base64d), (null | ltrimstr("a"))"#,
+            "{\"a\":1}\na\nnull",
+        ),
         ("[range(3)] | map(. * 2) | add, \"ab\" * 2", "6\nabab"),
         ("[1, \"a\\\"b\", null, false] | @csv", "1,\"a\"\"b\",,false"),
         ("[\"a\\tb\\\\\", null, 2] | @tsv", "a\\tb\\\\\t\t2"),
@@ -325,4 +348,24 @@ fn bodies_from_python_libraries_decode_to_their_values() {
     python.arg(env!("CARGO_BIN_EXE_natsy")).current_dir(world.path("")).env_clear();
     python.env("HOME", world.path("")).envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
     assert_eq!(Running::start(python).finish().exits(0).stdout, "done\n");
+}
+
+#[test]
+fn protobuf_maps_are_in_order_at_any_depth() {
+    let world = &World::local();
+    world.ok("stream add S --subjects s");
+    world.write(
+        "m.proto",
+        "syntax = 'proto3'; import 'google/protobuf/any.proto';
+        message M { map<string, M> map = 1; repeated M list = 2; google.protobuf.Any any = 3; }",
+    );
+    let map = r#""map":{"h":{},"g":{},"f":{},"e":{},"d":{},"c":{},"b":{},"a":{}}"#;
+    let flags = "--proto m.proto --proto-type M";
+    let any = format!(r#""any":{{"@type":"type.googleapis.com/M",{map}}}"#);
+    let body = format!(r#"{{"map":{{"k":{{{map}}}}},"list":[{{{map}}}],{any}}}"#);
+    world.pipe(body, &format!("pub s -J {flags}")).exits(0);
+    let filter = ".map.k, .list[0], .any | .map | keys_unsorted | add";
+    let printed = world.ok(&format!("stream get S 1 --raw {flags} --jq '{filter}'"));
+    assert_eq!(printed, "abcdefgh\n".repeat(3));
+    world.pipe(r#"{"list":[{"map":3}]}"#, &format!("pub s {flags}")).exits(2).says("list[0].map");
 }

@@ -61,7 +61,7 @@ pub struct Sending {
     #[arg(long, value_name = "DURATION", value_parser = values::positive_duration)]
     reply_timeout: Option<Duration>,
     /// Print what this command makes of each reply; {{Subject}} is filled in
-    #[arg(long, value_name = "COMMAND", value_parser = Translator::parse, conflicts_with = "decoding")]
+    #[arg(long, value_name = "COMMAND", value_parser = Translator::parse, conflicts_with_all = ["decoding", "reply_proto_type"])]
     translate: Option<Translator>,
     /// Read the body from stdin even if that is a terminal
     #[arg(long, hide_short_help = true)]

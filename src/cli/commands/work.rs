@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 use crate::jobs::work::{Grouping, Handler, JobCounts, Pool, Program, Request, Task};
 use crate::output::{Report, units};
 
-/// Run a command or a filter for each message, with retries and dead letters
+/// Run a command or a filter for each message, with retries
 ///
 /// The consumer is created if need be. The body is on the command's stdin, and NATS_SUBJECT,
 /// NATS_STREAM, NATS_SEQUENCE, NATS_DELIVERIES, NATS_HEADER_* and the target are in its

@@ -9,14 +9,64 @@ use crate::store::work;
 
 /// The byte after the dot. `a/` is the first name past all those that begin with `a.`.
 const PAST_DOT: u8 = b'.' + 1;
+/// Sifting this many names costs about as much as one step of a scan.
+const SIFTED_PER_STEP: usize = 8;
 
 /// A place among names in order.
 pub trait Ordered {
     /// Nothing, past the last name.
     fn name(&self) -> Option<&[u8]>;
     fn advance(&mut self, files: &mut Files) -> Found<()>;
+    /// Advances, and may go on past a few hundred names that `sieve` drops.
+    fn skim(&mut self, files: &mut Files, _sieve: &mut Sieve) -> Found<()> {
+        self.advance(files)
+    }
     /// Moves to the first name at or after `target`.
     fn seek(&mut self, files: &mut Files, target: &[u8]) -> Found<()>;
+}
+
+/// A quick test that every selected name passes. Where branches are small, seeking saves nothing,
+/// and this spares most names the comparison by tokens.
+pub struct Sieve<'a> {
+    /// The filter's last literal tokens after a wildcard, with their dots. It may be empty.
+    part: &'a [u8],
+    is_ending: bool,
+    dropped: usize,
+}
+
+impl<'a> Sieve<'a> {
+    /// `text` is a filter from its first wildcard on.
+    fn new(text: &'a str) -> Self {
+        let (mut part, mut start, mut at) = (0..0, 0, 0);
+        for token in text.split('.') {
+            at += token.len();
+            match token {
+                "*" | ">" => start = at,
+                _ => part = start..text.len().min(at + 1),
+            }
+            at += 1;
+        }
+        Self { is_ending: part.end == text.len(), part: &text.as_bytes()[part], dropped: 0 }
+    }
+
+    #[inline]
+    pub fn drops(&mut self, name: &[u8]) -> bool {
+        let is_kept = match self.is_ending {
+            true => {
+                name.len() >= self.part.len()
+                    && name.iter().rev().zip(self.part.iter().rev()).all(|(a, b)| a == b)
+            }
+            false => self.part.is_empty() || memchr::memmem::find(name, self.part).is_some(),
+        };
+        self.dropped += usize::from(!is_kept);
+        !is_kept
+    }
+
+    fn take_steps(&mut self) -> usize {
+        let steps = self.dropped / SIFTED_PER_STEP;
+        self.dropped %= SIFTED_PER_STEP;
+        steps
+    }
 }
 
 pub struct Filter<'a> {
@@ -79,7 +129,7 @@ impl<'a> Filter<'a> {
         steps: &mut usize,
         mut visit: impl FnMut(&C) -> ControlFlow<()>,
     ) -> Found<ControlFlow<()>> {
-        let mut target = Vec::new();
+        let (mut target, sieve) = (Vec::new(), &mut Sieve::new(&self.text[self.prefix.len()..]));
         cursor.seek(files, start.max(self.prefix.as_bytes()))?;
         while let Some(name) = cursor.name() {
             let Some(left) = steps.checked_sub(1) else { return Ok(ControlFlow::Break(())) };
@@ -89,16 +139,19 @@ impl<'a> Filter<'a> {
                 Step::Match if !self.is_taken(name) && visit(cursor).is_break() => {
                     return Ok(ControlFlow::Break(()));
                 }
-                Step::Match | Step::Advance => cursor.advance(files)?,
+                Step::Match | Step::Advance => cursor.skim(files, sieve)?,
                 Step::Seek => {
                     // Where most branches hold one name, the next one is the place already.
-                    cursor.advance(files)?;
+                    cursor.skim(files, sieve)?;
                     if cursor.name().is_some_and(|name| *name < *target) {
                         cursor.seek(files, &target)?;
                     }
                 }
                 Step::End => break,
             }
+            let sifted = sieve.take_steps();
+            *steps = steps.saturating_sub(sifted);
+            work::count(sifted);
         }
         Ok(ControlFlow::Continue(()))
     }

@@ -7,7 +7,7 @@ mod names;
 mod sorted;
 
 pub use blocks::{Block, BlockFile, Files, Found, Kind, ReadError, Retired};
-pub use filters::{Filter, Filters, Ordered};
+pub use filters::{Filter, Filters, Ordered, Sieve};
 pub use names::{NameCursor, NameMap};
 pub use sorted::{SortedBlock, SortedCursor, SortedWriter};
 

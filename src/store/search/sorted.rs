@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::{Block, BlockFile, Files, Found, Kind, Ordered};
+use super::{Block, BlockFile, Files, Found, Kind, Ordered, Sieve};
 use crate::store::codec::{Put, Reader};
 use crate::store::work;
 
@@ -271,6 +271,14 @@ impl Ordered for SortedCursor<'_> {
 
     fn advance(&mut self, files: &mut Files) -> Found<()> {
         self.move_to(files, self.at + 1)
+    }
+
+    fn skim(&mut self, files: &mut Files, sieve: &mut Sieve) -> Found<()> {
+        let block = SortedBlock::new(self.block.as_ref().map_or(&[], |(block, _)| block));
+        let rest = block.offsets.get(self.at + 1..).unwrap_or_default().iter();
+        let names = rest.map(|offset| block.reader(*offset).bytes().unwrap_or_default());
+        let dropped = names.take_while(|name| sieve.drops(name)).count();
+        self.move_to(files, self.at + 1 + dropped)
     }
 
     fn seek(&mut self, files: &mut Files, target: &[u8]) -> Found<()> {

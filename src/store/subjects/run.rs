@@ -3,7 +3,7 @@
 use super::SubjectState;
 use crate::store::codec::{Put, Reader};
 use crate::store::search::{
-    BlockFile, Files, Found, Kind, NameCursor, Ordered, SortedCursor, SortedWriter,
+    BlockFile, Files, Found, Kind, NameCursor, Ordered, Sieve, SortedCursor, SortedWriter,
 };
 
 #[derive(Default)]
@@ -135,6 +135,14 @@ impl Ordered for Layer<'_> {
         self.cross_over(files)
     }
 
+    fn skim(&mut self, files: &mut Files, sieve: &mut Sieve) -> Found<()> {
+        match self {
+            Self::Changed(cursor) => cursor.skim(files, sieve)?,
+            Self::Run { cursor, .. } => cursor.skim(files, sieve)?,
+        }
+        self.cross_over(files)
+    }
+
     fn seek(&mut self, files: &mut Files, target: &[u8]) -> Found<()> {
         match self {
             Self::Changed(cursor) => cursor.seek(files, target)?,
@@ -168,6 +176,20 @@ impl<'a> Layers<'a> {
         self.order.last().and_then(|at| self.layers[*at].state()).unwrap_or_default()
     }
 
+    /// Moves every layer that is at the current name.
+    fn move_on(&mut self, mut step: impl FnMut(&mut Layer) -> Found<()>) -> Found<()> {
+        let Some(newest) = self.order.pop() else { return Ok(()) };
+        while self.name() == self.layers[newest].name()
+            && let Some(older) = self.order.pop()
+        {
+            step(&mut self.layers[older])?;
+            self.enqueue(older);
+        }
+        step(&mut self.layers[newest])?;
+        self.enqueue(newest);
+        Ok(())
+    }
+
     fn enqueue(&mut self, at: usize) {
         let Some(name) = self.layers[at].name() else { return };
         let is_later = |other: &usize| (self.layers[*other].name(), *other) > (Some(name), at);
@@ -183,16 +205,13 @@ impl Ordered for Layers<'_> {
     }
 
     fn advance(&mut self, files: &mut Files) -> Found<()> {
-        let Some(newest) = self.order.pop() else { return Ok(()) };
-        while self.name() == self.layers[newest].name()
-            && let Some(older) = self.order.pop()
-        {
-            self.layers[older].advance(files)?;
-            self.enqueue(older);
-        }
-        self.layers[newest].advance(files)?;
-        self.enqueue(newest);
-        Ok(())
+        self.move_on(|layer| layer.advance(files))
+    }
+
+    /// A layer that skims past a name may leave an older one to speak for it, but no filter with
+    /// this sieve selects that name.
+    fn skim(&mut self, files: &mut Files, sieve: &mut Sieve) -> Found<()> {
+        self.move_on(|layer| layer.skim(files, sieve))
     }
 
     fn seek(&mut self, files: &mut Files, target: &[u8]) -> Found<()> {

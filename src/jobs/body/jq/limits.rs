@@ -6,14 +6,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use jaq_core::box_iter::box_once;
-use jaq_core::load::lex::StrPart;
-use jaq_core::load::parse::{BinaryOp, Pattern, Term};
+use jaq_core::load::parse::{BinaryOp, Term};
 use jaq_core::native::{Fun, bome, v};
 use jaq_core::ops::Math;
-use jaq_core::path::Part;
 use jaq_core::{Exn, Native};
 use jaq_json::{Num, Val};
 
+use super::syntax::{children, pipe};
 use super::{Fault, MAX_SIZE, Types};
 use crate::output::units;
 
@@ -31,7 +30,6 @@ const MEMORY_PERIOD: Duration = Duration::from_millis(2);
 const CHECK: &str = "!check";
 const COUNT_CALL: &str = "!call";
 const MULTIPLY: &str = "!multiply";
-const FACTOR: &str = "$!factor";
 
 /// What one run has used.
 pub struct Budget<'a> {
@@ -144,10 +142,6 @@ fn add_checks<'s>(term: &mut Term<&'s str>, on_call: &'s str) {
     children(term).into_iter().for_each(|child| add_checks(child, on_call));
     let take = std::mem::take::<Term<&'s str>>;
     let call = |name| Term::Call(name, Vec::new());
-    let join = |left: Term<&'s str>, operator, right: Term<&'s str>| {
-        Term::BinOp(left.into(), operator, right.into())
-    };
-    let pipe = |left, right| join(left, BinaryOp::Pipe(None), right);
     match term {
         Term::Def(definitions, _) => {
             definitions.iter_mut().for_each(|it| it.body = pipe(call(on_call), take(&mut it.body)));
@@ -159,67 +153,6 @@ fn add_checks<'s>(term: &mut Term<&'s str>, on_call: &'s str) {
         Term::BinOp(left, BinaryOp::Math(Math::Mul), right) => {
             *term = Term::Call(MULTIPLY, vec![take(left), take(right)]);
         }
-        Term::BinOp(path, BinaryOp::UpdateMath(Math::Mul), factor) => {
-            let product = Term::Call(MULTIPLY, vec![Term::Id, Term::Var(FACTOR)]);
-            let update = join(take(path), BinaryOp::Update, product);
-            *term = join(take(factor), BinaryOp::Pipe(Some(Pattern::Var(FACTOR))), update);
-        }
         _ => {}
-    }
-}
-
-fn children<S>(term: &mut Term<S>) -> Vec<&mut Term<S>> {
-    match term {
-        Term::Id
-        | Term::Recurse
-        | Term::Num(_)
-        | Term::Break(_)
-        | Term::Var(_)
-        | Term::Arr(None) => Vec::new(),
-        Term::Arr(Some(only)) | Term::Neg(only) | Term::Label(_, only) => vec![only],
-        Term::Str(_, parts) => Vec::from_iter(parts.iter_mut().filter_map(|part| match part {
-            StrPart::Term(inner) => Some(inner),
-            _ => None,
-        })),
-        Term::Obj(fields) => {
-            fields.iter_mut().flat_map(|(key, value)| [key].into_iter().chain(value)).collect()
-        }
-        Term::BinOp(left, BinaryOp::Pipe(Some(pattern)), right) => {
-            [&mut **left, right].into_iter().chain(keys(pattern)).collect()
-        }
-        Term::BinOp(left, _, right) => vec![left, right],
-        Term::Fold(_, items, pattern, steps) => {
-            [&mut **items].into_iter().chain(keys(pattern)).chain(steps).collect()
-        }
-        Term::TryCatch(body, handler) => {
-            [&mut **body].into_iter().chain(handler.as_deref_mut()).collect()
-        }
-        Term::IfThenElse(branches, otherwise) => branches
-            .iter_mut()
-            .flat_map(|(condition, then)| [condition, then])
-            .chain(otherwise.as_deref_mut())
-            .collect(),
-        Term::Def(definitions, rest) => {
-            definitions.iter_mut().map(|it| &mut it.body).chain([&mut **rest]).collect()
-        }
-        Term::Call(_, arguments) => arguments.iter_mut().collect(),
-        Term::Path(start, path) => {
-            let indexes = path.0.iter_mut().flat_map(|(part, _)| match part {
-                Part::Index(index) => [Some(index), None],
-                Part::Range(from, to) => [from.as_mut(), to.as_mut()],
-            });
-            indexes.flatten().chain([&mut **start]).collect()
-        }
-    }
-}
-
-fn keys<S>(pattern: &mut Pattern<S>) -> Vec<&mut Term<S>> {
-    match pattern {
-        Pattern::Var(_) => Vec::new(),
-        Pattern::Arr(items) => items.iter_mut().flat_map(keys).collect(),
-        Pattern::Obj(fields) => fields
-            .iter_mut()
-            .flat_map(|(key, inner)| [key].into_iter().chain(keys(inner)))
-            .collect(),
     }
 }

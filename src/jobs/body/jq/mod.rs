@@ -1,6 +1,9 @@
 //! A jq filter, compiled once and run on each message.
 
+mod dialect;
 mod limits;
+mod patterns;
+mod syntax;
 
 use std::fmt::{self, Write};
 use std::sync::atomic::AtomicBool;
@@ -27,13 +30,6 @@ const VARIABLES: [&str; 3] = ["$subject", "$headers", "$seq"];
 const MAX_RESULTS: usize = 1_000_000;
 /// jaq's errors quote whole values.
 const MAX_ERROR_LENGTH: usize = 300;
-/// What jq has and jaq's library lacks.
-const DEFINITIONS: &str = r#"
-def IN(candidates): . as $x | any(candidates; . == $x);
-def @csv: map(if isstring then "\"" + (. / "\"" | join("\"\"")) + "\"" elif . == null then "" else tostring end) | join(",");
-def @tsv: map(reduce (["\\", "\\\\"], ["\t", "\\t"], ["\n", "\\n"], ["\r", "\\r"]) as [$from, $to]
-  (if . == null then "" else tostring end; . / $from | join($to))) | join("\t");
-"#;
 
 pub struct Filter(jaq_core::Filter<Types>);
 
@@ -60,18 +56,20 @@ impl<'a> HasLut<'a, Types> for &'a Run<'a> {
 
 impl Filter {
     pub fn compile(code: &str) -> Result<Self, Fault> {
-        let own = load::parse(DEFINITIONS, |parser| parser.defs()).into_iter().flatten();
+        let own = load::parse(dialect::DEFINITIONS, |parser| parser.defs()).into_iter().flatten();
         let library = jaq_core::defs().chain(jaq_std::defs()).chain(jaq_json::defs()).chain(own);
         let mut definitions: Vec<Def<&str>> = library.collect();
         definitions.iter_mut().for_each(|it| limits::add_to_library(&mut it.body));
         // jaq takes a syntax tree only as a definition, so the filter becomes one.
         let mut body = parse(code)?;
+        dialect::translate(&mut body);
         limits::add_to_filter(&mut body);
         definitions.push(Def { name: "_filter", args: Vec::new(), body });
         let arena = Arena::default();
         let modules = Loader::new(definitions).load(&arena, File { code: "_filter", path: () });
         // Of two functions with one name, the first is used.
         let functions = limits::functions().into_iter().chain(replacements());
+        let functions = functions.chain(dialect::functions()).chain(patterns::functions());
         let functions =
             functions.chain(jaq_core::funs()).chain(jaq_std::funs()).chain(jaq_json::funs());
         let compiler = Compiler::default().with_funs(functions).with_global_vars(VARIABLES);

@@ -12,7 +12,7 @@ use crate::error::{Error, Result};
 pub fn load(file: &Path, roots: &[PathBuf]) -> Result<DescriptorPool> {
     let unreadable =
         |path: &Path, error| Error::usage(format!("cannot read {}: {error}", path.display()));
-    if file.extension().is_none_or(|extension| extension != "proto") {
+    if file.extension().is_none_or(|extension| !extension.eq_ignore_ascii_case("proto")) {
         if !roots.is_empty() {
             return Err(Error::usage(
                 "--proto-path is for .proto files; a descriptor set holds its imports",
@@ -40,6 +40,9 @@ pub fn load(file: &Path, roots: &[PathBuf]) -> Result<DescriptorPool> {
             Error::usage(error.file().map_or(error.to_string(), |_| format!("{error:?}")));
         match error.is_file_not_found() {
             true => refusal.hint("--proto-path DIR says where imports are"),
+            false if refusal.message.contains("'edition'") => {
+                refusal.hint("natsy reads proto2 and proto3, and no editions")
+            }
             false => refusal,
         }
     })?;
@@ -73,8 +76,11 @@ impl FileResolver for Sources {
         let Some(path) = main.or_else(|| imports.find(|path| path.is_file())) else {
             return GoogleFileResolver::new().open_file(name);
         };
-        let text =
-            read(&path).and_then(|bytes| io::read_to_string(&bytes[..])).map_err(|error| {
+        let text = read(&path)
+            .and_then(|bytes| {
+                String::from_utf8(bytes).map_err(|_| io::Error::other("it is not UTF-8 text"))
+            })
+            .map_err(|error| {
                 protox::Error::new(
                     Error::usage(format!("cannot read {}: {error}", path.display())).message,
                 )

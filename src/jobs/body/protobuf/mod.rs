@@ -6,10 +6,10 @@ use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use jaq_json::{Num, Val};
+use jaq_json::{Num, Rc, Val};
 use prost_reflect::prost::Message;
 use prost_reflect::{
-    Cardinality, DynamicMessage, MessageDescriptor, ReflectMessage, SerializeOptions, Value,
+    Cardinality, DynamicMessage, Kind, MessageDescriptor, ReflectMessage, SerializeOptions, Value,
 };
 
 use super::{Fault, MAX_DEPTH, MAX_SIZE, json, values};
@@ -20,6 +20,7 @@ const AS_JSON: SerializeOptions = SerializeOptions::new()
     .use_proto_field_name(true)
     .skip_default_fields(false)
     .stringify_64_bit_integers(false);
+const ANY: &str = "google.protobuf.Any";
 const TYPES_IN_HINT: usize = 10;
 
 /// The fields that a body has and its type lacks, each as the type's name and the field's number.
@@ -39,7 +40,7 @@ impl Schema {
         }
         let own = pool
             .all_messages()
-            .filter(|it| !it.is_map_entry() && it.package_name() != "google.protobuf");
+            .filter(|it| !it.is_map_entry() && !it.full_name().starts_with("google.protobuf."));
         let names = Vec::from_iter(own.map(|it| it.full_name().to_owned()));
         let more = if names.len() > TYPES_IN_HINT { " and more" } else { "" };
         let listed = match &names[..names.len().min(TYPES_IN_HINT)] {
@@ -65,15 +66,63 @@ impl Schema {
         check_fields(&message, unknown)?;
         let mut text = Bounded(Vec::new());
         let mut serializer = serde_json::Serializer::with_formatter(&mut text, Depth(0));
-        message.serialize_with_options(&mut serializer, &AS_JSON).map_err(|it| it.to_string())?;
-        json::decode_leniently(&text.0)
+        message.serialize_with_options(&mut serializer, &AS_JSON).map_err(|error| {
+            let is_any = error.to_string().ends_with("' not found");
+            format!(
+                "{error}{}",
+                if is_any { ": an Any holds a type that --proto does not import" } else { "" }
+            )
+        })?;
+        let mut value = json::decode_leniently(&text.0)?;
+        sort_maps(&mut value, &self.0);
+        Ok(value)
     }
 
     pub(super) fn encode(&self, value: &Val) -> Result<Vec<u8>, Fault> {
-        let message = DynamicMessage::deserialize(self.0.clone(), for_serde(value)?);
-        let message = message.map_err(|error| error.to_string())?;
+        let mut track = serde_path_to_error::Track::new();
+        let message = DynamicMessage::deserialize(
+            self.0.clone(),
+            serde_path_to_error::Deserializer::new(for_serde(value)?, &mut track),
+        );
+        let message = message
+            .map_err(|error| serde_path_to_error::Error::new(track.path(), error).to_string())?;
         check_fields(&message, &mut UnknownFields::new())?;
         Ok(message.encode_to_vec())
+    }
+}
+
+/// The library gives a map's entries in a random order. A step that is run again must make the same
+/// results in the same order, since their ids are their places.
+fn sort_maps(value: &mut Val, kind: &MessageDescriptor) {
+    let fields = match value {
+        Val::Arr(items) => {
+            return Rc::make_mut(items).iter_mut().for_each(|it| sort_maps(it, kind));
+        }
+        Val::Obj(fields) => Rc::make_mut(fields),
+        _ => return,
+    };
+    let text = |value: &Val| {
+        if let Val::TStr(it) = value { String::from_utf8_lossy(it).into() } else { String::new() }
+    };
+    if kind.is_map_entry() {
+        fields.sort_keys();
+        let inner = kind.map_entry_value_field().kind();
+        if let Some(inner) = inner.as_message() {
+            fields.values_mut().for_each(|it| sort_maps(it, inner));
+        }
+        return;
+    }
+    let url = fields.first().filter(|_| kind.full_name() == ANY).map(|(_, url)| text(url));
+    let held = url.and_then(|url| kind.parent_pool().get_message_by_name(url.rsplit('/').next()?));
+    let kind = held.as_ref().unwrap_or(kind);
+    for (name, item) in fields {
+        let name = text(name);
+        let field = kind.get_field_by_name(&name).map(|field| field.kind());
+        match field.or_else(|| Some(kind.get_extension_by_json_name(&name)?.kind())) {
+            _ if kind.full_name() == ANY => sort_maps(item, kind),
+            Some(Kind::Message(inner)) => sort_maps(item, &inner),
+            _ => {}
+        }
     }
 }
 

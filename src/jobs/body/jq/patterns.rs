@@ -1,0 +1,108 @@
+//! The three functions on which jaq builds `test`, `capture`, `sub` and the like. Its own know only
+//! ASCII, and compile their pattern for every message.
+
+use std::cell::RefCell;
+
+use foldhash::HashMap;
+use jaq_core::Native;
+use jaq_core::native::{Fun, bome, v};
+use jaq_json::{Error, Val, ValR};
+use regex::{Captures, Regex, RegexBuilder};
+
+use super::Types;
+use crate::jobs::body::values;
+
+const MOST_KEPT: usize = 32;
+
+pub fn functions() -> [Fun<Types>; 3] {
+    fn native<const GAPS: bool, const MATCHES: bool>() -> Native<Types> {
+        Native::<Types>::new(|(mut context, text)| {
+            let (flags, pattern) = (context.pop_var(), context.pop_var());
+            bome(search(&text, &pattern, &flags, GAPS, MATCHES))
+        })
+    }
+    [
+        ("matches", v(2), native::<false, true>()),
+        ("split_matches", v(2), native::<true, true>()),
+        ("split_", v(2), native::<true, false>()),
+    ]
+}
+
+fn text_of(value: &Val) -> Result<&str, Error> {
+    match value {
+        Val::TStr(bytes) => str::from_utf8(bytes).map_err(Error::str),
+        _ => Err(Error::str(format!("{value} is not a string, so it cannot be matched"))),
+    }
+}
+
+fn compile(pattern: &str, flags: &str) -> Result<Regex, Error> {
+    if let Some(unknown) = flags.chars().find(|flag| !"gnimslxp".contains(*flag)) {
+        return Err(Error::str(format!("{unknown} is not a flag of regular expressions")));
+    }
+    let built = RegexBuilder::new(pattern)
+        .case_insensitive(flags.contains('i'))
+        .multi_line(flags.contains(['m', 'p']))
+        .dot_matches_new_line(flags.contains(['s', 'p']))
+        .swap_greed(flags.contains('l'))
+        .ignore_whitespace(flags.contains('x'))
+        .build();
+    built.map_err(|error| {
+        // The lines before the last draw the pattern.
+        let cause =
+            error.to_string().rsplit("error: ").next().map(String::from).unwrap_or_default();
+        Error::str(format!("in the regular expression {pattern}: {cause}"))
+    })
+}
+
+/// In order, the text between the matches, and for each match a list of its groups.
+fn search(text: &Val, pattern: &Val, flags: &Val, gaps: bool, matches: bool) -> ValR {
+    thread_local!(static KEPT: RefCell<HashMap<(String, String), Regex>> = RefCell::default());
+    let flags = if *flags == Val::Null { "" } else { text_of(flags)? };
+    let (text, key) = (text_of(text)?, (text_of(pattern)?.to_owned(), flags.to_owned()));
+    KEPT.with_borrow_mut(|kept| {
+        if !kept.contains_key(&key) {
+            if kept.len() == MOST_KEPT {
+                kept.clear();
+            }
+            kept.insert(key.clone(), compile(&key.0, flags)?);
+        }
+        let (regex, most) = (&kept[&key], if flags.contains('g') { usize::MAX } else { 1 });
+        let found =
+            regex.captures_iter(text).filter(|it| !(flags.contains('n') && it[0].is_empty()));
+        let (mut parts, mut end, mut characters) = (Vec::new(), 0, 0);
+        for captures in found.take(most) {
+            let whole = captures.get_match();
+            let gap = &text[end..whole.start()];
+            characters += gap.chars().count();
+            parts.extend(gaps.then(|| gap.to_owned().into()));
+            parts.extend(matches.then(|| groups(regex, &captures, characters)));
+            (end, characters) = (whole.end(), characters + whole.as_str().chars().count());
+        }
+        parts.extend(gaps.then(|| text[end..].to_owned().into()));
+        Ok(parts.into_iter().collect())
+    })
+}
+
+/// Offsets and lengths count characters. `offset` is that of the whole match.
+fn groups(regex: &Regex, captures: &Captures, offset: usize) -> Val {
+    let (whole, count) = (captures.get_match(), |count: usize| values::integer(count as i128));
+    let groups = captures.iter().zip(regex.capture_names()).filter_map(|(group, name)| {
+        let name = name.map_or(Val::Null, |name| name.to_owned().into());
+        let (offset, length, text) = match group {
+            Some(group) => {
+                let before = &whole.as_str()[..group.start() - whole.start()];
+                let (before, text) = (before.chars().count(), group.as_str());
+                (count(offset + before), count(text.chars().count()), text.to_owned().into())
+            }
+            None if name == Val::Null => return None,
+            None => (values::integer(-1), count(0), Val::Null),
+        };
+        Some(values::object([
+            ("offset", offset),
+            ("length", length),
+            ("string", text),
+            ("name", name),
+        ]))
+    });
+    groups.collect()
+}
