@@ -4,7 +4,7 @@
 //! (pull expiries, heartbeats, pins, open batches, backups) lives by [`Clock::real_now`], which does not.
 //! A jump goes from one deadline to the next, and lets the work of each finish first.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use serde_json::json;
 
@@ -21,8 +21,10 @@ use crate::protocol::wire::Message;
 
 /// How often a long jump has consumers look at their readers' heartbeats and pulls.
 const READER_CHECK: i64 = 50 * MILLISECOND;
-/// Readers that keep answering hold up a jump for this many reader waits, and then no more.
+/// Readers that are fed for ever must not hold up a jump for ever. They are left behind once they
+/// have taken this many reader waits, and sent this many frames for each message that they had.
 const MOST_READER_WAITS: i64 = 50;
+const FRAMES_PER_MESSAGE: u64 = 4;
 /// After this many commits a step's own work is on disk, and what still waits is other clients'.
 const MOST_COMMITS: u32 = 4;
 
@@ -47,10 +49,13 @@ pub struct Clock {
 
 struct Jump {
     request: Advance,
-    /// Consumers whose readers would have answered or pulled, if the time had really passed.
-    awaited: BTreeSet<ConsumerAddress>,
+    /// Consumers whose readers would have answered or pulled, if the time had really passed. Each has
+    /// the number of messages that are ahead of it.
+    awaited: BTreeMap<ConsumerAddress, u64>,
     /// When the wait for them began, and when it ends.
     wait: Option<(i64, i64)>,
+    /// Acks and pulls that the messages ahead at the start of the wait may yet take.
+    frames_left: u64,
     commits_since_step: u32,
     next_reader_check: i64,
 }
@@ -108,18 +113,23 @@ impl Clock {
         self.jump.as_ref().map(|jump| jump.request.reader_wait)
     }
 
-    pub fn set_awaited(&mut self, consumer: ConsumerAddress, is_awaited: bool) {
-        match &mut self.jump {
-            Some(jump) if is_awaited => _ = jump.awaited.insert(consumer),
-            Some(jump) => _ = jump.awaited.remove(&consumer),
-            None => {}
+    /// `backlog` is nothing if the consumer's readers are not to be waited for.
+    pub fn set_awaited(&mut self, consumer: ConsumerAddress, backlog: Option<u64>) {
+        match (&mut self.jump, backlog) {
+            (Some(jump), Some(backlog)) => _ = jump.awaited.insert(consumer, backlog),
+            (Some(jump), None) => _ = jump.awaited.remove(&consumer),
+            (None, _) => {}
         }
     }
 
     /// A reader has answered or pulled, and gets time for its next message.
     pub fn extend_wait(&mut self) {
-        let Some(Jump { request, wait: Some((start, end)), .. }) = &mut self.jump else { return };
-        if self.real_now - *start > request.reader_wait * MOST_READER_WAITS {
+        let Some(Jump { request, wait: Some((start, end)), frames_left, .. }) = &mut self.jump
+        else {
+            return;
+        };
+        *frames_left = frames_left.saturating_sub(1);
+        if *frames_left == 0 && self.real_now - *start > request.reader_wait * MOST_READER_WAITS {
             request.reader_wait = 0;
         }
         *end = self.real_now + request.reader_wait;
@@ -151,8 +161,8 @@ impl Broker {
         clock.lead += request.by;
         let next_reader_check = clock.real_now + READER_CHECK;
         self.for_each_consumer(|consumer, cx| consumer.prepare_for_jump(request.by, cx));
-        let (awaited, wait, commits_since_step) = Default::default();
-        Some(Jump { request, awaited, wait, commits_since_step, next_reader_check })
+        let (awaited, wait, frames_left, commits_since_step) = Default::default();
+        Some(Jump { request, awaited, wait, frames_left, commits_since_step, next_reader_check })
     }
 
     /// Moves to the next deadline if nothing is left to do at this one. Gives the jump unless it
@@ -211,9 +221,12 @@ impl Broker {
             return false;
         }
         let (real_now, reader_wait) = (clock.real_now, *reader_wait);
+        if jump.wait.is_none() {
+            jump.frames_left = jump.awaited.values().sum::<u64>() * FRAMES_PER_MESSAGE;
+        }
         if real_now >= jump.wait.get_or_insert((real_now, real_now + reader_wait)).1 {
             jump.wait = None;
-            let silent = std::mem::take(&mut jump.awaited);
+            let silent = BTreeSet::from_iter(std::mem::take(&mut jump.awaited).into_keys());
             self.for_each_consumer(|consumer, _| consumer.give_up_on_reader(&silent, reader_wait));
         }
         true

@@ -80,8 +80,12 @@ impl Broker {
     fn map_subject(&mut self, from: ClientId, subject: &str) -> Option<String> {
         let cx = &mut self.context;
         let mappings = cx.host.account.mappings.as_ref()?;
-        let is_in_account = cx.router.client(from)?.caller.privilege != Privilege::System;
-        let applies = is_in_account && !subject.starts_with(OWNER_PREFIX);
+        let applies = match cx.router.client(from)?.caller.privilege {
+            Privilege::System => false,
+            // A wide mapping must not keep the owner from managing the store.
+            Privilege::Owner if subject.starts_with("$JS.") => false,
+            _ => !subject.starts_with(OWNER_PREFIX),
+        };
         applies.then(|| mappings.apply(subject, &mut cx.rng)).flatten()
     }
 

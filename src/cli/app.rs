@@ -44,6 +44,22 @@ impl App {
         Ok(self.target.get_or_init(|| target))
     }
 
+    /// The target, for a command whose "all is well" would mislead if a slip in `--store` made a new one.
+    pub fn existing_target(&self) -> Result<&Target> {
+        let target = self.target()?;
+        match self
+            .globals
+            .store
+            .as_ref()
+            .filter(|store| target.is_local() && !local::is_store(store))
+        {
+            Some(store) => {
+                Err(Error::new(Kind::NotFound, format!("there is no store in {}", store.display())))
+            }
+            None => Ok(target),
+        }
+    }
+
     pub async fn connect(
         &self,
         target: &Target,

@@ -233,7 +233,7 @@ impl From<local::Error> for Error {
             local::Error::Served { .. } => Self::new(Kind::Conflict, error.to_string())
                 .hint("--store DIR serves another folder"),
             local::Error::Listen { .. } => {
-                Self::failed(error.to_string()).hint("--port 0 picks a free port")
+                Self::failed(error.to_string()).hint("--port 0 picks a free port for clients, and --http-port 0 for monitoring")
             }
             local::Error::Foreign { .. } => Self::failed(error.to_string()).hint(
                 "to bring the streams across, start nats-server and run `natsy -s URL backup account BACKUP`, \

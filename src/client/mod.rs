@@ -44,4 +44,4 @@ pub use streams::Purge;
 pub use system::{Answers, ServerAnswer, Servers, drop_jwts};
 pub use target::{Location, Selection, Target};
 pub use transport::{Subscription, Traffic};
-pub use uncaptured::name_is_no_subject;
+pub use uncaptured::{name_is_no_subject, suggest_stream_with};

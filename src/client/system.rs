@@ -115,7 +115,12 @@ impl Servers {
         self.offline.sort();
         self.offline.dedup();
         let size = views.map(|view| view.cluster_size as usize).max().unwrap_or(0);
-        self.total = size.max(active).max(self.answers.len() + self.offline.len());
+        // `active` counts a server that crashed and came back twice, so the meta group comes first.
+        let members_up = self.answers.iter().filter(|it| it.data.jetstream.meta.is_some()).count();
+        self.total = match size.saturating_sub(members_up).max(self.offline.len()) {
+            0 => active.max(self.answers.len()),
+            members_down => self.answers.len() + members_down,
+        };
     }
 }
 

@@ -15,12 +15,17 @@ use crate::protocol::subject;
 /// How long each server on a traced message's way has to report.
 const TRACE_TIMEOUT: Duration = Duration::from_secs(1);
 
+const ADD_STREAM: &str = "natsy stream add NAME";
+
 fn needs_stream(subject: &str) -> Error {
-    let hint = format!(
-        "create one: natsy stream add NAME --subjects '{}'",
-        subject.replace('\'', r"'\''")
-    );
+    let hint = format!("create one: {ADD_STREAM} --subjects '{}'", subject.replace('\'', r"'\''"));
     Error::silent(Kind::NotFound).hint(hint)
+}
+
+/// Adds the setting that a stream must have to the command that an error suggests for making one.
+pub fn suggest_stream_with(flag: &str, error: Error) -> Error {
+    let with_flag = |hint: &String| hint.replacen(ADD_STREAM, &format!("{ADD_STREAM} {flag}"), 1);
+    Error { hint: error.hint.as_ref().map(with_flag), ..error }
 }
 
 /// For someone who has typed a stream's name where a subject belongs.

@@ -214,7 +214,7 @@ impl Server {
             secrets: Secrets::default(),
             total_connections: Cell::new(0),
             last_read: Cell::new(Instant::now()),
-            monitor: Monitor::new(listeners[0].1.clone(), monitor.as_ref().map(|it| it.address)),
+            monitor: Monitor::new(&listeners, monitor.as_ref().map(|it| it.address)),
             scratch: self.scratch,
         });
         LocalSet::new().run_until(shared.run(listeners, monitor, stop)).await

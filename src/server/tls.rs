@@ -86,6 +86,13 @@ impl TlsOptions {
         if certificate.is_empty() || key.is_empty() {
             return Err("tls needs both cert_file and key_file".into());
         }
+        // An error shows the path, so it must not be the key itself.
+        if [certificate, key, &self.authority].iter().any(|path| path.contains("-----BEGIN")) {
+            return Err(
+                "a certificate or a key must be given as the path of its file, not as its text"
+                    .into(),
+            );
+        }
         let chain = read_certificates(certificate)?;
         let secret = PrivateKeyDer::from_pem_file(key)
             .map_err(|error| format!("cannot read the key {key}: {error}"))?;

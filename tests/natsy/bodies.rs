@@ -235,7 +235,7 @@ fn a_filter_past_a_limit_fails_its_message_and_no_more() {
         ("def f: 1 + f; f", "recurses too deeply"),
         ("def f: try f catch f; f", "recurses too deeply"),
         ("def f: .[f]; path(f)", "recurses too deeply"),
-        ("def f: f; f |= 1", "recurses too deeply"),
+        ("def f: f; f |= 1", "may recurse without end"),
         ("def f: f; f", "may recurse without end"),
         ("def f: [.] | f; f", "may recurse without end"),
         ("repeat(1)", "more than 1,000,000 results"),
@@ -368,4 +368,46 @@ fn protobuf_maps_are_in_order_at_any_depth() {
     let printed = world.ok(&format!("stream get S 1 --raw {flags} --jq '{filter}'"));
     assert_eq!(printed, "abcdefgh\n".repeat(3));
     world.pipe(r#"{"list":[{"map":3}]}"#, &format!("pub s {flags}")).exits(2).says("list[0].map");
+}
+
+/// A filter that defines a function takes no short cut. Each body is got by itself, since the first
+/// that is unusual sends the rest of its batch the long way.
+#[test]
+fn the_short_cut_for_plain_filters_changes_no_result() {
+    let world = &World::local();
+    world.ok("stream add S --subjects s");
+    let bodies = r#"{"a":1,"b":{"c":"x","d":[1, {"e":2}]},"k":"é","z":2.50}
+{ "z" : -0 , "\u0061" : 2, "b":{"c":null,"c":1E3}, "a":3, "k":"\u00e9\/\n" }
+{"b":[1,2],"a":{"a":1},"z":100000000000000000000}
+{"b":null,"a":1e999,"z":false}
+null
+{"a":1,"z":nope}
+{"a":1} 2"#;
+    world.pipe(bodies, "pub s --lines -J").exits(0);
+    for filter in [
+        ".",
+        ".k",
+        ".b.c",
+        ".z",
+        "{a, k, x: {c: .b.c, b}, n: null}",
+        "{a: 1, a: .z}",
+        ".a | .a",
+        "select(.a == 1)",
+        r#"select(.k == "é" or .a > 2 and .z) | .b"#,
+        "select(.a % 2 == 1) | .a * 1.5",
+        ".z // 7",
+        ".a / .z",
+        ".a + 1",
+        r#".k + "s""#,
+    ] {
+        for seq in 1..=bodies.lines().count() {
+            let [short, long] = ["", "def f: .; f | "].map(|start| {
+                let outcome =
+                    world.run(&format!("stream get S {seq} --raw --jq '{start}{filter}'"));
+                (outcome.code, outcome.stdout, outcome.stderr)
+            });
+            assert_eq!(short, long, "{filter} on message {seq}");
+            assert!(seq > 1 || short.0 == Some(0) || filter == ".a | .a", "{filter}: {short:?}");
+        }
+    }
 }

@@ -188,3 +188,17 @@ fn run_applies_a_folder() {
     let line = format!("run --apply k8s -- {} stream ls --names", env!("CARGO_BIN_EXE_natsy"));
     assert_eq!(world.run(&line).exits(0).says("ConfigMap").stdout, "S\n");
 }
+
+#[test]
+fn a_mistyped_kind_is_refused_and_any_spelling_of_true_is_read() {
+    let world = World::local();
+    let resource = |kind: &str| {
+        let spec = "{bucket: kv, compression: True, preventDelete: yes}";
+        format!("apiVersion: jetstream.nats.io/v1beta2\nkind: {kind}\nspec: {spec}\n")
+    };
+    world.write("right.yaml", resource("KeyValue"));
+    world.write("wrong.yaml", resource("Keyvalue"));
+    world.ok("apply right.yaml");
+    world.run("apply wrong.yaml --prune -f").exits(2).says("did you mean KeyValue");
+    assert_eq!(world.json("stream info KV_kv")["config"]["compression"], "s2");
+}

@@ -56,7 +56,8 @@ impl Consumer {
         let is_read = self.cursor.progress.delivered_consumer > 0 && !self.is_followed;
         let may_wait = is_read && self.attendance.silent_for < reader_wait && self.is_attended(cx);
         let is_awaited = may_wait && (self.has_unanswered() || self.lacks_pull(log, cx));
-        cx.clock.set_awaited(self.address, is_awaited);
+        let backlog = is_awaited.then(|| self.cursor.pending().len() as u64 + self.unread(log));
+        cx.clock.set_awaited(self.address, backlog);
     }
 
     fn has_unanswered(&self) -> bool {

@@ -44,7 +44,8 @@ fn parse(request: Request) -> ApiResult<Advance> {
 }
 
 fn duration(given: &Value) -> ApiResult<i64> {
-    let nanoseconds = given.as_str().map_or(given.as_i64(), go_duration::parse);
+    // A bare number could mean seconds or nanoseconds.
+    let nanoseconds = given.as_str().and_then(go_duration::parse);
     let why = "expected a duration in h, m, s or ms that is not negative, such as 36h or 1m30s";
     nanoseconds.filter(|it| *it >= 0).ok_or_else(|| ApiError::of(ApiError::BAD_REQUEST, why))
 }

@@ -2,6 +2,7 @@
 
 mod backups;
 mod batches;
+mod clock;
 mod cost;
 mod counters;
 mod crash;

@@ -31,6 +31,7 @@ pub struct Args {
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
         self.output.check(app)?;
+        app.existing_target()?;
         let examined = app.lengthy_with_messages().run(async |it| doctor::examine(it).await);
         let findings = examined.await?;
         if let (Some(hint), [_]) = (app.target()?.localhost_hint(), &findings[..]) {

@@ -25,6 +25,7 @@ pub struct Args {
 
 impl Args {
     pub async fn run(self, app: &App) -> Result<Report> {
+        app.existing_target()?;
         let session = app.lengthy_with_messages();
         let measure =
             async || session.run(async |connection| metrics::collect(connection).await).await;

@@ -110,16 +110,26 @@ impl Overrides {
                 ("", variable) => Ok(variable.ok()),
                 _ => Ok(Some(flag.to_owned())),
             };
-        let credentials = match (
-            setting(&flags.token, "TOKEN")?,
-            setting(&flags.user, "USER")?,
-            setting(&flags.password, "PASSWORD")?,
-        ) {
-            (None, None, None) => Credentials::None,
-            (Some(token), None, None) => Credentials::Token(token),
-            (None, Some(user), Some(password)) => Credentials::Password { user, password },
-            _ => return Err(Error::usage("give either --token, or both --user and --password")),
+        let [token, user, password] =
+            [(&flags.token, "TOKEN"), (&flags.user, "USER"), (&flags.password, "PASSWORD")]
+                .map(|(flag, name)| setting(flag, name));
+        // A flag for one kind of login outranks the variables for the other.
+        let has_user_flags = !(flags.user.is_empty() && flags.password.is_empty());
+        let given = match (flags.token.is_empty(), has_user_flags) {
+            (true, true) => (None, user?, password?),
+            (false, false) => (token?, None, None),
+            _ => (token?, user?, password?),
         };
+        let credentials =
+            match given {
+                (None, None, None) => Credentials::None,
+                (Some(token), None, None) => Credentials::Token(token),
+                (None, Some(user), Some(password)) => Credentials::Password { user, password },
+                _ => return Err(Error::usage(
+                    "give either --token, or both --user and --password",
+                )
+                .hint("NATSY_SERVE_TOKEN, NATSY_SERVE_USER and NATSY_SERVE_PASSWORD count too")),
+            };
         let certificate = match (setting(&flags.cert, "TLSCERT")?, setting(&flags.key, "TLSKEY")?) {
             (None, None) => None,
             (Some(certificate), Some(key)) => Some((certificate, key)),

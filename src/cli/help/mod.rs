@@ -77,6 +77,10 @@ mod tests {
             let parsed = crate::cli::help::partial::Partial::read(&words);
             shows_itself |= parsed.is_some_and(|(it, _)| it.path.iter().take(path.len()).eq(path));
         }
+        let abouts = Vec::from_iter(command.get_subcommands().map(Command::get_about));
+        if abouts.iter().enumerate().any(|(at, about)| abouts[..at].contains(about)) {
+            faults.push(format!("two commands under {path:?} have the same description"));
+        }
         if !shows_itself {
             faults.push(format!("{path:?} has no example of itself"));
         }

@@ -19,21 +19,20 @@ pub fn explain(mut message: clap::Error) -> ExitCode {
         return 2.into();
     }
     suggest_quoting(&mut message);
+    suggest_dashes(&mut message);
     if let Some(variable) = serve_variables::name_in_refusal(&message) {
         let text = message.to_string();
+        let value = std::env::var(&variable).unwrap_or_default();
         let cause = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
-        ui.error(&Error::usage(cause.trim_end()).at(variable));
+        ui.error(&Error::usage(without_secrets(cause.trim_end().into(), [value])).at(variable));
         return 2.into();
     }
     // clap repeats a word that it cannot place, and that may be a URL with a password.
     let text = message.to_string();
     let words = std::env::args_os().filter_map(|word| word.into_string().ok());
-    let secrets: Vec<String> = words
-        .filter_map(|word| Some(word.split_once("://")?.1.rsplit_once('@')?.0.to_owned() + "@"))
-        .collect();
-    if message.use_stderr() && (ui.is_json() || secrets.iter().any(|secret| text.contains(secret)))
-    {
-        let text = secrets.iter().fold(text, |text, secret| text.replace(secret, ""));
+    let shown = without_secrets(text.clone(), words);
+    if message.use_stderr() && (ui.is_json() || shown != text) {
+        let text = shown;
         let (cause, rest) = text.split_once("\n\n").unwrap_or((&text, ""));
         let tip = rest.lines().find_map(|line| line.trim().strip_prefix("tip: "));
         let error = Error::usage(cause.trim_start_matches("error: ").trim_end());
@@ -44,6 +43,26 @@ pub fn explain(mut message: clap::Error) -> ExitCode {
         ui.help(&message.render().ansi().to_string());
     }
     if message.use_stderr() { 2.into() } else { ExitCode::SUCCESS }
+}
+
+/// Leaves out of `text` the credentials of any URL among `words`.
+fn without_secrets(text: String, words: impl IntoIterator<Item = String>) -> String {
+    let secret =
+        |word: String| Some(word.split_once("://")?.1.rsplit_once('@')?.0.to_owned() + "@");
+    words.into_iter().filter_map(secret).fold(text, |text, secret| text.replace(&secret, ""))
+}
+
+/// For `natsy run pytest`, and the same slip with `work`.
+fn suggest_dashes(message: &mut clap::Error) {
+    let words = Vec::from_iter(std::env::args_os());
+    let Some(ContextValue::String(word)) = message.get(ContextKind::InvalidArg) else { return };
+    let before = words.iter().position(|it| **it == **word).map(|at| &words[..at]);
+    let takes_command =
+        |(partial, _): (Partial, _)| partial.path == ["run"] || partial.path == ["work"];
+    if !word.starts_with('-') && before.and_then(Partial::read).is_some_and(takes_command) {
+        let tip = "put -- before the command to run";
+        message.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
 }
 
 /// clap would list every alias that is at all alike, the hidden and the one-letter ones too. Gives

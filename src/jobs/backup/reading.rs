@@ -30,7 +30,7 @@ impl Backup {
     pub fn open(folder: &Path) -> Result<Self> {
         let format = Format::found_in(folder).ok_or_else(|| {
             Error::usage(format!("there is no backup in {}", folder.display()))
-                .hint(format!("name the folder that holds {DESCRIPTION}"))
+                .hint(format!("name the folder that holds {DESCRIPTION}; an account's backup has one for each\n      stream, and `natsy backup restore account` takes it whole"))
         })?;
         let data = folder.join(format.file_name());
         let path = &if format == Format::Legacy { data.clone() } else { folder.join(DESCRIPTION) };

@@ -1,5 +1,5 @@
 //! Decodes on a thread of its own, so that a slow or endless filter stops neither the connection nor
-//! Ctrl-C.
+//! Ctrl-C. Only a plain filter, which is always quick, runs on the caller's thread.
 
 use std::cell::Cell;
 use std::collections::VecDeque;
@@ -29,6 +29,7 @@ pub type Notify = Arc<dyn Fn(String) + Send + Sync>;
 type Outcome = Result<Vec<Body>, Fault>;
 
 pub struct Decoder {
+    plain: Option<jq::PlainFilter>,
     tasks: mpsc::Sender<Task>,
     notify: Notify,
     pub has_filter: bool,
@@ -55,6 +56,7 @@ impl Decoder {
     pub fn start(steps: Steps, skips: bool, notify: Notify) -> Result<Self> {
         let ((tasks, queue), (compiled, verdict)) = (mpsc::channel::<Task>(), mpsc::channel());
         let (has_filter, notes) = (steps.filter.is_some(), notify.clone());
+        let plain = steps.as_plain_filter();
         let stack_size = if has_filter { jq::STACK_SIZE } else { STACK_SIZE };
         let thread = std::thread::Builder::new().stack_size(stack_size).spawn(move || {
             match Compiled::new(steps, notes) {
@@ -68,12 +70,21 @@ impl Decoder {
         thread.map_err(|error| Error::failed(format!("cannot start decoding: {error}")))?;
         match verdict.recv() {
             Ok(fault) => Err(Error::usage(format!("--jq: {fault}"))),
-            Err(_) => Ok(Self { tasks, notify, has_filter, skips, skipped: Cell::new(0) }),
+            Err(_) => Ok(Self { plain, tasks, notify, has_filter, skips, skipped: Cell::new(0) }),
         }
     }
 
     pub fn decode_all<'a>(&self, messages: impl IntoIterator<Item = &'a Message>) -> Decoding {
-        let inputs = messages.into_iter().map(|message| Input {
+        let (mut messages, mut ready, mut size) =
+            (messages.into_iter().peekable(), VecDeque::new(), 0);
+        while let Some(plain) = self.plain.as_ref().filter(|_| size <= MAX_AHEAD)
+            && let Some(bodies) = messages.peek().and_then(|message| plain.run(&message.data))
+        {
+            size += bodies.iter().map(|body| body.data.len()).sum::<usize>();
+            ready.push_back(Ok(bodies));
+            messages.next();
+        }
+        let inputs = messages.map(|message| Input {
             subject: message.subject.clone(),
             headers: message.headers.clone(),
             data: message.data.clone(),
@@ -81,14 +92,9 @@ impl Decoder {
         });
         let (outcomes, is_abandoned) = Default::default();
         let shared = Arc::new(Shared { inputs: inputs.collect(), outcomes, is_abandoned });
-        let mut decoding = Decoding {
-            tasks: self.tasks.clone(),
-            shared,
-            ready: VecDeque::new(),
-            collected: 0,
-            running: None,
-        };
-        decoding.running = Some(decoding.submit());
+        let mut decoding =
+            Decoding { tasks: self.tasks.clone(), shared, ready, collected: 0, running: None };
+        decoding.running = (!decoding.shared.inputs.is_empty()).then(|| decoding.submit());
         decoding
     }
 
@@ -108,8 +114,9 @@ impl Decoder {
             None => format!("a message on {}", message.subject),
         };
         if !self.skips {
-            return Err(Error::failed(escape(&format!("{which} {fault}")))
-                .hint("--skip-undecodable passes over such messages"));
+            return Err(Error::failed(escape(&format!("{which} {fault}"))).hint(
+                "--decode names its format, and --skip-undecodable passes over such messages",
+            ));
         }
         (self.notify)(escape(&format!("Skipping {which}, which {fault}")));
         self.skipped.update(|count| count + 1);

@@ -23,7 +23,7 @@ pub fn decode_leniently(text: &[u8]) -> Result<Val, Fault> {
     jaq_json::read::parse_single(text).map_err(|error| error.to_string())
 }
 
-fn check_limits(text: &[u8]) -> Result<(), Fault> {
+pub fn check_limits(text: &[u8]) -> Result<(), Fault> {
     if text.len() <= MAX_DIGITS && memchr::memchr2_iter(b'[', b'{', text).count() <= MAX_DEPTH {
         return Ok(());
     }
@@ -58,7 +58,8 @@ pub fn encode(value: &Val) -> Result<Vec<u8>, Fault> {
     write(&mut out, value, 0).map(|()| out)
 }
 
-fn write(out: &mut Vec<u8>, value: &Val, depth: usize) -> Result<(), Fault> {
+/// `depth` is how far inside other values it is.
+pub fn write(out: &mut Vec<u8>, value: &Val, depth: usize) -> Result<(), Fault> {
     match value {
         Val::Null => out.extend(b"null"),
         Val::Bool(true) => out.extend(b"true"),

@@ -7,7 +7,7 @@ use bytes::Bytes;
 use flate2::bufread::{MultiGzDecoder, ZlibDecoder};
 use jaq_json::Val;
 
-use super::jq::Filter;
+use super::jq::{Filter, PlainFilter};
 use super::protobuf::UnknownFields;
 use super::{Fault, Format, MAX_SIZE, Notify, cbor, json, msgpack, values};
 use crate::error::quoted;
@@ -29,6 +29,15 @@ pub struct Steps {
     /// What the decoded body must match.
     pub pattern: Option<regex::bytes::Regex>,
     pub filter: Option<String>,
+}
+
+impl Steps {
+    /// All that there is to do, if that is a plain filter on JSON.
+    pub(super) fn as_plain_filter(&self) -> Option<PlainFilter> {
+        let is_json = matches!(self.format, None | Some(Format::Json));
+        let has_more = self.follows_headers || self.gunzips || self.pattern.is_some();
+        PlainFilter::compile(self.filter.as_ref().filter(|_| is_json && !has_more)?)
+    }
 }
 
 /// As much of a message as decoding needs.

@@ -40,7 +40,10 @@ impl Bucket {
             if differences.is_empty() {
                 return Ok((bucket, Added::Unchanged));
             }
-            let hint = format!("change it with `natsy {} edit {name}`", bucket_kind.noun());
+            let hint = format!(
+                "to change it, give those flags to `natsy {} edit {name}`",
+                bucket_kind.noun()
+            );
             return Err(manage::exists_otherwise(
                 connection,
                 &format!("bucket {name}"),

@@ -204,10 +204,8 @@ fn removed_unread(facts: &Facts) -> Option<Finding> {
         first - 1
     );
     let name = &stream.config.name;
-    let hint = format!(
-        "read sooner, or keep more: natsy stream edit {name} --max-age, --max-msgs or --max-bytes",
-        name = shell_word(name)
-    );
+    let hint =
+        format!("read sooner, or raise one of its limits: natsy stream info {}", shell_word(name));
     Some(Finding::new("removed_by_limits", false, message).hint(hint))
 }
 

@@ -104,6 +104,9 @@ impl Finding {
     }
 }
 
+/// The id of the doctor's last finding, which says what it examined.
+const SUMMARY: &str = "examined";
+
 pub fn all_ok(findings: &[Finding]) -> bool {
     findings.iter().all(|finding| finding.ok)
 }
@@ -114,7 +117,9 @@ pub fn report(findings: &[Finding], most_alike: usize) -> Report {
     let mut report = Report::new(json!({"ok": all_ok(findings), "findings": findings}));
     for alike in findings.chunk_by(|a, b| (a.id, a.severity) == (b.id, b.severity)) {
         for finding in alike.iter().take(most_alike) {
-            report = report.line(format!("{} {}", finding.mark(), finding.message));
+            let mark =
+                if finding.id == SUMMARY && !all_ok(findings) { "FAIL" } else { finding.mark() };
+            report = report.line(format!("{mark} {}", finding.message));
             let hints = finding.hint.iter().flat_map(|hint| hint.lines());
             report =
                 hints.fold(report, |report, hint| report.line(format!("     {}", hint.trim())));

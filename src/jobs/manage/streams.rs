@@ -61,7 +61,7 @@ pub async fn ensure(
         Err(Error { code: code @ Some(ApiError::STREAM_NAME_IN_USE), .. }) => {
             let error = exists_otherwise(connection, &format!("stream {name}"), &differences);
             Err(Error { code, ..error }.hint(format!(
-                "change it with `natsy stream edit {name}`",
+                "to change it, give those flags to `natsy stream edit {name}`",
                 name = shell_word(name)
             )))
         }

@@ -14,7 +14,8 @@ pub async fn collect(connection: &Connection) -> Result<Gauges> {
     let mut gauges = Gauges::default();
     let streams = match survey::standing(connection).await? {
         Standing::System(servers) => {
-            let deployment = survey::all_accounts(connection, &servers).await?;
+            let mut deployment = survey::all_accounts(connection, &servers).await?;
+            deployment.streams.iter_mut().for_each(|it| mark_offline(it, &servers.offline));
             let mut item = Item::new(&mut gauges, "servers", Vec::new());
             item.count("known", "The servers that are known to exist", servers.total as u64);
             item.count(
@@ -44,6 +45,15 @@ pub async fn collect(connection: &Connection) -> Result<Gauges> {
         }
     }
     Ok(gauges)
+}
+
+/// A server's own report never calls a replica offline.
+fn mark_offline(survey: &mut StreamSurvey, servers: &[String]) {
+    let of_consumers = survey.consumers.iter_mut().flatten().map(|it| &mut it.info.cluster);
+    let clusters = of_consumers.chain([&mut survey.stream.info.cluster]).flatten();
+    for replica in clusters.flat_map(|cluster| &mut cluster.replicas) {
+        replica.offline |= servers.contains(&replica.name);
+    }
 }
 
 async fn account(connection: &Connection, gauges: &mut Gauges) -> Result<()> {

@@ -3,6 +3,7 @@
 mod health;
 pub mod janitor;
 
+use std::convert::Infallible;
 use std::fs::{self, File};
 use std::io;
 use std::net::{Ipv4Addr, TcpListener};
@@ -123,6 +124,18 @@ impl ScratchCluster {
 
     pub fn process_ids(&self) -> impl Iterator<Item = u32> {
         self.servers.iter().filter_map(Child::id)
+    }
+
+    /// Collects the servers that a test kills, so that their process ids are seen to be gone.
+    pub async fn reap(&mut self) -> Infallible {
+        loop {
+            sleep(POLL).await;
+            let count = self.servers.len();
+            self.servers.retain_mut(|server| !matches!(server.try_wait(), Ok(Some(_))));
+            if self.servers.len() < count {
+                let _ = self.janitor.watch(&self.servers).await;
+            }
+        }
     }
 
     /// Their data is thrown away, so there is nothing to gain from a slow and orderly end.

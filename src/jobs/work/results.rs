@@ -81,10 +81,11 @@ impl Results {
             let mut message = Message::new(self.subject.clone(), body);
             // The time tells the input from one of an earlier stream with the same name. The consumer
             // and the subject tell this step from others between the same two streams.
-            message.headers.push(
-                "Nats-Msg-Id",
-                format!("{stream}:{seq}:{number}:{time}:{consumer}:{}", self.subject),
-            );
+            let mut digits = [itoa::Buffer::new(); 3];
+            let [for_seq, for_number, for_time] = &mut digits;
+            let place = [for_seq.format(seq), for_number.format(number), for_time.format(time)];
+            let id = [stream, place[0], place[1], place[2], consumer, &self.subject].join(":");
+            message.headers.push("Nats-Msg-Id", id);
             match message.size() {
                 size if size > self.max_size => Err(format!(
                     "a result of {size} bytes with its id is over the limit of {}",

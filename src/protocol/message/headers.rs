@@ -111,9 +111,10 @@ impl Headers {
 
     /// Adds a line after the others. A line break in `value` becomes a space.
     pub fn push(&mut self, name: &str, value: impl AsRef<[u8]>) {
-        let mut line = Vec::new();
-        let unbroken = |byte: &u8| if matches!(byte, b'\r' | b'\n') { b' ' } else { *byte };
-        write_line(&mut line, name, &value.as_ref().iter().map(unbroken).collect::<Vec<_>>());
+        let mut line = [name.as_bytes(), b": ", value.as_ref(), b"\r\n"].concat();
+        for byte in &mut line[name.len() + 2..][..value.as_ref().len()] {
+            *byte = if matches!(byte, b'\r' | b'\n') { b' ' } else { *byte };
+        }
         self.push_lines(&line);
     }
 

@@ -289,7 +289,9 @@ impl Parser<'_> {
         }
         let Some(text) = std::env::var_os(name) else {
             let error = at.error(format_args!("{shown} is not set above, or in the environment"));
-            return Err(error.hint("text that begins with $ needs quotes around it"));
+            return Err(
+                error.hint("set it; or, if it is text that begins with $, put quotes around it")
+            );
         };
         let text = text.to_str().ok_or_else(|| at.error(format_args!("{shown} is not UTF-8")))?;
         self.reading.count_size(text.len(), at)?;

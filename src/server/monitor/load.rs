@@ -12,6 +12,7 @@ use crate::broker::limits::MAX_QUEUED_PER_CLIENT;
 use crate::protocol::api::{Time, merge};
 use crate::protocol::monitor::{ByConnectionKind, JetStreamVarz, Statsz, Varz};
 use crate::server::Shared;
+use crate::server::listener::Listener;
 
 /// Over a shorter time, the request's own work would be most of what is measured.
 const SHORTEST_CPU_SPAN: Duration = Duration::from_secs(1);
@@ -96,6 +97,23 @@ pub(super) async fn varz(server: &Shared) -> Value {
         fields.retain(|key, _| !["jetstream", "nonce"].contains(&key.as_str()));
     }
     merge(&mut page, greeting);
+    let config = &server.config;
+    // The greeting hides the first of these where there is a `no_auth_user`.
+    if server.monitor.listener.credentials.are_required() {
+        page["auth_required"] = true.into();
+    }
+    merge(
+        &mut page,
+        json!({
+            "max_control_line": config.max_control_line,
+            "ping_interval": config.ping_interval.as_nanos() as u64,
+            "ping_max": config.max_pings,
+        }),
+    );
+    if let Some(Listener { address, tls, .. }) = server.monitor.websocket.as_deref() {
+        page["websocket"] =
+            json!({"host": address.ip(), "port": address.port(), "no_tls": tls.is_none()});
+    }
     if let Some(address) = server.monitor.http_address {
         merge(&mut page, json!({"http_host": address.ip(), "http_port": address.port()}));
     }

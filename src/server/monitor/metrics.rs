@@ -12,7 +12,7 @@ pub(super) async fn page(server: &Shared) -> Answer {
     let _turn = server.monitor.begin_list().await;
     let (mut gauges, jsz) = (Gauges::default(), jetstream::totals(server).await);
     add_server(&mut gauges, server);
-    add_account(&mut gauges, &jsz);
+    add_account(&mut gauges, server, &jsz);
     let streams = jetstream::survey(server, true).await;
     write_elsewhere(move || {
         for Surveyed { name, info, consumers, unreadable } in streams {
@@ -46,9 +46,10 @@ fn add_server(gauges: &mut Gauges, server: &Shared) {
     }
 }
 
-fn add_account(gauges: &mut Gauges, jsz: &Jsz) {
-    let mut item = Item::new(gauges, "account", Vec::new());
-    item.usage("memory_bytes", jsz.usage.memory, jsz.config.max_memory);
-    item.usage("storage_bytes", jsz.usage.storage, jsz.config.max_storage);
-    item.usage("streams", jsz.streams, 0);
+fn add_account(gauges: &mut Gauges, server: &Shared, jsz: &Jsz) {
+    let (mut item, limits) =
+        (Item::new(gauges, "account", Vec::new()), &server.config.account.limits);
+    item.usage("memory_bytes", jsz.usage.memory, limits.account.memory.unwrap_or(0));
+    item.usage("storage_bytes", jsz.usage.storage, limits.account.file.unwrap_or(0));
+    item.usage("streams", jsz.streams, limits.max_streams.unwrap_or(0));
 }

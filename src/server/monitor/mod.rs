@@ -24,7 +24,7 @@ use serde_json::{Value, json};
 use tokio::sync::{Notify, Semaphore, SemaphorePermit};
 
 use super::Shared;
-use super::listener::Listener;
+use super::listener::{Listener, Socket};
 use crate::protocol::api::{self, SECOND, Time};
 
 /// How long a list may keep the thread at a time.
@@ -39,6 +39,7 @@ pub(super) struct Monitor {
     pub requests: Notify,
     /// The port that the server is known by.
     listener: Rc<Listener>,
+    websocket: Option<Rc<Listener>>,
     http_address: Option<SocketAddr>,
     clients: RefCell<clients::Clients>,
     cpu: load::CpuMeter,
@@ -47,10 +48,15 @@ pub(super) struct Monitor {
 }
 
 impl Monitor {
-    pub fn new(listener: Rc<Listener>, http_address: Option<SocketAddr>) -> Self {
+    pub fn new(listeners: &[(Socket, Rc<Listener>)], http_address: Option<SocketAddr>) -> Self {
         Self {
             requests: Notify::new(),
-            listener,
+            listener: listeners[0].1.clone(),
+            websocket: listeners
+                .iter()
+                .map(|(_, it)| it)
+                .find(|it| it.websocket.is_some())
+                .cloned(),
             http_address,
             clients: RefCell::default(),
             cpu: load::CpuMeter::start(),

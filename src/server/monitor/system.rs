@@ -83,7 +83,8 @@ fn identity(server: &Shared) -> ServerId {
 /// `None` if the request is for other servers.
 async fn respond(server: &Shared, request: &SystemRequest) -> Option<String> {
     let own = identity(server);
-    let document = match read_options(&request.body) {
+    let body = if matches!(request.scope, Scope::User) { &[] } else { &request.body[..] };
+    let document = match read_options(body) {
         Ok((filter, _)) if !filter.matches(&own) => return None,
         Ok(_) if request.endpoint == "IDZ" => {
             return Some(json!({"name": own.name, "host": own.host, "id": own.id}).to_string());

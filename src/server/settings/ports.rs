@@ -26,8 +26,10 @@ impl Settings {
     pub fn replace_credentials(&mut self, credentials: Credentials) {
         let own = self.websocket.as_mut().and_then(|websocket| websocket.credentials.take());
         if self.config.credentials.are_required() || own.is_some() {
-            self.unused.push("its users and tokens, which the flags replace".into());
+            self.unused.push("its users and tokens (the flags replace them)".into());
         }
+        // With its users gone, nobody could ask what only the system account may.
+        self.config.account.system_name = None;
         self.config.credentials = credentials;
     }
 

@@ -133,7 +133,7 @@ on_both_brokers! {
         assert_eq!(lines[2], "FAIL Consumer A > c0: Nobody is pulling, with 3 messages unread");
         assert_eq!(lines[22], "FAIL And 2 more of this kind; --all lists them");
         assert!(lines[23].starts_with("note Stream A: It will refuse publishers"));
-        assert!(lines.last().unwrap().starts_with("ok   Examined 2 streams and 12 consumers"));
+        assert!(lines.last().unwrap().starts_with("FAIL Examined 2 streams and 12 consumers"));
         assert_eq!(world.run("doctor --all").stdout.matches("Nobody is pulling").count(), 12);
         // One list for the twelve consumers, and nothing but reads.
         let requests = outcome.stderr.lines().filter_map(|line| line.strip_prefix(">>> "));

@@ -104,15 +104,15 @@ fn an_idle_consumer_goes_once_its_clients_have_left() {
 
 #[test]
 fn the_request_takes_a_duration_and_refuses_anything_else() {
-    let bodies = ["1h30m", r#"{"by": "30m", "reader_wait": 0}"#, "0"];
+    let bodies = ["1h30m", r#"{"by": "30m", "reader_wait": "0s"}"#, "0"];
     let bad = [
         "1d",
         "-1h",
         "",
         "{",
         r#"{"to": "1h"}"#,
-        r#"{"by": 9223372036854775807}"#,
-        r#"{"by": 1, "reader_wait": "1h"}"#,
+        r#"{"by": 3600}"#,
+        r#"{"by": "1s", "reader_wait": "1h"}"#,
     ];
     let ask = |body: &&str| {
         format!("natsy -s $NATS_URL request --raw -- '$NATSY.CLOCK.ADVANCE' '{body}'\n")

@@ -29,7 +29,7 @@ fn a_replicated_stream_outlives_a_node() {
     let script = "echo $NATSY_CLUSTER_PIDS ${NATSY_STORE:-}
         natsy check stream S --replicas 3 --wait 30s >&2; natsy pub s one -J >&2
         natsy clock advance 1h || echo $?
-        kill ${NATSY_CLUSTER_PIDS%% *}
+        while kill ${NATSY_CLUSTER_PIDS%% *} 2>&-; do sleep 0.5; done
         until natsy -s $NATSY_CLUSTER_URLS pub s two --id 2 >&2; do sleep 0.1; done
         until natsy -s $NATSY_CLUSTER_URLS sub s --all -T --raw > read; do sleep 0.1; done
         cat read; exit 9";

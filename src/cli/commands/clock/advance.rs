@@ -7,6 +7,7 @@ use crate::client::Connection;
 use crate::error::{Error, Result};
 use crate::output::{Report, units};
 use crate::protocol::api::{ApiError, CLOCK_SUBJECT, ClockReading};
+use crate::protocol::go_duration;
 
 /// A jump takes as long as its work does, and a broker that goes away ends the wait.
 const LONGEST_WAIT: Duration = Duration::from_secs(365 * 86_400);
@@ -40,11 +41,13 @@ impl Args {
 
     async fn ask(&self, connection: &Connection) -> Result<ClockReading> {
         let fixed = Error::usage(format!("the clock of {} cannot be moved", connection.target))
-            .hint("only a throw-away broker's can: start your tests with `natsy run -- COMMAND`");
+            .hint("only that of `natsy run -- COMMAND` can, without --cluster");
         if !connection.is_bundled() {
             return Err(fixed);
         }
-        let request = json!({"by": self.duration, "reader_wait": self.reader_wait});
+        let (by, reader_wait) =
+            (go_duration::format(self.duration), self.reader_wait.map(go_duration::format));
+        let request = json!({"by": by, "reader_wait": reader_wait});
         match connection.call(CLOCK_SUBJECT.into(), &request, LONGEST_WAIT).await {
             Ok(answer) => serde_json::from_value(answer)
                 .map_err(|error| Error::failed(format!("cannot understand the answer: {error}"))),

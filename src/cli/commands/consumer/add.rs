@@ -94,7 +94,9 @@ impl Args {
             )?;
         }
         if self.compound.deliver.is_none() && !wizard.knows("deliver_policy") {
-            app.ui.note("\nIt starts with all messages, the last, only new ones, a sequence, or a while ago such as 1h.");
+            app.ui.note(
+                "\nIt starts with all, the last, only new messages, a sequence, or an age like 1h.",
+            );
             let answer = prompt::text("Start from", Some("all"), |text| {
                 values::start(text).map(|_| text.to_owned())
             })?;

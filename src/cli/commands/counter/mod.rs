@@ -3,6 +3,7 @@ mod get;
 mod ls;
 
 use crate::cli::app::App;
+use crate::client::suggest_stream_with;
 use crate::error::Result;
 use crate::output::Report;
 
@@ -31,12 +32,13 @@ pub enum Command {
 
 impl Command {
     pub async fn run(self, app: &App) -> Result<Report> {
-        match self {
+        let outcome = match self {
             Self::Get(args) => args.run(app).await,
             Self::View(args) => args.run(app).await,
             Self::Increment(args) => args.run(app).await,
             Self::Decrement(args) => args.run(app).await,
             Self::Ls(args) => args.run(app).await,
-        }
+        };
+        outcome.map_err(|error| suggest_stream_with("--allow-counter", error))
     }
 }

@@ -13,6 +13,7 @@ use crate::cli::flags::values;
 use crate::cli::session::Session;
 use crate::cli::signals::Signals;
 use crate::client::Traffic;
+use crate::client::suggest_stream_with;
 use crate::error::{Error, Result};
 use crate::jobs::publish::draft::{Bodies, MessageTemplate};
 use crate::jobs::publish::template::Placeholders;
@@ -120,7 +121,11 @@ impl Args {
             job.run(&mut connection, draft, bodies).await.and(connection.close().await)
         };
         job.print_acks().await?;
-        outcome?;
+        outcome.map_err(|error| match (self.schedule.is_given(), self.atomic) {
+            (true, _) => suggest_stream_with("--allow-schedules", error),
+            (_, true) => suggest_stream_with("--allow-batch", error),
+            _ => error,
+        })?;
         self.summary(app, &confirmed)
     }
 

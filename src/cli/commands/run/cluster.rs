@@ -37,7 +37,10 @@ pub async fn run(
     let outcome = match ready.await {
         Ok(target) => {
             describe(&cluster, &config, &target, &mut child);
-            child.run().await
+            tokio::select! {
+                outcome = child.run() => outcome,
+                never = cluster.reap() => match never {},
+            }
         }
         Err(error) => Err(error),
     };

@@ -99,6 +99,10 @@ impl ClusterConfig {
         for key in ["unique_tag", "extension_hint", "tpm"] {
             left_out.extend(jetstream.remove(&[key]).map(|_| format!("jetstream.{key}")));
         }
+        // Left to measure the disk, the servers differ a little, and the roomiest gets every stream.
+        if jetstream.get(&["max_file_store", "max_file"]).is_none() {
+            jetstream.set("max_file_store", Value::Integer(1 << 40));
+        }
         shared.set("jetstream", Value::Map(jetstream));
         Self { shared, name: format!("natsy-{}", random_token(6).to_lowercase()), left_out }
     }

@@ -91,7 +91,7 @@ impl Args {
             [("file", "survives a restart"), ("memory", "faster, but lost on a restart")];
         wizard.choose("storage", "Storage", &storages)?;
         let retentions = [
-            ("limits", "keep each message until a limit is reached, so it can be read again"),
+            ("limits", "keep each message until a limit is reached, to be read again"),
             ("interest", "keep it until every consumer has acknowledged it"),
             ("workqueue", "keep it until one consumer has acknowledged it"),
         ];

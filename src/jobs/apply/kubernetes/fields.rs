@@ -170,6 +170,11 @@ pub fn read(fields: Fields, table: Table, spec: &Map<String, Value>) -> Result<s
     })
 }
 
+/// Kubernetes also reads `True` and `yes` as a boolean.
+pub fn switch(value: &Value) -> Option<bool> {
+    value.as_bool().or_else(|| settings::ValueKind::Switch.parse(value.as_str()?).ok()?.as_bool())
+}
+
 fn translate_object(fields: Fields, object: &Map<String, Value>, path: &str) -> Result<Value> {
     let mut translated = json!({});
     for (name, value) in object {
@@ -206,8 +211,10 @@ fn translate(shape: Shape, value: &Value, path: &str) -> Result<Value> {
         }
         (OneOf(words), _) if words.iter().any(|word| value == word) => Ok(value.clone()),
         (OneOf(words), _) => Err(expected(&format!("one of {}", words.join(", ")))),
-        (Compression, Value::Bool(_)) => Ok(json!("s2")),
-        (Compression, _) => Err(expected("true or false")),
+        (Compression, _) => {
+            let is_on = switch(value).ok_or_else(|| expected("true or false"))?;
+            Ok(json!(if is_on { "s2" } else { "none" }))
+        }
         (Object(fields), Value::Object(object)) => translate_object(fields, object, path),
         (Object(_), _) => Err(expected("`key: value` fields")),
         (List(item), Value::Array(items)) => {

@@ -6,13 +6,15 @@ mod resources;
 use std::collections::{BTreeMap, BTreeSet};
 
 use resources::Resource;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::manifest::{Entry, Guard, Manifest};
 use crate::error::{Error, Result, quoted};
 use crate::jobs::settings;
 
 const GROUP: &str = "jetstream.nats.io/";
+const KINDS: [&str; 6] =
+    ["Stream", "Consumer", "KeyValue", "ObjectStore", "Account", "StreamTemplate"];
 const VERSION: &str = "v1beta2";
 /// Other kinds nest deeply, and are read before they are passed over.
 const MAX_DEPTH: usize = 48;
@@ -120,6 +122,12 @@ impl Reader {
     fn add(&mut self, fields: &Value) -> Result<()> {
         let kind = fields["kind"].as_str().unwrap_or("of no kind");
         let Some(read) = resources::reader_of(kind).filter(|_| is_ours(fields)) else {
+            // Passed over, a mistyped kind would have `--prune` delete what it describes.
+            if is_ours(fields) && !KINDS.contains(&kind) {
+                return Err(
+                    Error::usage(format!("NACK has no kind {}", quoted(kind))).suggest(kind, KINDS)
+                );
+            }
             *self.other_kinds.entry(kind.into()).or_default() += 1;
             return Ok(());
         };
@@ -131,7 +139,7 @@ impl Reader {
         let spec = fields["spec"].as_object();
         let mut spec = spec.ok_or_else(|| Error::usage(format!("the {kind} has no spec")))?.clone();
         for name in CONNECTION_FIELDS {
-            let blanks = [Value::Null, "".into(), false.into(), Value::Array(Vec::new())];
+            let blanks = [Value::Null, "".into(), false.into(), json!([]), json!({})];
             let given = spec.shift_remove(name).filter(|value| !blanks.contains(value));
             self.connection_fields.extend(given.map(|_| name));
         }
@@ -189,9 +197,7 @@ fn is_ours(fields: &Value) -> bool {
 }
 
 fn take_switch(spec: &mut Map<String, Value>, name: &str) -> Result<bool> {
-    match spec.shift_remove(name) {
-        None | Some(Value::Null) => Ok(false),
-        Some(Value::Bool(is_on)) => Ok(is_on),
-        Some(_) => Err(Error::usage(format!("{}: expected true or false", quoted(name)))),
-    }
+    let given = spec.shift_remove(name).filter(|value| !value.is_null());
+    let is_on = given.map_or(Some(false), |value| fields::switch(&value));
+    is_on.ok_or_else(|| Error::usage(format!("{}: expected true or false", quoted(name))))
 }

@@ -84,11 +84,11 @@ pub fn translate(term: &mut Term<&str>) {
 pub fn functions() -> [Fun<Types>; 5] {
     let divide = Native::<Types>::new(|(mut context, _)| {
         let (right, left) = (context.pop_var(), context.pop_var());
-        bome(nonzero(right).and_then(|right| left / right).map(whole))
+        bome(calculate(left, Math::Div, right))
     });
     let remainder = Native::<Types>::new(|(mut context, _)| {
-        let (right, left) = (truncated(context.pop_var()), truncated(context.pop_var()));
-        bome(nonzero(right).and_then(|right| left % right))
+        let (right, left) = (context.pop_var(), context.pop_var());
+        bome(calculate(left, Math::Rem, right))
     });
     let make_parents = Native::<Types>::new(|(mut context, mut value)| {
         bome(
@@ -109,6 +109,15 @@ pub fn functions() -> [Fun<Types>; 5] {
         ("_make_parents", v(1), make_parents),
         ("_delete", v(1), delete),
     ]
+}
+
+pub fn calculate(left: Val, math: Math, right: Val) -> ValR {
+    let (left, right) = match math {
+        Math::Div => (left, nonzero(right)?),
+        Math::Rem => (truncated(left), nonzero(truncated(right))?),
+        _ => (left, right),
+    };
+    math.run(left, right).map(whole)
 }
 
 /// So that `10 / 2` prints as 5, and can be an index.

@@ -3,6 +3,7 @@
 mod dialect;
 mod limits;
 mod patterns;
+mod plain;
 mod syntax;
 
 use std::fmt::{self, Write};
@@ -24,6 +25,7 @@ use crate::output::body::{Body, BodyKind};
 use crate::output::units;
 use limits::Budget;
 pub use limits::STACK_SIZE;
+pub use plain::PlainFilter;
 
 const VARIABLES: [&str; 3] = ["$subject", "$headers", "$seq"];
 /// Of one message. They are all held until its filter has ended well.
@@ -31,7 +33,11 @@ const MAX_RESULTS: usize = 1_000_000;
 /// jaq's errors quote whole values.
 const MAX_ERROR_LENGTH: usize = 300;
 
-pub struct Filter(jaq_core::Filter<Types>);
+pub struct Filter {
+    code: jaq_core::Filter<Types>,
+    /// For each of [`VARIABLES`], whether the filter's text has it.
+    names_variable: [bool; 3],
+}
 
 /// The types that jaq works with here.
 struct Types;
@@ -62,6 +68,7 @@ impl Filter {
         definitions.iter_mut().for_each(|it| limits::add_to_library(&mut it.body));
         // jaq takes a syntax tree only as a definition, so the filter becomes one.
         let mut body = parse(code)?;
+        let names_variable = VARIABLES.map(|name| code.contains(name));
         dialect::translate(&mut body);
         limits::add_to_filter(&mut body);
         definitions.push(Def { name: "_filter", args: Vec::new(), body });
@@ -73,17 +80,16 @@ impl Filter {
         let functions =
             functions.chain(jaq_core::funs()).chain(jaq_std::funs()).chain(jaq_json::funs());
         let compiler = Compiler::default().with_funs(functions).with_global_vars(VARIABLES);
-        compiler.compile(modules.expect("one name parses")).map(Self).map_err(|errors| match errors
-            .iter()
-            .flat_map(|(_, errors)| errors)
-            .next()
-        {
-            Some((name, Undefined::Filter(arity))) => format!("{name}/{arity} is not defined"),
-            Some((name, Undefined::Var)) => {
-                format!("{name} is not defined; there are {}", VARIABLES.join(", "))
-            }
-            other => format!("{} is not defined", other.map_or("a name", |(name, _)| name)),
-        })
+        compiler
+            .compile(modules.expect("one name parses"))
+            .map(|code| Self { code, names_variable })
+            .map_err(|errors| match errors.iter().flat_map(|(_, errors)| errors).next() {
+                Some((name, Undefined::Filter(arity))) => format!("{name}/{arity} is not defined"),
+                Some((name, Undefined::Var)) => {
+                    format!("{name} is not defined; there are {}", VARIABLES.join(", "))
+                }
+                other => format!("{} is not defined", other.map_or("a name", |(name, _)| name)),
+            })
     }
 
     /// A string comes out as its bare text, as with `jq -r`, and anything else as JSON.
@@ -94,10 +100,10 @@ impl Filter {
         is_abandoned: &AtomicBool,
         notify: &Notify,
     ) -> Result<Vec<Body>, Fault> {
-        let run = Run { code: &self.0.lut, budget: Budget::new(is_abandoned), notify };
-        let context = Ctx::<Types>::new(&run, Vars::new(variables(input)));
+        let run = Run { code: &self.code.lut, budget: Budget::new(is_abandoned), notify };
+        let context = Ctx::<Types>::new(&run, Vars::new(variables(input, self.names_variable)));
         let (mut results, mut size) = (Vec::new(), 0);
-        for result in self.0.id.run((context, value)) {
+        for result in self.code.id.run((context, value)) {
             let body = match result.map_err(|it| it.get_err()) {
                 Ok(Val::TStr(text) | Val::BStr(text)) => Body { data: *text, kind: BodyKind::Text },
                 Ok(other) => {
@@ -148,13 +154,19 @@ fn parse(code: &str) -> Result<Term<&str>, Fault> {
     })
 }
 
-fn variables(input: &Input) -> [Val; 3] {
+fn variables(input: &Input, [has_subject, has_headers, _]: [bool; 3]) -> [Val; 3] {
     let text = |text: &str| Val::utf8_str(text.as_bytes().to_vec());
-    let headers = input.headers.by_name().into_iter();
-    let headers =
-        headers.map(|(name, values)| (text(&name), values.iter().map(|it| text(it)).collect()));
-    let seq = input.seq.map_or(Val::Null, |seq| values::integer(seq.into()));
-    [text(&input.subject), Val::obj(headers.collect()), seq]
+    let headers = || {
+        let named = input.headers.by_name().into_iter();
+        Val::obj(
+            named
+                .map(|(name, values)| (text(&name), values.iter().map(|it| text(it)).collect()))
+                .collect(),
+        )
+    };
+    let seq = input.seq.map(|seq| values::integer(seq.into()));
+    [has_subject.then(|| text(&input.subject)), has_headers.then(headers), seq]
+        .map(Option::unwrap_or_default)
 }
 
 /// For jaq's functions that can crash the process, or that print through a logger.

@@ -88,7 +88,7 @@ pub async fn examine(connection: &Connection) -> Result<Vec<Finding>> {
         faults => counted(faults as u64, "fault"),
     };
     let summary = format!("Examined {all} {}, and found {verdict}", connection.target.within());
-    findings.push(Finding::new("examined", true, summary));
+    findings.push(Finding::new(super::SUMMARY, true, summary));
     Ok(findings)
 }
 
@@ -116,7 +116,7 @@ async fn as_system_user(connection: &Connection, servers: &Servers) -> Result<Lo
 }
 
 async fn examine_servers(connection: &Connection, servers: &Servers) -> Result<Look> {
-    let examined = vec![counted(servers.total as u64, "server")];
+    let examined = vec![counted(servers.answers.len() as u64, "server")];
     Ok(Look { symptoms: servers::examine(connection, servers).await?, examined })
 }
 

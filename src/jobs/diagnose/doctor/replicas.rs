@@ -42,7 +42,7 @@ pub fn examine<'a>(
             false => behind("replica_behind", &format!("Its replica on {name}"), replica)?,
         };
         let hint = format!(
-            "{} {name}, or move the replica: natsy stream cluster peer-remove {} {}",
+            "{} {name}, or move the replica to a spare server: natsy stream cluster peer-remove {} {}",
             if replica.offline { "start" } else { "check the disk and network of" },
             shell_word(stream),
             shell_word(name)

@@ -94,7 +94,10 @@ fn not_following(stream: &StreamInfo, origin: &SourceInfo) -> Option<Symptom> {
     };
     let hint = match &origin.external {
         None => {
-            format!("bring the origin back, or create it: natsy stream add {}", shell_word(name))
+            format!(
+                "bring the origin back, or create it; to see which: natsy stream info {}",
+                shell_word(name)
+            )
         }
         Some(_) => {
             "check that the origin exists, and the link, imports and exports that reach it".into()

@@ -40,6 +40,7 @@ impl Check for Args {
             let thresholds = Thresholds::counts_from_zero(self.values_warn, self.values_critical);
             let values = state.messages as f64;
             probe.say(Status::Ok, format!("bucket {}", self.bucket));
+            super::stream::outage(probe, &keys.bucket.stream);
             probe.record(Figure("values", "", "The values that it holds"), values, thresholds);
             probe.record(
                 Figure("bytes", "B", "The bytes that it holds"),

@@ -135,7 +135,7 @@ struct WithOutput<C: Check> {
 impl<C: Check> WithOutput<C> {
     async fn measure(&self, app: &App) -> Probe {
         let mut probe = self.check.probe();
-        match (C::NEEDS != Needs::Nothing).then(|| app.target()) {
+        match (C::NEEDS != Needs::Nothing).then(|| app.existing_target()) {
             Some(Err(error)) => probe.say(Status::Unknown, error.message),
             Some(Ok(target)) if C::NEEDS == Needs::NatsServer && !target.has_server() => {
                 probe.say(Status::Unknown, "this check needs a nats-server: add -s URL");

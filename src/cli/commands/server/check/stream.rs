@@ -72,6 +72,7 @@ impl Check for Args {
             number(self.peer_lag_critical, metadata, "peer-lag-critical")?,
             or_metadata(self.peer_seen_critical, metadata, "peer-seen-critical", parse_duration)?,
         );
+        outage(probe, &stream);
         replicas(probe, &stream, number(self.peer_expect, metadata, "peer-expect")?, tolerance);
         let thresholds = Thresholds::counts(
             number(self.msgs_warn, metadata, "msgs-warn")?,
@@ -99,13 +100,22 @@ fn number(flag: Option<i64>, metadata: &Metadata, name: &str) -> Result<Option<i
     Ok(or_metadata(flag, metadata, name, count)?.filter(|it| *it > 0))
 }
 
+/// What is critical for any stream, whatever the thresholds.
+pub(super) fn outage(probe: &mut Probe, StreamInfo { config, cluster, state, .. }: &StreamInfo) {
+    let is_leaderless =
+        cluster.as_ref().is_some_and(|it| config.num_replicas > 1 && it.leader.is_empty());
+    probe.complain(Status::critical_if(is_leaderless), "No leader");
+    let lost = state.lost.as_ref().map_or(0, |lost| lost.msgs.len());
+    probe.complain(Status::critical_if(lost > 0), format!("{lost} messages lost to damage"));
+}
+
 fn replicas(probe: &mut Probe, stream: &StreamInfo, expected: Option<i64>, tolerance: Tolerance) {
     let configured = stream.config.num_replicas;
     let Some(cluster) = stream.cluster.as_ref().filter(|_| configured > 1) else {
         return probe.complain(Status::critical_if(expected.is_some()), "Stream is not clustered");
     };
     if cluster.leader.is_empty() {
-        return probe.say(Status::Critical, "No leader");
+        return;
     }
     let (peers, expected) = (cluster.replicas.len() as i64 + 1, expected.unwrap_or(configured));
     if peers != expected {

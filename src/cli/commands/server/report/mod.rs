@@ -67,7 +67,7 @@ impl Command {
     }
 }
 
-/// Which servers to ask.
+// Which servers to ask. A doc comment would become the help of the commands that have none.
 #[derive(clap::Args)]
 struct Scope {
     /// Stop after this many servers have answered

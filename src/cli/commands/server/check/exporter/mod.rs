@@ -133,6 +133,9 @@ fn load(app: &App, path: &Path) -> Result<Vec<Planned>> {
     }
     let config: Config = api::from_value(settings::parse_as_typed(&text, MAX_DEPTH)?)
         .map_err(|error| Error::usage(error.to_string()))?;
+    if config.checks.is_empty() {
+        return Err(Error::usage("it has no checks"));
+    }
     if config.checks.iter().any(|check| check.reuse_connection) {
         app.ui.note("reuse_connection has no effect: each check connects anew");
     }
