@@ -13,8 +13,9 @@ from pathlib import Path
 
 from harness import NATSY, nats_server, natsy_json, peak_mib_of, print_table, scratch, timed, wait_until_free
 
-RESHAPE = "{id, total, customer: .customer.name}"
-SELECT = "select(.total >= 990) | .id"
+# The first of each is plain, and takes natsy's short cut. The second does not.
+RESHAPES = ["{id, total, customer: .customer.name}", "{id, items: (.items | length)}"]
+SELECTIONS = ["select(.total >= 990) | .id", 'select(.customer.name | test("99$")) | .id']
 
 
 def write_orders(path: Path, count: int) -> None:
@@ -30,12 +31,12 @@ def load(target: list[str], orders: Path) -> float:
     return timed([NATSY, *target, "pub", "in", "--lines", "-J"], orders)
 
 
-def step(store: Path, orders: Path, count: int) -> tuple[float, float, float]:
+def step(store: Path, orders: Path, count: int, reshape: str) -> tuple[float, float, float]:
     """Seconds to publish the orders and to run them through a step, and the step's peak memory."""
     target = ["--store", str(store)]
     publishing = load(target, orders)
     natsy_json(*target, "stream", "add", "OUT", "--subjects", "out")
-    work = [NATSY, *target, "work", "IN", "--jq", RESHAPE, "--publish", "out", "-T"]
+    work = [NATSY, *target, "work", "IN", "--jq", reshape, "--publish", "out", "-T"]
     working = timed([*work, "timed"])
     if natsy_json(*target, "stream", "info", "OUT")["state"]["messages"] != count:
         raise SystemExit("the step did not store one result for each order")
@@ -44,18 +45,30 @@ def step(store: Path, orders: Path, count: int) -> tuple[float, float, float]:
     return publishing, working, memory
 
 
-def search(folder: Path, orders: Path, count: int, runs: int) -> tuple[float, float, float]:
-    """Seconds for the pipe and for natsy to search a nats-server, and natsy's peak memory."""
-    with nats_server(folder / "server") as server:
-        load(["-s", server.url], orders)
-        ours = [NATSY, "-s", server.url, "stream", "search", "IN", "--raw", "--jq", SELECT]
-        theirs = f"nats -s {server.url} sub --stream IN --all --raw --count {count} | jq -c {shlex.quote(SELECT)}"
-        found = [folder / "theirs", folder / "ours"]
-        commands = [["sh", "-c", f"{line} > {shlex.quote(str(path))}"] for line, path in zip([theirs, shlex.join(ours)], found)]
-        piped, searched = (statistics.median(timed(command) for _ in range(runs)) for command in commands)
-        if found[0].read_bytes() != found[1].read_bytes():
-            raise SystemExit("the two searches found different orders")
-        return piped, searched, peak_mib_of(ours)
+def cell(jq: str) -> str:
+    return "`" + jq.replace("|", "\\|") + "`"
+
+
+def step_row(folder: Path, orders: Path, count: int, runs: int, reshape: str) -> list[str]:
+    stores = [folder / f"step-{RESHAPES.index(reshape)}-{run}" for run in range(runs)]
+    publishing, working, memory = map(statistics.median, zip(*(step(store, orders, count, reshape) for store in stores)))
+    return [cell(reshape), f"{count:,}", f"{count / publishing:,.0f}", f"{count / working:,.0f}", f"{publishing / working:.2f}", f"{memory:.0f}"]
+
+
+def search_row(folder: Path, url: str, count: int, runs: int, selection: str) -> list[str]:
+    """The pipe and natsy both search the nats-server at `url`, and natsy also its own store."""
+    search = ["stream", "search", "IN", "--raw", "--jq", selection]
+    remote, local = [NATSY, "-s", url, *search], [NATSY, "--store", str(folder / "searched"), *search]
+    pipe = f"nats -s {url} sub --stream IN --all --raw --count {count} | jq -c {shlex.quote(selection)}"
+    found, seconds = folder / "found", []
+    outputs = set()
+    for line in (pipe, shlex.join(remote), shlex.join(local)):
+        seconds.append(statistics.median(timed(["sh", "-c", f"{line} > {shlex.quote(str(found))}"]) for _ in range(runs)))
+        outputs.add(found.read_bytes())
+    if len(outputs) > 1:
+        raise SystemExit("the searches found different orders")
+    ours = [f"{count / taken:,.0f} ({seconds[0] / taken:.1f}x)" for taken in seconds[1:]]
+    return [cell(selection), f"{count:,}", f"{count / seconds[0]:,.0f}", *ours, f"{peak_mib_of(remote):.0f}"]
 
 
 def main() -> None:
@@ -68,13 +81,14 @@ def main() -> None:
         with scratch() as folder:
             orders = folder / "orders"
             write_orders(orders, count)
-            runs = [step(folder / f"store-{run}", orders, count) for run in range(options.runs)]
-            publishing, working, memory = (statistics.median(column) for column in zip(*runs))
-            steps.append([f"{count:,}", f"{count / publishing:,.0f}", f"{count / working:,.0f}", f"{publishing / working:.2f}", f"{memory:.0f}"])
-            piped, searched, memory = search(folder, orders, count, options.runs)
-            searches.append([f"{count:,}", f"{count / piped:,.0f}", f"{count / searched:,.0f}", f"{piped / searched:.1f}", f"{memory:.0f}"])
-    print_table(["messages", "`pub --lines -J`, a second", "`work --jq --publish`, a second", "ratio (goal 0.25)", "worker's MiB"], steps)
-    print_table(["messages", "`nats sub --raw \\| jq`, a second", "`stream search --jq`, a second", "ratio (goal 3)", "natsy's MiB"], searches)
+            steps += [step_row(folder, orders, count, options.runs, reshape) for reshape in RESHAPES]
+            with nats_server(folder / "server") as server:
+                load(["-s", server.url], orders)
+                load(["--store", str(folder / "searched")], orders)
+                searches += [search_row(folder, server.url, count, options.runs, selection) for selection in SELECTIONS]
+            wait_until_free(folder / "searched")
+    print_table(["filter", "messages", "`pub --lines -J`", "`work --jq --publish`", "ratio", "worker's MiB"], steps)
+    print_table(["filter", "messages", "`nats sub --raw \\| jq`", "natsy, on nats-server", "natsy, local", "natsy's MiB"], searches)
 
 
 if __name__ == "__main__":

@@ -79,7 +79,7 @@ fn long_answers_are_made_in_slices() {
 
 #[test]
 fn a_wildcard_that_must_look_at_every_subject_does_so_in_slices() {
-    const SUBJECTS: usize = 12_000;
+    const SUBJECTS: usize = 30_000;
     let consumer = |name: &str, policy: &str, filter: &str| {
         let config =
             json!({"durable_name": name, "deliver_policy": policy, "filter_subject": filter});

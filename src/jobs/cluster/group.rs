@@ -33,7 +33,9 @@ impl fmt::Display for Group<'_> {
 }
 
 fn members(cluster: &Cluster) -> Vec<&str> {
-    let names = cluster.replicas.iter().map(|it| &*it.name).chain([&*cluster.leader]);
+    // While a copy moves, a server may list its leader among the replicas too.
+    let replicas = cluster.replicas.iter().map(|it| &*it.name).filter(|it| *it != cluster.leader);
+    let names = replicas.chain([&*cluster.leader]);
     names.filter(|name| !name.is_empty()).collect()
 }
 

@@ -24,6 +24,8 @@ pub struct Durable {
     /// What to say of a handled message; `None` leaves it to come again.
     ack_kind: Option<AckKind>,
     stop_at_end: bool,
+    /// The most messages in one pull.
+    max_batch: u64,
     deliveries: Deliveries,
     acks: Acks,
     ready: VecDeque<Received>,
@@ -54,6 +56,7 @@ impl Durable {
             consumer,
             ack_kind,
             stop_at_end,
+            max_batch: MAX_BATCH,
             deliveries,
             acks,
             ready,
@@ -63,6 +66,11 @@ impl Durable {
             was_interrupted: false,
             short_since: None,
         })
+    }
+
+    /// For a reader that handles this many messages at once.
+    pub fn allow_batches_of(&mut self, size: u64) {
+        self.max_batch = size.max(MAX_BATCH);
     }
 
     fn progress_period(&self) -> Duration {
@@ -76,7 +84,7 @@ impl Durable {
         self.pending_error.take().map_or(Ok(()), Err)?;
         self.acks.send(&self.connection).await?;
         let max_wait = if self.stop_at_end { END_CHECK_DELAY } else { LONGEST_PULL };
-        let wanted = wanted.min(MAX_BATCH);
+        let wanted = wanted.min(self.max_batch);
         match self.deliveries.wait(&self.connection, &mut self.ready, wanted, max_wait).await? {
             Outcome::Ready => return Ok(Some(true)),
             Outcome::Quiet | Outcome::Busy

@@ -32,9 +32,9 @@ pub struct Grouping {
 
 impl Grouping {
     /// A job takes all that came while the last ones ran, so that one sync covers many messages. With
-    /// two, one stores its results while the other decodes or acknowledges.
+    /// three, one stores its results while the others decode and acknowledge.
     pub const FOR_FILTER: Self =
-        Self { jobs: 2, size: 2000, bytes: 4 << 20, wait: Duration::ZERO, ahead: 2000 };
+        Self { jobs: 3, size: 2000, bytes: 4 << 20, wait: Duration::ZERO, ahead: 2000 };
 
     pub fn for_command(jobs: usize, size: usize, wait: Duration) -> Self {
         Self { jobs, size, bytes: 64 << 20, wait, ahead: 0 }
@@ -101,6 +101,7 @@ impl Pool<'_> {
             (handler.policy.consumer.clone(), handler.policy.progress_period());
         // Jobs acknowledge on another connection. This reader only naks what never started.
         let mut reader = Durable::open(fetching, consumer, Some(AckKind::Nak), false).await?;
+        reader.allow_batches_of(grouping.size as u64);
         let (mut left, now) = (self.count.unwrap_or(u64::MAX), Instant::now());
         let mut gathered =
             Gathered { grouping, messages: Vec::new(), bytes: 0, due: now, progress_due: now };

@@ -16,6 +16,9 @@ use crate::output::units;
 use crate::protocol::api::{ConsumerConfig, ConsumerInfo, StreamConfig};
 use crate::protocol::message::{Message, Subject};
 
+/// The socket is written when the sender yields, and the broker can then begin on these.
+const SENT_AT_ONCE: u64 = 256;
+
 /// For each input, whether all its results are stored; and the first failure.
 type Receipt = (Vec<bool>, Result<()>);
 
@@ -147,6 +150,9 @@ impl Results {
                     publisher.send(sent, message).await?;
                 }
                 sent += 1;
+                if sent % SENT_AT_ONCE == 0 {
+                    tokio::task::yield_now().await;
+                }
             }
             Ok(())
         };

@@ -25,7 +25,7 @@ fn the_file_names_the_port_and_the_store_and_flags_override_it() {
     assert_eq!((&info["domain"], &info["max_payload"]), (&json!("edge"), &json!(4096)));
     assert_eq!(world.json(&format!("stream ls -s {} --token new", other.address)), json!([]));
     world.run(&format!("stream ls -s {} --token old", other.address)).exits(5);
-    other.running.stop(Signal::TERM).says("its users and tokens, which the flags replace");
+    other.running.stop(Signal::TERM).says("its users and tokens (the flags replace them)");
 }
 
 #[test]

@@ -4,20 +4,20 @@ use jaq_core::Native;
 use jaq_core::load::parse::{BinaryOp, Pattern, Term};
 use jaq_core::native::{Fun, bome, v};
 use jaq_core::ops::Math;
-use jaq_json::{Error, Map, Num, Rc, Val, ValR};
+use jaq_json::{Error, Num, Val, ValR};
 
 use super::Types;
 use super::syntax::{children, join, pipe};
-use crate::jobs::body::MAX_VALUES;
 
 /// These replace the library's definitions of the same names.
 pub const DEFINITIONS: &str = r#"
-def setpath($path; $x): _make_parents($path) | getpath($path) = $x;
-def _assign(paths; $x): reduce path(paths) as $path (.; setpath($path; $x));
-def _update(paths; f): reduce ([path(paths)] | reverse[]) as $path
-  (.; _make_parents($path) | getpath($path) |= f);
+def setpath($path; $x): _update([$path]; $x);
+def _assign(paths; $x): _update([path(paths)]; $x);
+def _modify(paths; f): _update([path(paths)]; f);
 def delpaths($paths): _delete($paths);
 def del(f): _delete([path(f)]);
+def test($pattern; $flags): _test($pattern; $flags);
+def test($pattern): _test($pattern; "");
 def leaf_paths: paths(scalars | true);
 def from_entries: reduce .[] as $entry ({};
   .[$entry | first((.key, .Key, .name, .Name | values), null) | tostring]
@@ -71,7 +71,7 @@ pub fn translate(term: &mut Term<&str>) {
                 BinaryOp::Math(Math::Rem) => REMAINDER,
                 BinaryOp::Math(_) => return *term = whole(take(term)),
                 BinaryOp::Assign => "_assign",
-                BinaryOp::Update => "_update",
+                BinaryOp::Update => "_modify",
                 _ => return,
             };
             *term = Term::Call(name, vec![take(left), take(right)]);
@@ -81,7 +81,7 @@ pub fn translate(term: &mut Term<&str>) {
     }
 }
 
-pub fn functions() -> [Fun<Types>; 5] {
+pub fn functions() -> [Fun<Types>; 3] {
     let divide = Native::<Types>::new(|(mut context, _)| {
         let (right, left) = (context.pop_var(), context.pop_var());
         bome(calculate(left, Math::Div, right))
@@ -90,24 +90,10 @@ pub fn functions() -> [Fun<Types>; 5] {
         let (right, left) = (context.pop_var(), context.pop_var());
         bome(calculate(left, Math::Rem, right))
     });
-    let make_parents = Native::<Types>::new(|(mut context, mut value)| {
-        bome(
-            items(&context.pop_var())
-                .and_then(|path| make_parents(&mut value, path))
-                .map(|()| value),
-        )
-    });
-    let delete = Native::<Types>::new(|(mut context, mut value)| {
-        let paths = context.pop_var();
-        let paths = items(&paths).and_then(|paths| paths.iter().map(items).collect());
-        bome(paths.and_then(|paths| delete(&mut value, paths)).map(|()| value))
-    });
     [
         (WHOLE, v(0), Native::<Types>::new(|(_, value)| bome(Ok(whole(value))))),
         (DIVIDE, v(2), divide),
         (REMAINDER, v(2), remainder),
-        ("_make_parents", v(1), make_parents),
-        ("_delete", v(1), delete),
     ]
 }
 
@@ -141,100 +127,4 @@ fn truncated(value: Val) -> Val {
 
 fn nonzero(divisor: Val) -> ValR {
     if divisor == Val::Num(Num::Int(0)) { Err(Error::str("division by zero")) } else { Ok(divisor) }
-}
-
-fn items(path: &Val) -> Result<&[Val], Error> {
-    match path {
-        Val::Arr(items) => Ok(items),
-        _ => Err(Error::str("a path must be an array")),
-    }
-}
-
-/// Where `index` is among `length` items. A negative one counts from the end.
-fn position(index: &Val, length: usize) -> Option<isize> {
-    let Val::Num(number) = index else { return None };
-    number.as_isize().map(|at| if at < 0 { at + length as isize } else { at })
-}
-
-/// Makes the objects and arrays that `path` leads through, and pads arrays that are too short.
-fn make_parents(mut value: &mut Val, path: &[Val]) -> Result<(), Error> {
-    for key in path {
-        if *value == Val::Null {
-            *value = match key {
-                Val::TStr(_) => Val::obj(Map::default()),
-                _ => Val::Arr(Rc::default()),
-            };
-        }
-        value = match value {
-            Val::Obj(fields) if matches!(key, Val::TStr(_)) => {
-                Rc::make_mut(fields).entry(key.clone()).or_default()
-            }
-            Val::Arr(items) => {
-                let Some(at @ 0..) = position(key, items.len()) else { break };
-                let (items, at) = (Rc::make_mut(items), at as usize);
-                if at > MAX_VALUES {
-                    return Err(Error::str(format!("the index {at} is too large")));
-                }
-                items.resize(items.len().max(at + 1), Val::Null);
-                &mut items[at]
-            }
-            _ => break,
-        };
-    }
-    Ok(())
-}
-
-/// Each path means what it did before any was deleted, and one that leads nowhere is passed over.
-fn delete(value: &mut Val, paths: Vec<&[Val]>) -> Result<(), Error> {
-    let mut by_key = Map::<Val, Vec<&[Val]>>::default();
-    for path in paths {
-        let Some((key, rest)) = path.split_first() else {
-            *value = Val::Null;
-            return Ok(());
-        };
-        for key in keys_meant(key, value)? {
-            by_key.entry(key).or_default().push(rest);
-        }
-    }
-    let is_gone =
-        |key: &Val| by_key.get(key).is_some_and(|it| it.iter().any(|rest| rest.is_empty()));
-    let deeper = by_key.iter().filter(|(key, _)| !is_gone(key));
-    match value {
-        Val::Obj(fields) => {
-            let fields = Rc::make_mut(fields);
-            for (key, rests) in deeper {
-                fields.get_mut(key).map_or(Ok(()), |inner| delete(inner, rests.clone()))?;
-            }
-            fields.retain(|key, _| !is_gone(key));
-        }
-        Val::Arr(items) => {
-            let (items, mut indexes) =
-                (Rc::make_mut(items), (0..).map(|at| Val::Num(Num::Int(at))));
-            for (key, rests) in deeper {
-                let inner = position(key, 0).and_then(|at| items.get_mut(at as usize));
-                inner.map_or(Ok(()), |inner| delete(inner, rests.clone()))?;
-            }
-            items.retain(|_| !indexes.next().is_some_and(|index| is_gone(&index)));
-        }
-        _ => {}
-    }
-    Ok(())
-}
-
-/// The names or plain indexes that one step of a path stands for. A slice stands for many.
-fn keys_meant(key: &Val, parent: &Val) -> Result<Vec<Val>, Error> {
-    let indexes = match (parent, key) {
-        (Val::Null, _) => return Ok(Vec::new()),
-        (Val::Obj(_), Val::TStr(_)) => return Ok(vec![key.clone()]),
-        (Val::Arr(items), Val::Num(_)) => {
-            position(key, items.len()).map_or(0..0, |at| at..at.saturating_add(1))
-        }
-        (Val::Arr(items), Val::Obj(slice)) => {
-            let length = items.len() as isize;
-            let bound = |name: &str| position(slice.get(&Val::from(name.to_owned()))?, items.len());
-            bound("start").unwrap_or(0).max(0)..bound("end").unwrap_or(length).min(length)
-        }
-        _ => return Err(Error::str(format!("cannot delete {key} from {parent}"))),
-    };
-    Ok(indexes.filter(|at| *at >= 0).map(|at| Val::Num(Num::Int(at))).collect())
 }

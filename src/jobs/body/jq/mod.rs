@@ -2,6 +2,7 @@
 
 mod dialect;
 mod limits;
+mod paths;
 mod patterns;
 mod plain;
 mod syntax;
@@ -76,7 +77,10 @@ impl Filter {
         let modules = Loader::new(definitions).load(&arena, File { code: "_filter", path: () });
         // Of two functions with one name, the first is used.
         let functions = limits::functions().into_iter().chain(replacements());
-        let functions = functions.chain(dialect::functions()).chain(patterns::functions());
+        let functions = functions
+            .chain(dialect::functions())
+            .chain(paths::functions())
+            .chain(patterns::functions());
         let functions =
             functions.chain(jaq_core::funs()).chain(jaq_std::funs()).chain(jaq_json::funs());
         let compiler = Compiler::default().with_funs(functions).with_global_vars(VARIABLES);

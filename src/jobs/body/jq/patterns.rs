@@ -1,9 +1,8 @@
-//! The three functions on which jaq builds `test`, `capture`, `sub` and the like. Its own know only
+//! The functions on which jaq builds `test`, `capture`, `sub` and the like. Its own know only
 //! ASCII, and compile their pattern for every message.
 
 use std::cell::RefCell;
 
-use foldhash::HashMap;
 use jaq_core::Native;
 use jaq_core::native::{Fun, bome, v};
 use jaq_json::{Error, Val, ValR};
@@ -14,14 +13,21 @@ use crate::jobs::body::values;
 
 const MOST_KEPT: usize = 32;
 
-pub fn functions() -> [Fun<Types>; 3] {
+pub fn functions() -> [Fun<Types>; 4] {
     fn native<const GAPS: bool, const MATCHES: bool>() -> Native<Types> {
         Native::<Types>::new(|(mut context, text)| {
             let (flags, pattern) = (context.pop_var(), context.pop_var());
-            bome(search(&text, &pattern, &flags, GAPS, MATCHES))
+            bome(with_regex(&text, &pattern, &flags, search::<GAPS, MATCHES>))
         })
     }
+    let test = Native::<Types>::new(|(mut context, text)| {
+        let (flags, pattern) = (context.pop_var(), context.pop_var());
+        bome(with_regex(&text, &pattern, &flags, |regex, text, flags| {
+            regex.find_iter(text).any(|it| !(flags.contains('n') && it.is_empty())).into()
+        }))
+    });
     [
+        ("_test", v(2), test),
         ("matches", v(2), native::<false, true>()),
         ("split_matches", v(2), native::<true, true>()),
         ("split_", v(2), native::<true, false>()),
@@ -54,33 +60,40 @@ fn compile(pattern: &str, flags: &str) -> Result<Regex, Error> {
     })
 }
 
-/// In order, the text between the matches, and for each match a list of its groups.
-fn search(text: &Val, pattern: &Val, flags: &Val, gaps: bool, matches: bool) -> ValR {
-    thread_local!(static KEPT: RefCell<HashMap<(String, String), Regex>> = RefCell::default());
+/// Gives `apply` the compiled pattern, the text and the flags.
+fn with_regex(
+    text: &Val,
+    pattern: &Val,
+    flags: &Val,
+    apply: fn(&Regex, &str, &str) -> Val,
+) -> ValR {
+    thread_local!(static KEPT: RefCell<Vec<(String, String, Regex)>> = RefCell::default());
     let flags = if *flags == Val::Null { "" } else { text_of(flags)? };
-    let (text, key) = (text_of(text)?, (text_of(pattern)?.to_owned(), flags.to_owned()));
+    let (text, pattern) = (text_of(text)?, text_of(pattern)?);
     KEPT.with_borrow_mut(|kept| {
-        if !kept.contains_key(&key) {
-            if kept.len() == MOST_KEPT {
-                kept.clear();
-            }
-            kept.insert(key.clone(), compile(&key.0, flags)?);
+        let known = kept.iter().position(|it| (&*it.0, &*it.1) == (pattern, flags));
+        if known.is_none() {
+            kept.insert(0, (pattern.into(), flags.into(), compile(pattern, flags)?));
+            kept.truncate(MOST_KEPT);
         }
-        let (regex, most) = (&kept[&key], if flags.contains('g') { usize::MAX } else { 1 });
-        let found =
-            regex.captures_iter(text).filter(|it| !(flags.contains('n') && it[0].is_empty()));
-        let (mut parts, mut end, mut characters) = (Vec::new(), 0, 0);
-        for captures in found.take(most) {
-            let whole = captures.get_match();
-            let gap = &text[end..whole.start()];
-            characters += gap.chars().count();
-            parts.extend(gaps.then(|| gap.to_owned().into()));
-            parts.extend(matches.then(|| groups(regex, &captures, characters)));
-            (end, characters) = (whole.end(), characters + whole.as_str().chars().count());
-        }
-        parts.extend(gaps.then(|| text[end..].to_owned().into()));
-        Ok(parts.into_iter().collect())
+        Ok(apply(&kept[known.unwrap_or(0)].2, text, flags))
     })
+}
+
+/// In order, the text between the matches, and for each match a list of its groups.
+fn search<const GAPS: bool, const MATCHES: bool>(regex: &Regex, text: &str, flags: &str) -> Val {
+    let found = regex.captures_iter(text).filter(|it| !(flags.contains('n') && it[0].is_empty()));
+    let (mut parts, mut end, mut characters) = (Vec::new(), 0, 0);
+    for captures in found.take(if flags.contains('g') { usize::MAX } else { 1 }) {
+        let whole = captures.get_match();
+        let gap = &text[end..whole.start()];
+        characters += gap.chars().count();
+        parts.extend(GAPS.then(|| gap.to_owned().into()));
+        parts.extend(MATCHES.then(|| groups(regex, &captures, characters)));
+        (end, characters) = (whole.end(), characters + whole.as_str().chars().count());
+    }
+    parts.extend(GAPS.then(|| text[end..].to_owned().into()));
+    parts.into_iter().collect()
 }
 
 /// Offsets and lengths count characters. `offset` is that of the whole match.
