@@ -34,7 +34,7 @@ impl Grouping {
     /// A job takes all that came while the last ones ran, so that one sync covers many messages. With
     /// three, one stores its results while the others decode and acknowledge.
     pub const FOR_FILTER: Self =
-        Self { jobs: 3, size: 2000, bytes: 4 << 20, wait: Duration::ZERO, ahead: 2000 };
+        Self { jobs: 3, size: 5000, bytes: 4 << 20, wait: Duration::ZERO, ahead: 5000 };
 
     pub fn for_command(jobs: usize, size: usize, wait: Duration) -> Self {
         Self { jobs, size, bytes: 64 << 20, wait, ahead: 0 }
