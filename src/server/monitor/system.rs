@@ -150,7 +150,7 @@ fn envelope(server: &Shared, request: &SystemRequest, document: Answer) -> Strin
         Err(Refusal::Unreadable(why)) => (400, why),
         Err(Refusal::Invalid(why) | Refusal::Failed(why)) => (500, why),
         Err(Refusal::NoSuchEndpoint) => {
-            (501, format!("natsy's broker does not answer {}", request.endpoint))
+            (501, format!("the bundled broker does not answer {}", request.endpoint))
         }
     };
     json!({"server": own, "error": {"code": code, "description": description}}).to_string()
