@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::fs::{self, File, OpenOptions};
 use std::io;
-use std::os::unix::fs::{DirBuilderExt, FileExt};
+use std::os::unix::fs::{DirBuilderExt, FileExt, MetadataExt};
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
@@ -128,9 +128,19 @@ impl Disk for OsDisk {
         Ok(fs::metadata(file)?.len())
     }
 
-    /// By name, so that a write to a file that someone has deleted is never acknowledged.
+    /// By name, so that a write to a file that someone has deleted or replaced is never acknowledged.
     fn sync(&self, path: &Path) -> io::Result<()> {
-        File::open(path).inspect_err(|_| self.close_file(path))?.sync_data()
+        let written = self.writers.lock().by_name.get(path.as_os_str()).cloned();
+        let open = || {
+            let named = File::open(path)?;
+            match written {
+                Some(written) if written.metadata()?.ino() != named.metadata()?.ino() => {
+                    Err(io::Error::other("another program has replaced one of its files"))
+                }
+                _ => Ok(named),
+            }
+        };
+        open().inspect_err(|_| self.close_file(path))?.sync_data()
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
@@ -201,12 +211,17 @@ mod tests {
     }
 
     #[test]
-    fn a_file_that_another_program_has_deleted_cannot_be_synced() {
-        let (root, disk) = (tempfile::tempdir().unwrap(), OsDisk::new(8));
-        let file = root.path().join("log");
-        disk.write_at(&file, 0, b"a").unwrap();
-        fs::remove_file(&file).unwrap();
-        assert!(disk.write_at(&file, 1, b"b").and_then(|()| disk.sync(&file)).is_err());
+    fn a_file_that_another_program_has_deleted_or_replaced_cannot_be_synced() {
+        for is_replaced in [false, true] {
+            let (root, disk) = (tempfile::tempdir().unwrap(), OsDisk::new(8));
+            let file = root.path().join("log");
+            disk.write_at(&file, 0, b"a").unwrap();
+            fs::remove_file(&file).unwrap();
+            if is_replaced {
+                fs::write(&file, "a").unwrap();
+            }
+            assert!(disk.write_at(&file, 1, b"b").and_then(|()| disk.sync(&file)).is_err());
+        }
     }
 
     #[test]

@@ -245,6 +245,11 @@ fn a_filter_past_a_limit_fails_its_message_and_no_more() {
         ("[repeat(\"x\" * 1000000)]", "more than 256 MiB of memory"),
         ("reduce range(200) as $i (1; [.])", "more than 128 levels"),
         ("\"[\" * 1000000 | fromjson", "more than 128 levels"),
+        ("null | setpath([range(2000) | 0]; 1)", "more than 1000 steps"),
+        ("[range(100) | null] | .[][3999999] = 1", "more than 256 MiB of memory"),
+        ("\"a\" * 5000000 | gsub(\"a\"; \"b\")", "more than 256 MiB of memory"),
+        ("[1, 2] | .[:1] = null", "anything but an array"),
+        ("[[1]] | @csv", "cannot hold an array"),
         ("halt_error", "halted"),
     ] {
         let outcome = world.run(&format!(
@@ -277,6 +282,7 @@ fn filters_give_what_jq_gives() {
             "[1, 2, 3, 4] | .[1:3] = [9], (.[:-1] |= empty), (.[2:][0] += 1)",
             "[1,9,4]\n[4]\n[1,2,4,4]",
         ),
+        (r#""ac" | scan("(a)(b)?(c)"), scan("(x)?c")"#, "[\"a\",null,\"c\"]\n[null]"),
         ("{} | (.a.b | values) |= 1", "{}"),
         ("[1, 2, 3] | (.[] | select(. < 3)) |= empty", "[3]"),
         ("[range(50000)] | .[] += 1 | add", "1250025000"),
@@ -386,6 +392,7 @@ fn the_short_cut_for_plain_filters_changes_no_result() {
 {"b":null,"a":1e999,"z":false}
 null
 {"a":1,"z":nope}
+{"a":1,"unread":"\ud800"}
 {"a":1} 2"#;
     world.pipe(bodies, "pub s --lines -J").exits(0);
     for filter in [

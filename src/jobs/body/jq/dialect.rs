@@ -18,9 +18,12 @@ def delpaths($paths): _delete($paths);
 def del(f): _delete([path(f)]);
 def test($pattern; $flags): _test($pattern; $flags);
 def test($pattern): _test($pattern; "");
-def leaf_paths: paths(scalars | true);
+def scan($pattern; $flags): matches($pattern; "g" + $flags)[]
+  | if length > 1 then [.[1:][].string] else .[0].string end;
+def scan($pattern): scan($pattern; "");
+def leaf_paths: paths(scalars);
 def from_entries: reduce .[] as $entry ({};
-  .[$entry | first((.key, .Key, .name, .Name | values), null) | tostring]
+  .[$entry | first((.key, .Key, .name, .Name | values), error("an entry has no key")) | tostring]
     = ($entry | if has("value") then .value else .Value end));
 def with_entries(f): to_entries | map(f) | from_entries;
 def IN(candidates): . as $x | any(candidates; . == $x);
@@ -33,8 +36,9 @@ def ltrimstr($start): if isstring then _ltrimstr($start) end;
 def _rtrimstr($end): rtrimstr($end);
 def rtrimstr($end): if isstring then _rtrimstr($end) end;
 def @base64d: tostring | . + ("==="[:(4 - length % 4) % 4]) | decode_base64;
-def @csv: map(if isstring then "\"" + (. / "\"" | join("\"\"")) + "\"" end) | join(",");
-def @tsv: map(reduce (["\\", "\\\\"], ["\t", "\\t"], ["\n", "\\n"], ["\r", "\\r"]) as [$from, $to]
+def _cells: map(if isarray or isobject then error("a cell cannot hold an \(type)") end);
+def @csv: _cells | map(if isstring then "\"" + (. / "\"" | join("\"\"")) + "\"" end) | join(",");
+def @tsv: _cells | map(reduce (["\\", "\\\\"], ["\t", "\\t"], ["\n", "\\n"], ["\r", "\\r"]) as [$from, $to]
   (if . == null then "" else tostring end; . / $from | join($to))) | join("\t");
 "#;
 

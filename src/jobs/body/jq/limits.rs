@@ -59,7 +59,7 @@ impl<'a> Budget<'a> {
     }
 
     /// Gives `value` back, or halts the filter, which `try` cannot catch.
-    fn check<'e, T>(&self, calls: u64, value: T) -> Result<T, Exn<'e, Val>> {
+    pub fn check<'e, T>(&self, calls: u64, value: T) -> Result<T, Exn<'e, Val>> {
         self.calls.update(|before| before + calls);
         let overrun = if self.stack_start.abs_diff(stack_position()) > MAX_STACK {
             "it recurses too deeply".into()

@@ -4,11 +4,13 @@
 use std::cell::RefCell;
 
 use jaq_core::Native;
-use jaq_core::native::{Fun, bome, v};
-use jaq_json::{Error, Val, ValR};
+use jaq_core::box_iter::box_once;
+use jaq_core::native::{Fun, v};
+use jaq_json::{Error, Val, ValX};
 use regex::{Captures, Regex, RegexBuilder};
 
 use super::Types;
+use super::limits::Budget;
 use crate::jobs::body::values;
 
 const MOST_KEPT: usize = 32;
@@ -17,13 +19,15 @@ pub fn functions() -> [Fun<Types>; 4] {
     fn native<const GAPS: bool, const MATCHES: bool>() -> Native<Types> {
         Native::<Types>::new(|(mut context, text)| {
             let (flags, pattern) = (context.pop_var(), context.pop_var());
-            bome(with_regex(&text, &pattern, &flags, search::<GAPS, MATCHES>))
+            box_once(with_regex(&text, &pattern, &flags, |regex, text, flags| {
+                search::<GAPS, MATCHES>(regex, text, flags, &context.data().budget)
+            }))
         })
     }
     let test = Native::<Types>::new(|(mut context, text)| {
         let (flags, pattern) = (context.pop_var(), context.pop_var());
-        bome(with_regex(&text, &pattern, &flags, |regex, text, flags| {
-            regex.find_iter(text).any(|it| !(flags.contains('n') && it.is_empty())).into()
+        box_once(with_regex(&text, &pattern, &flags, |regex, text, flags| {
+            Ok(regex.find_iter(text).any(|it| !(flags.contains('n') && it.is_empty())).into())
         }))
     });
     [
@@ -61,12 +65,12 @@ fn compile(pattern: &str, flags: &str) -> Result<Regex, Error> {
 }
 
 /// Gives `apply` the compiled pattern, the text and the flags.
-fn with_regex(
+fn with_regex<'a>(
     text: &Val,
     pattern: &Val,
     flags: &Val,
-    apply: fn(&Regex, &str, &str) -> Val,
-) -> ValR {
+    apply: impl FnOnce(&Regex, &str, &str) -> ValX<'a>,
+) -> ValX<'a> {
     thread_local!(static KEPT: RefCell<Vec<(String, String, Regex)>> = RefCell::default());
     let flags = if *flags == Val::Null { "" } else { text_of(flags)? };
     let (text, pattern) = (text_of(text)?, text_of(pattern)?);
@@ -76,16 +80,21 @@ fn with_regex(
             kept.insert(0, (pattern.into(), flags.into(), compile(pattern, flags)?));
             kept.truncate(MOST_KEPT);
         }
-        Ok(apply(&kept[known.unwrap_or(0)].2, text, flags))
+        apply(&kept[known.unwrap_or(0)].2, text, flags)
     })
 }
 
 /// In order, the text between the matches, and for each match a list of its groups.
-fn search<const GAPS: bool, const MATCHES: bool>(regex: &Regex, text: &str, flags: &str) -> Val {
+fn search<'a, const GAPS: bool, const MATCHES: bool>(
+    regex: &Regex,
+    text: &str,
+    flags: &str,
+    budget: &Budget,
+) -> ValX<'a> {
     let found = regex.captures_iter(text).filter(|it| !(flags.contains('n') && it[0].is_empty()));
     let (mut parts, mut end, mut characters) = (Vec::new(), 0, 0);
     for captures in found.take(if flags.contains('g') { usize::MAX } else { 1 }) {
-        let whole = captures.get_match();
+        let whole = budget.check(0, captures.get_match())?;
         let gap = &text[end..whole.start()];
         characters += gap.chars().count();
         parts.extend(GAPS.then(|| gap.to_owned().into()));
@@ -93,13 +102,13 @@ fn search<const GAPS: bool, const MATCHES: bool>(regex: &Regex, text: &str, flag
         (end, characters) = (whole.end(), characters + whole.as_str().chars().count());
     }
     parts.extend(GAPS.then(|| text[end..].to_owned().into()));
-    parts.into_iter().collect()
+    Ok(parts.into_iter().collect())
 }
 
 /// Offsets and lengths count characters. `offset` is that of the whole match.
 fn groups(regex: &Regex, captures: &Captures, offset: usize) -> Val {
     let (whole, count) = (captures.get_match(), |count: usize| values::integer(count as i128));
-    let groups = captures.iter().zip(regex.capture_names()).filter_map(|(group, name)| {
+    let groups = captures.iter().zip(regex.capture_names()).map(|(group, name)| {
         let name = name.map_or(Val::Null, |name| name.to_owned().into());
         let (offset, length, text) = match group {
             Some(group) => {
@@ -107,15 +116,9 @@ fn groups(regex: &Regex, captures: &Captures, offset: usize) -> Val {
                 let (before, text) = (before.chars().count(), group.as_str());
                 (count(offset + before), count(text.chars().count()), text.to_owned().into())
             }
-            None if name == Val::Null => return None,
             None => (values::integer(-1), count(0), Val::Null),
         };
-        Some(values::object([
-            ("offset", offset),
-            ("length", length),
-            ("string", text),
-            ("name", name),
-        ]))
+        values::object([("offset", offset), ("length", length), ("string", text), ("name", name)])
     });
     groups.collect()
 }

@@ -128,6 +128,10 @@ impl PlainFilter {
     pub fn run(&self, body: &[u8]) -> Option<Vec<Body>> {
         json::check_limits(body).ok()?;
         let text = str::from_utf8(body).ok()?;
+        // Skipping a string does not check that its surrogates come in pairs.
+        if text.contains('\\') && (text.contains("\\ud") || text.contains("\\uD")) {
+            json::decode(body).ok()?;
+        }
         let found = find(text, &self.names)?;
         for condition in &self.conditions {
             if !condition.value(&found)?.as_bool() {
@@ -165,8 +169,8 @@ impl Expression {
                 (BinaryOp::Cmp(comparison), left) => {
                     Some(comparison.run(&left, &right.value(found)?).into())
                 }
-                (BinaryOp::Math(math), left @ Val::Num(_)) => {
-                    let right = right.value(found).filter(|it| matches!(it, Val::Num(_)))?;
+                (BinaryOp::Math(math), left) if is_small_number(&left) => {
+                    let right = right.value(found).filter(is_small_number)?;
                     dialect::calculate(left, *math, right).ok()
                 }
                 (BinaryOp::And, left) => {
@@ -205,6 +209,11 @@ impl Expression {
         }
         .filter(|()| out.len() <= LONGEST_RESULT)
     }
+}
+
+/// Arithmetic on anything else may take long.
+fn is_small_number(value: &Val) -> bool {
+    matches!(value, Val::Num(Num::Int(_) | Num::Float(_) | Num::Dec(_)))
 }
 
 fn write_value(value: &Val, out: &mut Vec<u8>) -> Option<()> {
