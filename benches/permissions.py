@@ -92,8 +92,9 @@ def rate(natsy: str, config: Path | None, messages: int, publish: Callable[[Brok
         return messages / publish(broker, store, messages)
 
 
-def start_ms(natsy: str, config: Path | None, store: Path) -> float:
-    start = time.perf_counter()
+def start_ms(natsy: str, config: Path | None, folder: Path) -> float:
+    # An older natsy may not open a newer one's store.
+    store, start = folder / ("store" if natsy == NATSY else "older"), time.perf_counter()
     with started(serve_command(natsy, store, config), "nats://"):
         return (time.perf_counter() - start) * 1000
 
@@ -150,7 +151,7 @@ def main() -> None:
             costs.append(1 - rates[1] / rates[0])
             rows.append([title, *(f"{each:,.0f}" for each in rates), f"{costs[-1]:.1%}"])
         print_table(["messages a second", *setups, "cost of permissions"], rows)
-        starts = medians(start_ms, options.rounds * 6, folder / "store")
+        starts = medians(start_ms, options.rounds * 6, folder)
         print_table(["ms", *setups], [["until serve is ready", *(f"{each:.1f}" for each in starts)]])
         each, longest = waits_beside_bcrypt(config, 20)
         print(f"bcrypt at cost {options.cost} takes {each:.0f} ms a login; another client's longest wait was {longest:.1f} ms")

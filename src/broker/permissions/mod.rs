@@ -1,6 +1,7 @@
 //! Holding a client to its permissions. The errors' texts are nats-server's, which clients parse.
 
 mod access;
+mod filter_set;
 mod rules;
 
 use std::sync::Arc;

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::filter_set::FilterSet;
 use crate::protocol::subject::{self, Tree};
 
 #[derive(Debug, Default)]
@@ -24,15 +25,14 @@ pub struct Permissions {
     pub publish: Rules,
     pub subscribe: Rules,
     pub responses: Option<Responses>,
-    /// `ALLOW` and `DENY` in one tree, so that a publish takes one search.
-    publish_tree: Tree<u8>,
+    allowed_publishes: Option<FilterSet>,
+    denied_publishes: FilterSet,
+    /// What is denied to some subscription, whatever its queue group.
+    doubtful_deliveries: FilterSet,
     /// These two hold places in the lists of `subscribe`.
     allowed_subscriptions: Tree<usize>,
     denied_subscriptions: Tree<usize>,
 }
-
-const ALLOW: u8 = 1;
-const DENY: u8 = 2;
 
 fn subject_and_queue(rule: &str) -> (&str, Option<&str>) {
     rule.split_once(' ').map_or((rule, None), |(subject, queue)| (subject, Some(queue)))
@@ -86,16 +86,21 @@ impl Permissions {
         if responses.is_some() {
             publish.allow.get_or_insert_default();
         }
-        let mut publish_tree = Tree::default();
-        publish.allow.iter().flatten().for_each(|subject| publish_tree.insert(subject, ALLOW));
-        publish.deny.iter().for_each(|subject| publish_tree.insert(subject, DENY));
+        let set_of = |rules: &Vec<String>| {
+            FilterSet::new(rules.iter().map(|rule| subject_and_queue(rule).0))
+        };
+        let (allowed_publishes, denied_publishes) =
+            (publish.allow.as_ref().map(set_of), set_of(&publish.deny));
+        let doubtful_deliveries = set_of(&subscribe.deny);
         let allowed_subscriptions = index(subscribe.allow.as_deref().unwrap_or_default());
         let denied_subscriptions = index(&subscribe.deny);
         Self {
             publish,
             subscribe,
             responses,
-            publish_tree,
+            allowed_publishes,
+            denied_publishes,
+            doubtful_deliveries,
             allowed_subscriptions,
             denied_subscriptions,
         }
@@ -107,9 +112,8 @@ impl Permissions {
 
     #[inline]
     pub(super) fn allow_publish(&self, subject: &str) -> bool {
-        let mut found = if self.publish.allow.is_none() { ALLOW } else { 0 };
-        self.publish_tree.visit(subject, &mut |verdict| found |= verdict);
-        found == ALLOW
+        self.allowed_publishes.as_ref().is_none_or(|allowed| allowed.matches(subject))
+            && !self.denied_publishes.matches(subject)
     }
 
     /// A wildcard in `subject` is matched as if it were plain text. What that lets through of the
@@ -122,7 +126,11 @@ impl Permissions {
         is_allowed && !self.deny_delivery(subject, queue)
     }
 
+    #[inline]
     pub(super) fn deny_delivery(&self, subject: &str, queue: &str) -> bool {
+        if !self.doubtful_deliveries.matches(subject) {
+            return false;
+        }
         let found = Matches::find(&self.denied_subscriptions, &self.subscribe.deny, subject, queue);
         found.plain || found.queue == Some(true)
     }
