@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::fs::{self, File, OpenOptions};
 use std::io;
-use std::os::unix::fs::{DirBuilderExt, FileExt, MetadataExt};
+use std::os::unix::fs::{DirBuilderExt, FileExt};
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
@@ -49,6 +49,19 @@ impl OsDisk {
             inside.map(|(_, file)| file).collect()
         });
     }
+}
+
+/// Once asked for a file's times, Linux records the next write's exactly, which slows a small commit
+/// by a sixth.
+#[cfg(target_os = "linux")]
+fn inode(file: &File) -> io::Result<u64> {
+    use rustix::fs::{AtFlags, StatxFlags, statx};
+    Ok(statx(file, "", AtFlags::EMPTY_PATH, StatxFlags::INO)?.stx_ino)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn inode(file: &File) -> io::Result<u64> {
+    Ok(std::os::unix::fs::MetadataExt::ino(&file.metadata()?))
 }
 
 type ByName = HashMap<OsString, Arc<File>>;
@@ -134,7 +147,7 @@ impl Disk for OsDisk {
         let open = || {
             let named = File::open(path)?;
             match written {
-                Some(written) if written.metadata()?.ino() != named.metadata()?.ino() => {
+                Some(written) if inode(&written)? != inode(&named)? => {
                     Err(io::Error::other("another program has replaced one of its files"))
                 }
                 _ => Ok(named),
