@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::fs::{self, File, OpenOptions};
 use std::io;
-use std::os::unix::fs::{DirBuilderExt, FileExt};
+use std::os::unix::fs::{DirBuilderExt, FileExt, MetadataExt};
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
@@ -51,17 +51,16 @@ impl OsDisk {
     }
 }
 
-/// Once asked for a file's times, Linux records the next write's exactly, which slows a small commit
-/// by a sixth.
-#[cfg(target_os = "linux")]
 fn inode(file: &File) -> io::Result<u64> {
-    use rustix::fs::{AtFlags, StatxFlags, statx};
-    Ok(statx(file, "", AtFlags::EMPTY_PATH, StatxFlags::INO)?.stx_ino)
-}
-
-#[cfg(not(target_os = "linux"))]
-fn inode(file: &File) -> io::Result<u64> {
-    Ok(std::os::unix::fs::MetadataExt::ino(&file.metadata()?))
+    // Once asked for a file's times, Linux records the next write's exactly, which slows a small
+    // commit by a sixth. An old kernel cannot be asked for less.
+    #[cfg(target_os = "linux")]
+    if let Ok(found) =
+        rustix::fs::statx(file, "", rustix::fs::AtFlags::EMPTY_PATH, rustix::fs::StatxFlags::INO)
+    {
+        return Ok(found.stx_ino);
+    }
+    Ok(file.metadata()?.ino())
 }
 
 type ByName = HashMap<OsString, Arc<File>>;
