@@ -215,3 +215,22 @@ fn a_suspended_job_is_pointed_out() {
     let worker = world.spawn("work S w --count 1 --job-timeout 3s -- /bin/sh -c 'kill -STOP $$'");
     worker.finish().exits(1).says("is suspended");
 }
+
+#[test]
+fn a_probe_of_a_mistyped_store_fails_and_makes_none() {
+    let world = World::local();
+    for line in ["doctor", "metrics", "server check connection"] {
+        let outcome = world.run(&format!("{line} --store typo")).exits(3);
+        assert!((outcome.stdout + &outcome.stderr).contains("there is no store in typo"), "{line}");
+    }
+    assert!(!world.path("typo").exists());
+}
+
+#[test]
+fn hints_name_the_dashes_and_the_settings_that_are_missing() {
+    let world = World::local();
+    world.run("run pytest").exits(2).says("put -- before");
+    world.run("work S c ./job.sh").exits(2).says("put -- before");
+    world.run("counter increment a").exits(3).says("stream add NAME --allow-counter");
+    world.run("pub a x --schedule-after 1h --schedule-dest b").exits(3).says("--allow-schedules");
+}

@@ -113,11 +113,15 @@ impl Overrides {
         let [token, user, password] =
             [(&flags.token, "TOKEN"), (&flags.user, "USER"), (&flags.password, "PASSWORD")]
                 .map(|(flag, name)| setting(flag, name));
-        // A flag for one kind of login outranks the variables for the other.
-        let has_user_flags = !(flags.user.is_empty() && flags.password.is_empty());
-        let given = match (flags.token.is_empty(), has_user_flags) {
-            (true, true) => (None, user?, password?),
-            (false, false) => (token?, None, None),
+        // A flag for one kind of login outranks the variables for the other. clap may have filled a
+        // flag in from its variable.
+        let is_typed = |flag: &str, name| {
+            !flag.is_empty() && setting("", name).ok().flatten().as_deref() != Some(flag)
+        };
+        let has_user_flags = is_typed(&flags.user, "USER") || is_typed(&flags.password, "PASSWORD");
+        let given = match (is_typed(&flags.token, "TOKEN"), has_user_flags) {
+            (false, true) => (None, user?, password?),
+            (true, false) => (token?, None, None),
             _ => (token?, user?, password?),
         };
         let credentials =

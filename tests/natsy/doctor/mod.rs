@@ -169,6 +169,7 @@ fn damage_that_nobody_has_read_yet_is_found_in_the_local_store() {
     damage(&world.path(".local/share/natsy"), "second");
     assert_eq!(labels(&world, ""), "critical damaged S");
     assert!(world.run("doctor").stdout.contains("natsy store repair"));
+    assert!(world.run("server check stream --stream S").exits(2).stdout.contains("lost to damage"));
     let serve = world.spawn("serve --port 0");
     serve.wait_for_stdout("\n");
     assert_eq!(labels(&world, &format!("-s {}", serve.stdout().trim())), "critical damaged S");

@@ -227,3 +227,17 @@ fn the_recipes_for_systemd_and_containers_start_a_healthy_server() {
         assert!(!served.running.stop(Signal::TERM).exits(0).stderr.contains("not a setting"));
     }
 }
+
+#[test]
+fn a_secret_in_the_wrong_variable_is_not_shown_and_a_flag_outranks_another_login() {
+    let world = World::local();
+    let key = [("TLSCERT", "server.pem"), ("TLSKEY", "-----BEGIN PRIVATE KEY-----\ns3cret")];
+    for variables in [&key[..], &[("ADDR", "nats://user:s3cret@127.0.0.1")]] {
+        let stderr = serve_with(&world, "--port 0", variables).finish().exits(2).stderr;
+        assert!(!stderr.contains("s3cret"), "{stderr}");
+    }
+    let running = serve_with(&world, "--port 0 --user a --password b", &[("TOKEN", "old")]);
+    let served = Served::ready(running);
+    world.ok(&format!("rtt -s {} --user a --password b", served.address));
+    world.run(&format!("rtt -s {} --token old", served.address)).exits(5);
+}

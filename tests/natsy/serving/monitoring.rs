@@ -376,3 +376,26 @@ fn the_doctor_examines_the_server_and_its_streams_at_once() {
         finds(&expected);
     }
 }
+
+#[test]
+fn the_pages_and_requests_follow_a_configurations_accounts() {
+    let world = World::local();
+    world.write(
+        "server.conf",
+        "jetstream { max_file_store: 100MB }, system_account: SYS, no_auth_user: app
+        accounts {
+          APP { jetstream: { max_file: 1MB }, users: [{ user: app, password: app }] }
+          SYS { users: [{ user: sys, password: sys }] }
+        }",
+    );
+    let (_running, broker) = Watched::serve(&world, "-c server.conf");
+    let _client = broker.client("first", &[]);
+    assert_eq!(broker.json("/varz")["auth_required"], true);
+    let listed = &broker.json("/connz?auth=1")["connections"][0];
+    assert_eq!([&listed["account"], &listed["authorized_user"]], ["APP", "app"]);
+    assert!(get(&broker.http, "/metrics").contains("natsy_account_max_storage_bytes 1048576\n"));
+    world.run(&format!("server ls -s {}", broker.address)).exits(5);
+    world.ok(&format!("server ls -s {} --user sys --password sys", broker.address));
+    let info = world.ok(&format!("request $SYS.REQ.USER.INFO x --raw -s {}", broker.address));
+    assert!(info.contains(r#""user":"app","account":"APP""#), "{info}");
+}
