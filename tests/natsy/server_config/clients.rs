@@ -113,8 +113,16 @@ fn the_nats_cli_sees_the_same_on_both_ports() {
                 (admin, "stream info ORDERS --json", 0, r#""messages": 1,"#),
                 (admin, "stream rm ORDERS -f", 0, ""),
             ] {
-                let command = server.world.nats_command(&url, &format!("{line} {user}"));
-                let outcome = Running::start(command).finish().exits(code);
+                // When a server hangs up on it, `nats` sometimes tells of its own write instead.
+                let outcome = eventually(|| {
+                    let command = server.world.nats_command(&url, &format!("{line} {user}"));
+                    let outcome = Running::start(command).finish().exits(code);
+                    let cuts = ["broken pipe", "connection reset"];
+                    match cuts.iter().any(|cut| outcome.stderr.contains(cut)) {
+                        true => Err(outcome.stderr),
+                        false => Ok(outcome),
+                    }
+                });
                 assert!(
                     (outcome.stdout.clone() + &outcome.stderr).contains(expected),
                     "nats {line}: {outcome:?}"
