@@ -55,6 +55,11 @@ pub struct Error {
     pub code: Option<u16>,
 }
 
+/// For `map_err`, where the system has refused `what`.
+pub fn cannot(what: &'static str) -> impl Fn(std::io::Error) -> Error {
+    move |error| Error::failed(format!("cannot {what}: {error}"))
+}
+
 impl Error {
     pub fn new(kind: Kind, message: impl Into<String>) -> Self {
         Self { kind, message: message.into(), hint: None, code: None }

@@ -47,17 +47,20 @@ impl App {
     /// The target, for a command whose "all is well" would mislead if a slip in `--store` made a new one.
     pub fn existing_target(&self) -> Result<&Target> {
         let target = self.target()?;
-        match self
-            .globals
-            .store
-            .as_ref()
-            .filter(|store| target.is_local() && !local::is_store(store))
-        {
+        match self.missing_store(target) {
             Some(store) => {
                 Err(Error::new(Kind::NotFound, format!("there is no store in {}", store.display())))
             }
             None => Ok(target),
         }
+    }
+
+    /// The folder of `--store`, if that is the target and holds no store yet.
+    fn missing_store(&self, target: &Target) -> Option<&std::path::PathBuf> {
+        self.globals.store.as_ref().filter(|store| {
+            matches!(&target.location, Location::Local { store: meant, .. } if meant == *store)
+                && !local::is_store(store)
+        })
     }
 
     pub async fn connect(
@@ -67,10 +70,7 @@ impl App {
         traffic: Traffic,
     ) -> Result<Connection> {
         // A slip in the path would otherwise look like a store that has lost its streams.
-        let new_store = self.globals.store.as_ref().filter(|store| {
-            matches!(&target.location, Location::Local { store: meant, .. } if meant == *store)
-                && !local::is_store(store)
-        });
+        let new_store = self.missing_store(target);
         let ui = self.ui.clone();
         let connection =
             Connection::open(target, access, traffic, Arc::new(move |note| ui.note(note))).await?;

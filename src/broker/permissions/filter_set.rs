@@ -29,8 +29,7 @@ fn head_of(bytes: &[u8]) -> u64 {
 
 impl Filter {
     fn new(text: &str) -> Self {
-        let literal = text.split('.').take_while(|token| !matches!(*token, "*" | ">"));
-        let prefix = literal.map(|token| token.len() + 1).sum::<usize>().min(text.len());
+        let prefix = subject::literal_prefix(text).len();
         let (head, mask) =
             (head_of(&text.as_bytes()[..prefix]), head_of(&[0xff; 8][..prefix.min(8)]));
         Self { text: text.into(), prefix, head, mask }

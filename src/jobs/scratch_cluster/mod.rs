@@ -15,7 +15,7 @@ use janitor::Janitor;
 use tokio::process::{Child, Command};
 use tokio::time::{Instant, sleep};
 
-use crate::error::{Error, Kind, Result};
+use crate::error::{Error, Kind, Result, cannot};
 
 const PROGRAM: &str = "nats-server";
 /// An election takes a second or two, and longer on a busy machine.
@@ -39,10 +39,6 @@ pub struct ScratchCluster {
     pub nodes: Vec<Node>,
     servers: Vec<Child>,
     janitor: Janitor,
-}
-
-fn cannot(what: &'static str) -> impl Fn(io::Error) -> Error {
-    move |error| Error::failed(format!("cannot {what}: {error}"))
 }
 
 impl ScratchCluster {

@@ -165,6 +165,12 @@ pub fn matches(filter: &str, subject: &str) -> bool {
     compare(filter, subject, |wanted, token| wanted == b"*" || wanted == token)
 }
 
+/// What comes before a filter's first wildcard, with its dot. A literal filter is all prefix.
+pub fn literal_prefix(filter: &str) -> &str {
+    let literal = filter.split('.').take_while(|token| !matches!(*token, "*" | ">"));
+    &filter[..literal.map(|token| token.len() + 1).sum::<usize>().min(filter.len())]
+}
+
 /// Whether any of `filters` selects `subject`. No filter at all selects everything.
 pub fn selects(filters: &[String], subject: &str) -> bool {
     filters.is_empty() || filters.iter().any(|filter| matches(filter, subject))

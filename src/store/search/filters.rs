@@ -111,9 +111,7 @@ enum Step {
 
 impl<'a> Filter<'a> {
     pub fn new(text: &'a str) -> Self {
-        let literal = text.split('.').take_while(|token| !matches!(*token, "*" | ">"));
-        let length = literal.map(|token| token.len() + 1).sum::<usize>().min(text.len());
-        Self { text, prefix: &text[..length], rivals: Vec::new() }
+        Self { text, prefix: subject::literal_prefix(text), rivals: Vec::new() }
     }
 
     pub fn is_literal(&self) -> bool {

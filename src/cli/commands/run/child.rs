@@ -9,7 +9,7 @@ use tokio::process::Command;
 use tokio::signal::unix::{SignalKind, signal};
 
 use crate::client::Profile;
-use crate::error::{Error, Kind, Result};
+use crate::error::{Error, Kind, Result, cannot};
 
 const FORWARDED: [Signal; 6] =
     [Signal::INT, Signal::QUIT, Signal::TERM, Signal::HUP, Signal::USR1, Signal::USR2];
@@ -17,10 +17,6 @@ const FORWARDED: [Signal; 6] =
 pub struct Child {
     pub command: Command,
     signals: Vec<(Signal, tokio::signal::unix::Signal)>,
-}
-
-fn cannot(what: &'static str) -> impl Fn(std::io::Error) -> Error {
-    move |error| Error::failed(format!("cannot {what}: {error}"))
 }
 
 impl Child {

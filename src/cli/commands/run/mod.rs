@@ -10,7 +10,7 @@ use crate::cli::app::App;
 use crate::cli::flags::chaos::ChaosFlags;
 use crate::cli::flows::hosting::{BrokerFlags, follow_origins, load};
 use crate::client::{Selection, Target};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, cannot};
 use crate::local::{self, Credentials, Listen, is_hash};
 use crate::output::Report;
 
@@ -69,7 +69,7 @@ impl Args {
         let store = tempfile::Builder::new()
             .prefix("natsy-run-")
             .tempdir()
-            .map_err(|error| Error::failed(format!("cannot make a store: {error}")))?;
+            .map_err(cannot("make a store"))?;
         let mut broker = local::serve(store.path(), serving, selection.timeout).await?;
         let (chaos, chaos_report) = self.chaos.start(&app.ui).unzip();
         broker.make_scratch(chaos);
