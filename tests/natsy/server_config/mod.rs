@@ -131,7 +131,11 @@ fn publish(socket: &mut Socket, subject: &str) -> String {
 fn received(socket: &mut Socket) -> Vec<String> {
     socket.flush();
     let subjects = socket.unclaimed.drain(..).map(|message| message.subject);
-    // `serve` is a client too, which looks for streams that follow other servers.
+    subjects.filter(|subject| !is_serves_own(subject)).collect()
+}
+
+/// `serve` is a client too, which looks for streams that follow other servers.
+fn is_serves_own(subject: &str) -> bool {
     let own = ["_INBOX.", "$JS.API.STREAM.NAMES", "$JS.API.STREAM.INFO."];
-    subjects.filter(|subject| !own.iter().any(|it| subject.starts_with(it))).collect()
+    own.iter().any(|it| subject.starts_with(it))
 }
