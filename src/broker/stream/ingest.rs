@@ -75,7 +75,7 @@ impl Stream {
             }
             self.log.append(&message);
             if self.config.allow_msg_schedules {
-                self.note_in_timetable(&message, cx.now);
+                self.note_in_timetable(&message, cx);
             }
             self.consumers.note_stored(seq, message.subject, cx);
             self.followers.note_stored(seq, message.subject);

@@ -1,4 +1,4 @@
-//! How long a jump of the clock waits for readers.
+//! Jumps of the clock: what they reach, and how long they wait for readers.
 
 use std::collections::VecDeque;
 
@@ -39,4 +39,17 @@ fn a_jump_waits_for_a_slow_reader_to_work_through_its_backlog() {
 #[test]
 fn a_jump_ends_although_a_reader_is_fed_for_ever() {
     assert!((200..400).contains(&handled_in_jump(5, true)));
+}
+
+#[test]
+fn a_jump_of_whole_intervals_fires_each_wherever_in_a_second_it_starts() {
+    for start in [0, 400, 500, 900] {
+        let mut rig = new_rig(json!({"subjects": ["s.*"], "allow_msg_schedules": true}));
+        rig.broker.make_scratch(None);
+        rig.wait(start * MILLISECOND);
+        let schedule = [("Nats-Schedule", "@every 1h"), ("Nats-Schedule-Target", "s.out")];
+        rig.ask("s.hourly", &schedule, "");
+        rig.ask(CLOCK_SUBJECT, &[], "3h");
+        assert_eq!(rig.state("S")["messages"], 4, "{start} ms into a second");
+    }
 }

@@ -1,15 +1,24 @@
 //! Three nats-servers in a JetStream cluster, named and tagged n1 to n3, with a system user `sys`.
 
-use std::net::TcpListener;
+use std::net::{TcpListener, TcpStream};
 
 use rustix::process::Signal;
 
 use super::{Server, World, eventually};
 
-/// For a port that must be in a configuration before the server starts.
+/// For a port that must be in a configuration before the server starts, or that nobody listens on.
 pub fn free_port() -> u16 {
-    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap();
+    // Closing a connection from this end leaves the port in TIME_WAIT. For a minute the kernel gives
+    // it to no other test, but a server can still bind it by number.
+    let _peer = TcpStream::connect(address).unwrap();
+    drop(listener.accept().unwrap());
+    address.port()
 }
+
+/// A pool of three to each of the two peers, and one for the system account.
+const ROUTES_PER_SERVER: usize = 8;
 
 pub struct Cluster {
     servers: Vec<(String, Server)>,
@@ -18,7 +27,7 @@ pub struct Cluster {
 }
 
 impl Cluster {
-    /// Returns once the cluster has a leader and every member is current.
+    /// Returns once the cluster has a leader, and every member is current and has all its routes.
     pub fn start(world: &World) -> Self {
         let accounts = "accounts {
               APP { jetstream: enabled, users: [{user: app, password: app}] }
@@ -48,6 +57,12 @@ impl Cluster {
         eventually(|| {
             let report = world.run(&line).stdout;
             (report.matches("current, lag 0").count() == 2).then_some(()).ok_or(report)
+        });
+        // A route that both ends dropped as a duplicate loses requests until it is dialled again.
+        let line = format!("server ls -s {} {login} --json", cluster.address("n1"));
+        eventually(|| {
+            let list = world.run(&line).stdout;
+            (list.matches("\"rid\"").count() == 3 * ROUTES_PER_SERVER).then_some(()).ok_or(list)
         });
         cluster
     }
