@@ -11,19 +11,73 @@ use tokio::time::timeout;
 use super::Node;
 
 const LONGEST_ANSWER: Duration = Duration::from_secs(2);
+/// Where a server reports its free space. No copy is placed on one that has not reported yet.
+const REPORTS: &str = "$SYS.SERVER.*.STATSZ";
 
-/// Every server is healthy and has all its routes, and the leader has heard from all, so a stream can
-/// have a copy on each.
-pub(super) async fn is_ready(nodes: &[Node]) -> bool {
+/// Follows a cluster until a stream can have a copy on each of its servers.
+#[derive(Default)]
+pub(super) struct Readiness {
+    /// How many reports each server had sent when a route was last seen missing. A peer forgets
+    /// them when the first route of its pool comes up.
+    forgotten_reports: Vec<u64>,
+}
+
+/// How one server stands with its peers.
+struct Links {
+    has_all_routes: bool,
+    /// The reports that every peer has been sent.
+    reports: u64,
+}
+
+impl Readiness {
+    pub async fn check(&mut self, nodes: &[Node]) -> bool {
+        let mut links = Vec::new();
+        for node in nodes {
+            let (Some(varz), Some(routez)) =
+                (get(node, "/varz").await, get(node, "/routez?subs=detail").await)
+            else {
+                return false;
+            };
+            links.push(Links::read(&varz, &routez, nodes.len() - 1));
+        }
+        (nodes.len() == 1 || self.is_linked(&links)) && is_healthy_and_led(nodes).await
+    }
+
+    fn is_linked(&mut self, links: &[Links]) -> bool {
+        if links.iter().any(|it| !it.has_all_routes) {
+            self.forgotten_reports = links.iter().map(|it| it.reports).collect();
+        }
+        self.forgotten_reports.resize(links.len(), 0);
+        links.iter().zip(&self.forgotten_reports).all(|(it, forgotten)| it.reports > *forgotten)
+    }
+}
+
+impl Links {
+    /// Two servers that dial each other at once may both drop a route as a duplicate, and try again
+    /// only after a second. Meanwhile they are healthy and led, but requests between them are lost.
+    fn read(varz: &Value, routez: &Value, peers: usize) -> Self {
+        // Since 2.10, each peer has a pool of routes, and one more for the system account.
+        let per_peer = varz["cluster"]["pool_size"].as_u64().map_or(1, |pool| pool + 1);
+        let routes = routez["routes"].as_array().map_or(&[][..], Vec::as_slice);
+        let subscriptions =
+            routes.iter().filter_map(|it| it["subscriptions_list_detail"].as_array());
+        let to_reports = subscriptions.flatten().filter(|it| it["subject"] == REPORTS);
+        let sent = Vec::from_iter(to_reports.filter_map(|it| it["msgs"].as_u64()));
+        Self {
+            has_all_routes: routes.len() >= per_peer as usize * peers,
+            reports: sent.iter().min().filter(|_| sent.len() >= peers).map_or(0, |least| *least),
+        }
+    }
+}
+
+/// Every server is healthy, and the leader has heard from all.
+async fn is_healthy_and_led(nodes: &[Node]) -> bool {
     let mut is_led = nodes.len() == 1;
     for node in nodes {
         let (Some(_), Some(jetstream)) = (get(node, "/healthz").await, get(node, "/jsz").await)
         else {
             return false;
         };
-        if !get(node, "/varz").await.is_some_and(|varz| has_all_routes(&varz, nodes.len() - 1)) {
-            return false;
-        }
         let meta = &jetstream["meta_cluster"];
         let peers = meta["replicas"].as_array().into_iter().flatten();
         let is_known = |peer: &&Value| nodes.iter().any(|node| peer["name"] == *node.name);
@@ -31,14 +85,6 @@ pub(super) async fn is_ready(nodes: &[Node]) -> bool {
         is_led |= meta["leader"] == *node.name && current == nodes.len() - 1;
     }
     is_led
-}
-
-/// Two servers that dial each other at once may both drop a route as a duplicate, and try again only
-/// after a second. Meanwhile they are healthy and led, but requests between them are lost.
-fn has_all_routes(varz: &Value, peers: usize) -> bool {
-    // Since 2.10, each peer has a pool of routes, and one more for the system account.
-    let per_peer = varz["cluster"]["pool_size"].as_u64().map_or(1, |pool| pool + 1);
-    varz["routes"].as_u64().is_some_and(|routes| routes >= per_peer * peers as u64)
 }
 
 /// `None` unless the status is 200.
@@ -60,12 +106,31 @@ mod tests {
 
     use super::*;
 
+    /// A server of three with this many routes, which has sent each peer this many reports.
+    fn links(pool_size: Option<u64>, routes: usize, reports: &[u64]) -> Links {
+        let route = |at| {
+            let detail = reports.get(at).map(|msgs| json!({"subject": REPORTS, "msgs": msgs}));
+            json!({"subscriptions_list_detail": [{"subject": "other", "msgs": 9}, detail]})
+        };
+        let routez = json!({"routes": Vec::from_iter((0..routes).map(route))});
+        Links::read(&json!({"cluster": {"pool_size": pool_size}}), &routez, 2)
+    }
+
     #[test]
-    fn one_missing_route_of_a_pool_is_noticed() {
-        let pooled = |routes: u64| json!({"routes": routes, "cluster": {"pool_size": 3}});
-        assert_eq!([7, 8].map(|routes| has_all_routes(&pooled(routes), 2)), [false, true]);
-        let older = |routes: u64| json!({"routes": routes, "cluster": {}});
-        assert_eq!([1, 2].map(|routes| has_all_routes(&older(routes), 2)), [false, true]);
-        assert!(has_all_routes(&older(0), 0));
+    fn a_server_needs_every_route_and_must_have_reported_to_each_peer() {
+        let is_linked = |links| Readiness::default().is_linked(&[links]);
+        assert!(is_linked(links(Some(3), 8, &[1, 2])));
+        assert!(is_linked(links(None, 2, &[1, 1])));
+        assert!(!is_linked(links(Some(3), 7, &[1, 1])));
+        assert!(!is_linked(links(Some(3), 8, &[1, 0])));
+        assert!(!is_linked(links(Some(3), 8, &[1])));
+    }
+
+    #[test]
+    fn reports_from_before_the_last_route_do_not_count() {
+        let mut readiness = Readiness::default();
+        let polls =
+            [links(Some(3), 5, &[2, 2]), links(Some(3), 8, &[2, 2]), links(Some(3), 8, &[3, 3])];
+        assert_eq!(polls.map(|links| readiness.is_linked(&[links])), [false, false, true]);
     }
 }

@@ -11,6 +11,7 @@ use std::path::PathBuf;
 use std::process::Stdio;
 use std::time::Duration;
 
+use health::Readiness;
 use janitor::Janitor;
 use tokio::process::{Child, Command};
 use tokio::time::{Instant, sleep};
@@ -97,7 +98,8 @@ impl ScratchCluster {
             self.janitor.watch(&self.servers).await.map_err(cannot("arrange the clean-up"))?;
         }
         let deadline = Instant::now() + LONGEST_START;
-        while !health::is_ready(&self.nodes).await {
+        let mut readiness = Readiness::default();
+        while !readiness.check(&self.nodes).await {
             for (server, node) in self.servers.iter_mut().zip(&self.nodes) {
                 if server.try_wait().map_err(cannot("wait for nats-server"))?.is_some() {
                     return Err(Error::failed(format!(
