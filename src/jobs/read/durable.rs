@@ -101,11 +101,21 @@ impl Durable {
         self.acks.confirm(&self.connection).await?;
         let now = self.connection.consumer(&self.consumer.stream_name, &self.consumer.name).await?;
         self.deliveries.gather(&mut self.ready);
+        if self.stop_at_end && self.may_have_redeliveries(&now) {
+            // On a busy server, a short pull can expire before it is served. This one cannot.
+            self.deliveries.wait(&self.connection, &mut self.ready, wanted, Duration::ZERO).await?;
+        }
         let is_at_end = self.stop_at_end
             && self.ready.is_empty()
             && !self.awaits_deliveries(&now)?
             && self.is_at_end(&now);
         Ok(is_at_end.then_some(false))
+    }
+
+    /// Whether all that is left to pull is messages that are due again, which `now` does not count.
+    fn may_have_redeliveries(&self, now: &ConsumerInfo) -> bool {
+        let can_pull = !now.config.is_push() && !now.paused;
+        can_pull && self.ack_kind.is_some() && now.num_pending == 0 && now.num_ack_pending > 0
     }
 
     /// Whether the consumer has sent this reader messages that have not come, and yet may.

@@ -74,14 +74,15 @@ fn sync_copies_each_message_once_in_either_direction() {
 
 #[test]
 fn a_seed_repeats_the_choices() {
+    // These acks ask for no confirmation, so none is sent twice and every lost one shows.
     let script = "natsy stream add S --subjects s >&2; natsy pub s {{Count}} -J --count 1000 >&2
+        natsy consumer add S d --ack-wait 1h >&2; natsy sub s --durable d --count 1000 > first
+        natsy pub '$JS.ACK.S.d.1.{{Count}}.{{Count}}.1.0' +ACK --count 1000
         natsy sub s --durable d --ack -T --raw";
     let twice = |flags: &str| {
         let outcome = run(&World::local(), &format!("--chaos redeliver {flags}"), script).exits(0);
-        let mut seen = BTreeSet::new();
-        let again: BTreeSet<String> =
-            outcome.stdout.lines().filter(|line| !seen.insert(*line)).map(Into::into).collect();
-        assert_eq!((seen.len(), counts(&outcome)), (1000, vec![again.len() as u64]));
+        let again: BTreeSet<String> = outcome.stdout.lines().map(Into::into).collect();
+        assert_eq!(counts(&outcome), [again.len() as u64]);
         let seed = outcome.stderr.split("--chaos-seed ").nth(1).unwrap().split(' ').next().unwrap();
         (seed.to_owned(), again)
     };
