@@ -97,7 +97,10 @@ on_both_brokers! {
         let stopped = world.run(read).exits(1).says("message 3 of stream S does not decode as JSON");
         assert_eq!(stopped.says("--skip-undecodable").stdout, "2\n3\n");
         world.run("consumer next S d --decode json").exits(1).says("message 3 of");
-        assert_eq!(world.json("consumer info S d")["num_ack_pending"], 4);
+        // A server may not have delivered the last ones by the time the reader stopped.
+        let info = world.json("consumer info S d");
+        let left: u64 = ["num_ack_pending", "num_pending"].iter().map(|it| info[it].as_u64().unwrap()).sum();
+        assert_eq!(left, 4);
         let rest = world.run(&format!("{read} --skip-undecodable")).exits(0);
         let rest = rest.says("Skipping message 3 of").says("message 5 of stream S, which failed in --jq");
         assert_eq!(rest.says("Skipped 2 undecodable messages").stdout, "5\n7\n");

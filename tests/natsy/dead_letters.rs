@@ -48,11 +48,13 @@ on_both_brokers! {
     fn collect_keeps_what_another_program_gives_up_on(world) {
         world.fill(3);
         world.ok("stream add DEAD --subjects dead.>");
-        world.ok("consumer add S c --max-deliver 1 --ack-wait 1s");
+        world.ok("consumer add S c --max-deliver 1");
         world.run("dlq collect S c --to s.dead").exits(6);
         let collector = world.spawn("dlq collect S c --to dead.c --count 2");
         collector.wait_for_stderr("Collecting");
-        for verdict in ["--term", "--nak", "--ack"] {
+        world.ok("consumer next S c --term");
+        collector.wait_for_stdout("Message 1");
+        for verdict in ["--nak", "--ack"] {
             world.ok(&format!("consumer next S c {verdict}"));
         }
         collector.finish().exits(0);

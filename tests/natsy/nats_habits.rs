@@ -88,7 +88,7 @@ on_both_brokers! {
     }
 
     fn taking_all_replies_waits_out_the_timeout(world) {
-        let responders = ["--queue a quick", "--queue b --command 'sleep 0.6; echo slow'"].map(|it| world.spawn(&format!("reply q {it}")));
+        let responders = ["--queue a quick", "--queue b --command 'sleep 1.5; echo slow'"].map(|it| world.spawn(&format!("reply q {it}")));
         responders.iter().for_each(|it| it.wait_for_stderr("Listening"));
         assert_eq!(world.ok("request q x --replies 0 --timeout 3s --raw --translate '/usr/bin/tr a-z A-Z'"), "QUICK\nSLOW\n\n");
     }

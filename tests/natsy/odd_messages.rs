@@ -1,5 +1,8 @@
 //! Whatever a broker passes on, every reader takes at the first delivery, and keeps byte for byte.
 
+use std::fs::{self, File};
+use std::process::Command;
+
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use proptest::prelude::*;
@@ -8,7 +11,7 @@ use proptest::test_runner::TestRunner;
 use rustix::process::Signal;
 use serde_json::{Value, json};
 
-use crate::support::{BareClient, RawMessage, Running, World, eventually_equal};
+use crate::support::{BareClient, Process, RawMessage, Running, World, eventually_equal};
 
 /// A broker that other programs can reach: the world's server, or else its store, served.
 struct Broker {
@@ -317,10 +320,18 @@ fn a_killed_restore_leaves_no_stream() {
     world.fill(60_000);
     world.ok("stream backup S saved");
     world.ok("stream rm S -f");
+    // The archive comes through a pipe that stays open, so the restore cannot finish first.
+    let (archive, whole) = (world.path("saved/stream.arc.s2"), world.path("whole"));
+    fs::rename(&archive, &whole).unwrap();
+    assert!(Command::new("mkfifo").arg(&archive).status().unwrap().success());
+    let pipe = File::options().read(true).write(true).open(&archive).unwrap();
     let restoring = world.spawn("stream restore saved --trace");
     restoring.wait_for_stderr("deliver_subject");
+    let feeding = Command::new("cat").arg(&whole).stdout(pipe.try_clone().unwrap()).spawn();
+    assert_eq!(Process(feeding.unwrap()).wait(), Some(0));
     assert_eq!(restoring.stop(Signal::KILL).code, None);
     assert_eq!(world.json("stream ls"), json!([]));
+    fs::rename(whole, archive).unwrap();
     world.ok("stream restore saved");
     assert_eq!(world.messages_in("S"), 60_000);
 }

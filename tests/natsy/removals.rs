@@ -122,9 +122,10 @@ fn with_a_node_down_only_what_is_all_online_is_removed() {
     cluster.stop("n3");
     eventually(|| {
         let outcome = world.run(&format!("stream rm --match T_* --dry-run {at}"));
-        (outcome.code == Some(4) && outcome.stderr.contains("T_DOWN is offline"))
-            .then_some(())
-            .ok_or(outcome.stderr)
+        // T_UP is offline too until it has a new leader.
+        let is_alone =
+            outcome.stderr.contains("T_DOWN is offline") && !outcome.stderr.contains("T_UP");
+        (outcome.code == Some(4) && is_alone).then_some(()).ok_or(outcome.stderr)
     });
     world.run(&format!("stream rm --match T_* --force {at}")).exits(4).says("T_DOWN is offline");
     assert_eq!(

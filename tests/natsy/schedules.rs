@@ -1,3 +1,5 @@
+use std::time::UNIX_EPOCH;
+
 use serde_json::{Value, json};
 
 use crate::support::{World, eventually_equal};
@@ -49,13 +51,16 @@ on_both_brokers! {
         world.ok("pub s.plain x -J");
         world.ok("pub s.at old --schedule-after 1d --schedule-dest s.out");
         world.ok("pub s.at new --schedule-at 2200-01-01 --schedule-dest s.out --schedule-rollup");
-        world.ok("pub s.cron x --schedule-cron @yearly --schedule-zone Europe/Paris --schedule-dest s.out");
+        // A zone whose New Year cannot come within the ten minutes below.
+        let utc_hour = UNIX_EPOCH.elapsed().unwrap().as_secs() / 3600 % 24;
+        let (zone, midnight) = if utc_hour == 22 { ("Asia/Tokyo", 15) } else { ("Europe/Paris", 23) };
+        world.ok(&format!("pub s.cron x --schedule-cron @yearly --schedule-zone {zone} --schedule-dest s.out"));
         world.ok("pub s.many.{{Count}} x --count 2 --schedule-every 10m --schedule-dest s.out.{{Count}}");
         assert_eq!(pending(world), ["s.many.1", "s.many.2", "s.cron", "s.at"]);
         let listed = world.json("schedule ls S");
         assert_eq!((&listed[1]["destination"], &listed[3]["next"]), (&json!("s.out.2"), &json!("2200-01-01T00:00:00Z")));
-        assert!(listed[2]["next"].as_str().unwrap().ends_with("-12-31T23:00:00Z"));
-        assert!(world.ok("schedule ls S s.cron").contains("@yearly in Europe/Paris"));
+        assert!(listed[2]["next"].as_str().unwrap().ends_with(&format!("-12-31T{midnight}:00:00Z")));
+        assert!(world.ok("schedule ls S s.cron").contains(&format!("@yearly in {zone}")));
         world.run("schedule ls S --count 1").exits(0).says("the first 1 of 4");
 
         world.run("schedule rm S s.at").exits(2).says("cancel 1 schedule");

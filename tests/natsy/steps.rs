@@ -145,8 +145,8 @@ on_both_brokers! {
         assert_eq!(sizes, "1200 1200\n1200 1200\n100 100\n");
 
         // The messages are kept in progress for longer than their ack wait.
-        world.ok("consumer add S slow --deliver new --ack-wait 1s");
-        let worker = world.spawn("work S slow --batch 10 --batch-wait 2500ms --decode json -- /bin/cat");
+        world.ok("consumer add S slow --deliver new --ack-wait 2s");
+        let worker = world.spawn("work S slow --batch 10 --batch-wait 3s --decode json -- /bin/cat");
         world.pipe("[1]\n[2]", "pub s.b --lines -J").exits(0);
         eventually_equal(2, || worker.stdout().lines().count());
         let lines = worker.stop(Signal::TERM).exits(143).says("2 done").stdout;

@@ -54,11 +54,12 @@ on_both_brokers! {
 
     fn a_blocked_stdout_keeps_messages_in_progress(world) {
         overfill(world);
-        world.ok("consumer add S c --ack-wait 1s");
+        world.ok("consumer add S c --ack-wait 2s");
         let (reader, stdout) = Running::start_unread(world.command("sub s --durable c --ack --raw -T"));
-        std::thread::sleep(Duration::from_millis(2200));
+        eventually_equal(true, || world.json("consumer info S c")["ack_floor"]["stream_seq"] != 0);
+        std::thread::sleep(Duration::from_secs(3));
         // A second reader gets only what the first has not yet asked for.
-        let rest = world.ok("sub s --durable c --ack --raw --wait 200ms");
+        let rest = world.ok("sub s --durable c --ack --raw -T");
         let held = reader.reading(stdout).finish().exits(0).stdout;
         assert_eq!(leading_numbers(&held) + &leading_numbers(&rest), numbers(1..=300));
     }

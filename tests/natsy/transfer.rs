@@ -180,7 +180,8 @@ on_both_brokers! {
         let source = format!(r#"'{{"name":"S","filter_subject":"s.b","external":{{"api":"{url}"}}}}'"#);
         laptop.ok(&format!("stream add B --source {source}"));
         laptop.ok("check stream B --min-messages 2 --max-lag 0 --wait 25s");
-        assert_eq!((laptop.messages_in("B"), laptop.messages_in("M")), (2, 3002));
+        assert_eq!(laptop.messages_in("B"), 2);
+        eventually_equal(3002, || laptop.messages_in("M"));
         let stranger = laptop.run(&format!("-s {} stream add X --source {source}", serving.stdout()));
         assert_ne!(stranger.code, Some(0));
         world.ok("stream rm S -f");

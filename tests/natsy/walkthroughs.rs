@@ -90,13 +90,15 @@ on_both_brokers! {
 
     fn a_crashed_workers_messages_come_again(world) {
         world.ok("streams add ORDERS --subjects orders.> --retention limits --storage file");
-        world.ok("consumers add ORDERS processor --ack explicit --ack-wait 1s --max-deliver 2");
+        world.ok("consumers add ORDERS processor --ack explicit --ack-wait 1m --max-deliver 2");
         world.ok("pub orders.created 'order {{Count}}' -J --count 3");
         let worker = world.subscriber("sub orders.> --durable processor");
         worker.wait_for_stdout("order 3");
-        worker.stop(Signal::KILL).says("will come again after 1s");
+        worker.stop(Signal::KILL).says("will come again after 1m");
         let info = world.json("consumer info ORDERS processor");
         assert_eq!([&info["delivered"]["stream_seq"], &info["ack_floor"]["stream_seq"], &info["num_ack_pending"]], [3, 0, 3]);
+        // Only now, since a worker that outlived the ack wait would use up the second deliveries.
+        world.ok("consumer edit ORDERS processor --ack-wait 1s");
         let again = world.ok("sub orders.> --durable processor --wait 2500ms");
         assert_eq!(sequences(&again), ["1", "2", "3"]);
         assert_eq!(world.ok("sub orders.> --durable other --ack --raw -T"), "order 1\norder 2\norder 3\n");

@@ -59,11 +59,11 @@ on_both_brokers! {
 
     fn a_long_job_is_kept_alive_and_no_more_is_fetched_than_can_start(world) {
         world.fill(5);
-        world.ok("consumer add S w --ack-wait 1s");
+        world.ok("consumer add S w --ack-wait 2s");
         script(world, "job", "#!/bin/sh\necho $NATS_SEQUENCE.$NATS_DELIVERIES >> log\nwhile [ ! -e go ]; do sleep 0.05; done\n");
         let worker = world.spawn("work S w --jobs 2 --count 4 -- ./job");
         eventually_equal(2, || read(world, "log").lines().count());
-        std::thread::sleep(Duration::from_millis(2500));
+        std::thread::sleep(Duration::from_secs(3));
         assert_eq!(world.json("consumer info S w")["delivered"]["consumer_seq"], 2);
         world.write("go", "");
         worker.finish().exits(0).says("4 done");

@@ -122,8 +122,7 @@ fn add_every_kind(world: &World) {
         "stream add SCHEDULED --subjects t.* --allow-schedules",
         "pub t.later 1 --schedule-after 1d --schedule-dest t.out",
         "stream add BATCHED --subjects b --allow-batch",
-        "pub b 1 -H Nats-Batch-Id:x -H Nats-Batch-Sequence:1",
-        "pub b 2 -J -H Nats-Batch-Id:x -H Nats-Batch-Sequence:2 -H Nats-Batch-Commit:1",
+        "pub b {{Count}} --atomic --count 2",
     ] {
         world.ok(line);
     }
