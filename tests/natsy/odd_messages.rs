@@ -317,7 +317,8 @@ fn a_header_too_large_for_a_variable_does_not_stop_a_command() {
 #[test]
 fn a_killed_restore_leaves_no_stream() {
     let world = World::local();
-    world.fill(60_000);
+    // About a chunk and a half, so the kill comes with one stored and the next still being read.
+    world.fill(75_000);
     world.ok("stream backup S saved");
     world.ok("stream rm S -f");
     // The archive comes through a pipe that stays open, so the restore cannot finish first.
@@ -333,5 +334,5 @@ fn a_killed_restore_leaves_no_stream() {
     assert_eq!(world.json("stream ls"), json!([]));
     fs::rename(whole, archive).unwrap();
     world.ok("stream restore saved");
-    assert_eq!(world.messages_in("S"), 60_000);
+    assert_eq!(world.messages_in("S"), 75_000);
 }
