@@ -17,11 +17,14 @@ use crate::output::{Report, units};
 /// Run again, even after being killed, it goes on from the last message that the copy has. The
 /// origin is never consumed, and its credentials are not shown to the destination.
 #[derive(clap::Args)]
-#[command(after_help = "\
+#[command(
+    override_usage = "natsy stream sync [OPTIONS] <STREAM>\n       <--to-server <URL>|--to-context <NAME>|--to-store <DIR>>",
+    after_help = "\
 Examples:
   natsy --context prod stream sync ORDERS --to-store ./laptop
   natsy stream sync ORDERS --to-server nats://staging:4222 --as ORDERS_COPY
-  natsy --context prod stream sync ORDERS --to-context standby --follow")]
+  natsy --context prod stream sync ORDERS --to-context standby --follow"
+)]
 pub struct Args {
     /// The stream to copy
     #[arg(value_parser = values::name)]

@@ -16,6 +16,7 @@ use crate::protocol::api::{ConsumerInfo, PriorityPolicy};
 #[derive(clap::Args)]
 #[command(
     allow_negative_numbers = true,
+    override_usage = "natsy server check consumer [OPTIONS] --stream <STREAM>\n       --consumer <CONSUMER>",
     after_help = "\
 Examples:
   natsy server check consumer --stream ORDERS --consumer billing --unprocessed-critical 1000"

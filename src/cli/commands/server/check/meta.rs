@@ -12,6 +12,7 @@ use crate::protocol::monitor::JszRequest;
 #[derive(clap::Args)]
 #[command(
     allow_negative_numbers = true,
+    override_usage = "natsy server check meta [OPTIONS] --expect <N> --lag-critical <N>\n       --seen-critical <DURATION>",
     after_help = "\
 Examples:
   natsy server check meta --expect 3 --lag-critical 100 --seen-critical 10s --context sys"
