@@ -1,9 +1,9 @@
 //! Finds and cancels a stream's schedules. The API has no list of them, so the stream is read: a
-//! schedule is pending while it is the last message of its subject.
+//! schedule is pending while its subject has no later message, other than what schedules have fired.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use futures_util::{StreamExt, stream};
+use futures_util::{StreamExt, TryStreamExt, stream};
 use serde::Serialize;
 
 use super::read::{Start, scan};
@@ -94,6 +94,36 @@ impl Firings {
     }
 }
 
+fn is_fired(message: &Message) -> bool {
+    message.header(schedule::SCHEDULER).is_some()
+}
+
+/// The schedules whose subject is one of the `destinations` of others.
+async fn behind_firings(
+    connection: &Connection,
+    stream: &StreamInfo,
+    filter: &str,
+    destinations: &HashSet<String>,
+) -> Result<Vec<Schedule>> {
+    let (name, mut pending) = (&stream.config.name, Vec::new());
+    if destinations.is_empty() {
+        return Ok(pending);
+    }
+    let mut counts = connection.subject_counts(name, filter).await?;
+    counts.retain(|subject, count| *count > 1 && destinations.contains(subject));
+    // A schedule removes what came before it, so it is the first message of its subject.
+    let firsts = stream::iter(counts.keys()).map(|it| connection.next_message(name, it, 1));
+    let firsts = firsts.buffer_unordered(CONCURRENT_REQUESTS);
+    let found = firsts.try_filter_map(async |first| Ok(first.as_ref().and_then(Schedule::of)));
+    for schedule in found.try_collect::<Vec<_>>().await? {
+        let (later, mut is_cancelled) = (Start::Sequence(schedule.seq + 1), false);
+        let visit = |message: Message| is_cancelled |= !is_fired(&message);
+        scan(connection, stream, &schedule.subject, later, false, visit).await?;
+        pending.extend((!is_cancelled).then_some(schedule));
+    }
+    Ok(pending)
+}
+
 /// The pending schedules under `filter`, soonest first.
 pub async fn list(
     connection: &Connection,
@@ -106,16 +136,21 @@ pub async fn list(
         return Ok(schedules);
     }
     let name = &stream.config.name;
+    let mut destinations = HashSet::new();
+    let mut visit = |message: Message| match Schedule::of(&message) {
+        Some(schedule) => schedules.push(schedule),
+        None if is_fired(&message) => {
+            firings.note(&message);
+            destinations.insert(message.subject.to_string());
+        }
+        None => {}
+    };
     if subject::is_literal(filter) {
-        schedules
-            .extend(connection.last_message(name, filter).await?.as_ref().and_then(Schedule::of));
+        connection.last_message(name, filter).await?.into_iter().for_each(&mut visit);
     } else {
-        let visit = |message: Message| match Schedule::of(&message) {
-            Some(schedule) => schedules.push(schedule),
-            None => firings.note(&message),
-        };
         scan(connection, stream, filter, Start::LastPerSubject, false, visit).await?;
     }
+    schedules.extend(behind_firings(connection, stream, filter, &destinations).await?);
     let intervals = schedules.iter().filter(|it| it.pattern.starts_with("@every "));
     let mut unread: Vec<&str> = intervals.map(|it| it.destination.as_str()).collect();
     unread.retain(|destination| !subject::matches(filter, destination));

@@ -72,6 +72,24 @@ on_both_brokers! {
         assert_eq!(world.messages_in("S"), 3);
     }
 
+    fn a_schedule_stays_pending_when_another_fires_on_its_subject(world) {
+        world.ok(STREAM);
+        world.ok("pub s.every x --schedule-every 1s --schedule-dest s.out");
+        world.ok("pub s.later x --schedule-after 1d --schedule-dest s.out");
+        world.ok("pub s.cancelled x --schedule-after 1d --schedule-dest s.out");
+        world.ok("pub s.cancelled 'no longer a schedule' -J");
+        for (subject, count) in [("every", 2), ("later", 2), ("cancelled", 3)] {
+            world.ok(&format!("pub s.to.{subject} x --schedule-after 1ms --schedule-dest s.{subject}"));
+            fired(world, &format!("s.{subject}"), count);
+        }
+        eventually_equal(json!(["s.every", "s.later"]), || json!(pending(world)));
+        assert_eq!(world.json("schedule ls S s.later")[0]["subject"], "s.later");
+        // The broker agrees: the interval goes on firing.
+        world.ok("sub s.out --new --count 2 --wait 30s");
+        assert_eq!(world.json("schedule rm S s.later -f")["cancelled"], 1);
+        assert_eq!(pending(world), ["s.every"]);
+    }
+
     fn a_restored_schedule_is_pending_again(world) {
         world.ok(STREAM);
         world.ok("pub s.every x --schedule-every 1s --schedule-dest s.out");
