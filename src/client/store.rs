@@ -6,13 +6,19 @@ use serde_json::{Value, json};
 use super::jetstream::decode;
 use super::{Connection, Inbox, answer};
 use crate::error::{Error, Result};
-use crate::protocol::api::{Envelope, VerifyRequest, VerifyStep};
+use crate::protocol::api::{Envelope, Link, VerifyRequest, VerifyStep};
 use crate::protocol::message::Message;
 
 impl Connection {
     /// Calls an operation under `$NATSY.STORE`.
     pub async fn store_api(&self, operation: &str, body: &Value) -> Result<Value> {
         self.call(format!("$NATSY.STORE.{operation}"), body, self.target.timeout).await
+    }
+
+    /// The origins on other servers, of one stream or of all.
+    pub async fn links(&self, stream: Option<&str>) -> Result<Vec<Link>> {
+        let operation = stream.map_or("LINKS".into(), |name| format!("LINKS.{name}"));
+        decode(&self.store_api(&operation, &Value::Null).await?["links"])
     }
 
     /// Stores messages as they are, with their sequences and times, through an operation such as

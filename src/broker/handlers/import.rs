@@ -9,7 +9,7 @@ use crate::broker::Broker;
 use crate::broker::errors::*;
 use crate::broker::limits::MAX_SEQUENCE;
 use crate::broker::stream::{Receipt, RemoteOrigin, Stream};
-use crate::protocol::api::{ApiError, Envelope, LinkReport, Source, Time};
+use crate::protocol::api::{ApiError, Envelope, Link, LinkReport, Source, Time};
 use crate::protocol::subject;
 use crate::store::{SourcePosition, StoredMessage};
 
@@ -64,6 +64,26 @@ fn remote_source(stream: &Stream, number: &str) -> ApiResult<Source> {
     let source = number.parse().ok().and_then(|number| stream.config().origins().nth(number));
     let source = source.filter(|source| source.external.is_some()).cloned();
     source.ok_or_else(|| invalid("the stream has no such origin on another server"))
+}
+
+/// Lists the origins on other servers, of the stream that is named or of all.
+pub fn links(broker: &mut Broker, request: Request) -> ApiResult<Value> {
+    let mut keys = match request.stream {
+        "" => broker.streams.listed().collect(),
+        _ => Vec::from_iter(request.found),
+    };
+    keys.retain(|key| broker.streams.has_external_origin(*key));
+    let mut links = Vec::new();
+    for key in keys {
+        // One stream that cannot be opened must not stop the others.
+        let Ok((stream, _)) = broker.stream(key) else { continue };
+        let (config, created) = (stream.config(), Time(stream.id() as i64));
+        links.extend(config.origins().enumerate().filter_map(|(number, source)| {
+            let (url, stream) = (source.url()?.to_owned(), config.name.clone());
+            Some(Link { stream, created, number, url, source: source.clone() })
+        }));
+    }
+    Ok(json!({ "links": links }))
 }
 
 pub fn link(broker: &mut Broker, request: Request) -> ApiResult<Value> {

@@ -109,6 +109,7 @@ pub static OWNER: Namespace = Namespace { prefix: "$NATSY.", privilege: Privileg
     route("STORE.INFO", 0..=0, Nothing, Json("store_info", store::info)),
     route("STORE.VERIFY", 1..=1, ToReadFiles, Json("store_verify", store::verify)),
     route("STORE.LINK", 2..=2, Nothing, Json("store_link", import::link)),
+    route("STORE.LINKS", 0..=1, Nothing, Json("store_links", import::links)),
 ] };
 
 #[rustfmt::skip]

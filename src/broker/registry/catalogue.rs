@@ -76,6 +76,10 @@ impl Outline {
         origins.filter(|origin| origin.external.is_none()).map(|origin| &*origin.name)
     }
 
+    pub fn has_external_origin(&self) -> bool {
+        self.mirror.iter().chain(&self.sources).any(|origin| origin.external.is_some())
+    }
+
     /// The stream whose direct gets it may answer.
     fn direct_origin(&self) -> Option<&str> {
         self.mirror.as_ref().filter(|_| self.mirror_direct).map(|origin| &*origin.name)

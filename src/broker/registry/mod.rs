@@ -148,6 +148,10 @@ impl Registry {
         &self.slots[key].outline.name
     }
 
+    pub fn has_external_origin(&self, key: StreamKey) -> bool {
+        self.slots[key].outline.has_external_origin()
+    }
+
     /// The streams that everyone sees, in order of name.
     pub fn listed(&self) -> impl Iterator<Item = StreamKey> {
         self.catalogue.by_name.values().copied().filter(|key| !self.is_staged(*key))

@@ -3,7 +3,7 @@
 //! The broker never dials out. This is a client of the store's owner, and only the owner can give a
 //! stream such an origin.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::convert::Infallible;
 use std::time::Duration;
 
@@ -17,7 +17,7 @@ use crate::client::{Connection, Target};
 use crate::error::{Error, Kind, Result};
 use crate::jobs::read::{Reader, Replay, Start};
 use crate::output::Ui;
-use crate::protocol::api::{LinkReport, Source, StreamInfo, Time};
+use crate::protocol::api::{Link, LinkReport};
 use crate::protocol::message::Message;
 use crate::protocol::subject;
 
@@ -32,25 +32,6 @@ pub struct Links<'a, C> {
     pub ui: &'a Ui,
 }
 
-/// One origin of one stream.
-#[derive(Clone, PartialEq)]
-struct Link {
-    stream: String,
-    created: Time,
-    number: usize,
-    url: String,
-    source: Source,
-}
-
-fn links_of(stream: &StreamInfo) -> Vec<Link> {
-    let links = stream.config.origins().enumerate().filter_map(|(number, source)| {
-        let url = source.url()?.to_owned();
-        let (created, stream) = (stream.created, stream.config.name.clone());
-        Some(Link { stream, created, number, url, source: source.clone() })
-    });
-    links.collect()
-}
-
 impl<C: AsyncFn(&Target) -> Result<Connection>> Links<'_, C> {
     pub async fn run(&self) -> Infallible {
         loop {
@@ -63,20 +44,18 @@ impl<C: AsyncFn(&Target) -> Result<Connection>> Links<'_, C> {
         }
     }
 
-    /// Starts and stops links as streams come, change and go.
+    /// Starts and stops links as streams come, change and go. It asks only on the owner's subjects,
+    /// which a subscriber to `>` does not see.
     async fn watch(&self) -> Result<Infallible> {
         let store = (self.connect)(self.store).await?;
         let mut advisories = store.subscribe("$JS.EVENT.ADVISORY.STREAM.*.*", None).await?;
-        let mut changed = store.stream_names(None).await?;
+        let linked = store.links(None).await?.into_iter().map(|link| link.stream);
+        let mut changed = BTreeSet::from_iter(linked);
         let mut started = HashMap::<String, (Vec<Link>, Vec<AbortHandle>)>::new();
         let mut running = FuturesUnordered::new();
         loop {
-            for name in changed.drain(..) {
-                // One stream that cannot be opened must not stop the others.
-                let links = match store.stream_if_exists(&name).await {
-                    Err(error) if error.code.is_none() => return Err(error),
-                    found => found.ok().flatten().map(|it| links_of(&it)).unwrap_or_default(),
-                };
+            while let Some(name) = changed.pop_first() {
+                let links = store.links(Some(&name)).await?;
                 if started.get(&name).map_or(links.is_empty(), |(old, _)| *old == links) {
                     continue;
                 }

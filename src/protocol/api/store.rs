@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{SequenceInfo, Time};
+use super::{SequenceInfo, Source, Time};
 
 /// Where the broker tells, in a line of text, of damage that it found.
 pub const NOTICE_SUBJECT: &str = "$NATSY.NOTICE";
@@ -112,6 +112,18 @@ pub struct UnackedMessage {
     pub delay: Option<i64>,
     /// Its deliveries are used up.
     pub exhausted: bool,
+}
+
+/// An origin on another server. `STORE.LINKS` answers `{"links"}` with all of them, and
+/// `STORE.LINKS.STREAM` with those of one stream.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Link {
+    pub stream: String,
+    pub created: Time,
+    /// Its place among the stream's origins.
+    pub number: usize,
+    pub url: String,
+    pub source: Source,
 }
 
 /// For `STORE.LINK.STREAM.N`: how the stream's Nth origin, on another server, is doing. The answer

@@ -130,12 +130,5 @@ fn publish(socket: &mut Socket, subject: &str) -> String {
 /// The subjects of the messages that have come since the last call.
 fn received(socket: &mut Socket) -> Vec<String> {
     socket.flush();
-    let subjects = socket.unclaimed.drain(..).map(|message| message.subject);
-    subjects.filter(|subject| !is_serves_own(subject)).collect()
-}
-
-/// `serve` is a client too, which looks for streams that follow other servers.
-fn is_serves_own(subject: &str) -> bool {
-    let own = ["_INBOX.", "$JS.API.STREAM.NAMES", "$JS.API.STREAM.INFO."];
-    own.iter().any(|it| subject.starts_with(it))
+    socket.unclaimed.drain(..).map(|message| message.subject).collect()
 }

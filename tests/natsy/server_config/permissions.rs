@@ -98,8 +98,7 @@ on_both_servers! {
         assert_eq!(errors(&mut app), denied("secret"));
         app.publish("b", "", "Nats-Trace-Dest: traces", "");
         assert_eq!(errors(&mut app), denied("b"));
-        let mut seen = std::iter::from_fn(|| admin.unclaimed.pop().or_else(|| admin.next()));
-        let trace = seen.find(|it| !is_serves_own(&it.subject)).unwrap();
+        let trace = admin.unclaimed.pop().or_else(|| admin.next()).unwrap();
         let events = &serde_json::from_str::<Value>(&trace.body).unwrap()["events"];
         assert_eq!((&*trace.subject, &events[0]["error"]), ("traces", &json!(denied("b"))));
     }
