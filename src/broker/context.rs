@@ -32,6 +32,8 @@ pub struct Context {
     pub turn: Turn,
     pub batch_quotas: BatchQuotas,
     pub usage: Option<Box<Usage>>,
+    /// What is no longer needed, and would take too long to free on the broker's thread.
+    pub discarded: Vec<Box<dyn Send>>,
     /// Lines for the broker's log.
     pub log: Vec<String>,
     /// What clients were not permitted to do, also for the log.
@@ -72,7 +74,7 @@ impl Context {
     pub fn new(host: Host, now: i64) -> Self {
         let mut rng = SmallRng::seed_from_u64(host.seed);
         let router = Router::new(rng.random());
-        let (pending_replies, turn, batch_quotas, log, denials) = Default::default();
+        let (pending_replies, turn, batch_quotas, discarded, log, denials) = Default::default();
         let usage = Usage::for_limits(&host.account.limits);
         let mut clock = Clock::default();
         Self {
@@ -86,6 +88,7 @@ impl Context {
             turn,
             batch_quotas,
             usage,
+            discarded,
             log,
             denials,
         }

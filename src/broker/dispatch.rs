@@ -131,7 +131,14 @@ impl Broker {
     }
 
     /// True if a stream takes the message.
+    #[inline]
     pub(super) fn capture(&mut self, message: &Message, from: Option<ClientId>) -> bool {
+        let publisher = from.filter(|_| !message.headers.is_empty());
+        publisher.is_some_and(|from| self.search_before_storing(message, from))
+            || self.capture_at_once(message, from)
+    }
+
+    pub(super) fn capture_at_once(&mut self, message: &Message, from: Option<ClientId>) -> bool {
         let Some(key) = self.streams.capturing(message.subject) else { return false };
         let cx = &mut self.context;
         let Some(stream) = self.streams.ready_to_store(key) else {

@@ -206,6 +206,9 @@ impl Broker {
         self.streams.poll(&mut self.context);
         self.poll_tasks();
         self.poll_backups();
+        while let Some(large) = self.context.discarded.pop() {
+            self.streams.store().drop_in_background(large);
+        }
         let mut has_resumed = false;
         while let Some((key, deferred)) = self.streams.next_resumed() {
             self.resume(Some(key), deferred);

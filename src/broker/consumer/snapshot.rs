@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use crate::broker::limits::SLICE;
-use crate::protocol::subject;
 use crate::store::{Log, Progress};
 
 /// It is looked up a slice of subjects at a time, since there can be millions.
@@ -34,10 +33,7 @@ impl Snapshot {
             let slice = log.list_slice(filter, &self.next, allowance);
             allowance = if slice.next.is_some() { 0 } else { allowance - slice.subjects.len() };
             for (name, state) in slice.subjects {
-                let last = match state.last <= progress.snapshot_seq {
-                    true => Some(state.last),
-                    false => last_up_to(log, &name, progress.snapshot_seq),
-                };
+                let last = log.last_up_to(&name, state, progress.snapshot_seq);
                 self.seqs.extend(last.filter(|seq| *seq >= progress.next_seq));
             }
             self.filters_done += usize::from(slice.next.is_none());
@@ -46,13 +42,4 @@ impl Snapshot {
         }
         self.is_whole
     }
-}
-
-fn last_up_to(log: &mut Log, name: &str, limit: u64) -> Option<u64> {
-    let found = log.last_per_subject(&[name.into()], limit);
-    // A stored subject can hold a wildcard, and then selects others too.
-    let is_own = |seq: &u64| {
-        subject::is_literal(name) || log.summary(*seq).is_some_and(|it| *it.subject == *name)
-    };
-    found.into_iter().find(is_own)
 }

@@ -177,6 +177,12 @@ impl Consumer {
         self.raise_floor_if_clear();
     }
 
+    /// Whether it tracks so many messages that freeing it would hold other clients up.
+    pub fn is_large(&self) -> bool {
+        let Self { cursor, snapshot, .. } = self;
+        cursor.pending().len() + cursor.exhausted().len() + snapshot.seqs.len() > 4 * STEPS_PER_TURN
+    }
+
     /// The first sequence, and the filters, of what an interest stream may be keeping for it.
     pub fn wanted(&self) -> (u64, Vec<String>) {
         let Progress { next_seq, snapshot_seq, .. } = self.cursor.progress;

@@ -1,16 +1,14 @@
 //! Direct get, which answers with the messages themselves and with statuses instead of JSON.
 
-use std::collections::VecDeque;
-
 use super::Request;
+use super::last_of_each::LastOfEach;
 use crate::broker::Broker;
 use crate::broker::context::Context;
-use crate::broker::limits::{MAX_DIRECT_BATCH, MAX_DIRECT_SUBJECTS};
+use crate::broker::limits::MAX_DIRECT_BATCH;
 use crate::broker::pending_replies::{Condition, OnFailure};
 use crate::broker::stream::{Stream, describe};
 use crate::broker::tasks::Task;
 use crate::protocol::api::{self, GetMessageRequest};
-use crate::protocol::subject;
 use crate::protocol::wire::Message;
 use crate::protocol::wire::headers::Builder;
 use crate::store::Log;
@@ -101,7 +99,8 @@ impl BatchProgress {
 
 enum Selection {
     From { seq: u64, filters: Vec<String> },
-    LastOfEach { seqs: VecDeque<u64>, up_to: u64 },
+    Searching(LastOfEach),
+    Found(LastOfEach),
 }
 
 struct Batch {
@@ -121,10 +120,7 @@ impl Batch {
             let pending = log.count_from(seq, &filters);
             (Selection::From { seq, filters }, pending)
         } else {
-            let (mut seqs, up_to) = last_of_each(&wanted, log)?;
-            seqs.retain(|seq| *seq >= wanted.seq);
-            let pending = seqs.len() as u64;
-            (Selection::LastOfEach { seqs: seqs.into(), up_to }, pending)
+            (Selection::Searching(LastOfEach::up_to(up_to(&wanted, log)?)), 0)
         };
         Ok(Self {
             wanted,
@@ -144,12 +140,36 @@ impl Batch {
             Selection::From { seq, filters } => {
                 log.next(*seq, filters).inspect(|found| *seq = found + 1)
             }
-            Selection::LastOfEach { seqs, .. } => seqs.pop_front(),
+            Selection::Searching(_) => None,
+            Selection::Found(last) => last.seqs.pop_first(),
         }
+    }
+
+    /// True once it is known which messages to send.
+    fn search_slice(&mut self, log: &mut Log, cx: &mut Context) -> Result<bool, &'static str> {
+        let Selection::Searching(last) = &mut self.rest else { return Ok(true) };
+        if !last.search(log, &self.wanted.multi_last, &mut cx.turn) {
+            return Ok(false);
+        }
+        if last.seqs.is_empty() || last.has_too_many() {
+            return Err(if last.seqs.is_empty() { NO_RESULTS } else { TOO_MANY });
+        }
+        last.seqs.retain(|seq| *seq >= self.wanted.seq);
+        self.progress.pending = last.seqs.len() as u64;
+        self.rest = Selection::Found(std::mem::take(last));
+        Ok(true)
     }
 
     /// True once it has sent its end.
     fn send_slice(&mut self, stream: &mut Stream, reply: &str, cx: &mut Context) -> bool {
+        match self.search_slice(&mut stream.log, cx) {
+            Ok(true) => {}
+            Ok(false) => return false,
+            Err(status) => {
+                send_status(stream, Builder::status(status), reply, cx);
+                return true;
+            }
+        }
         while let Some(seq) = self.next(&mut stream.log) {
             (self.messages, self.progress.pending) =
                 (self.messages + 1, self.progress.pending.saturating_sub(1));
@@ -163,8 +183,10 @@ impl Batch {
             }
         }
         let end = self.progress.add_to(Builder::status("204 EOB"));
-        let status = match self.rest {
-            Selection::LastOfEach { up_to, .. } => end.with("Nats-UpTo-Sequence", up_to),
+        let status = match &self.rest {
+            Selection::Searching(last) | Selection::Found(last) => {
+                end.with("Nats-UpTo-Sequence", last.up_to)
+            }
             Selection::From { .. } if self.progress.previous == 0 => Builder::status(NOT_FOUND),
             Selection::From { .. } => end,
         };
@@ -173,29 +195,14 @@ impl Batch {
     }
 }
 
-/// The last sequence of each subject that is wanted, and the sequence that they were sought up to.
-fn last_of_each(
-    wanted: &GetMessageRequest,
-    log: &mut Log,
-) -> Result<(Vec<u64>, u64), &'static str> {
+/// The sequence up to which the last message of each subject is sought.
+fn up_to(wanted: &GetMessageRequest, log: &mut Log) -> Result<u64, &'static str> {
     let last_seq = log.totals().last_seq;
-    let up_to = match (wanted.up_to_time, wanted.up_to_seq) {
-        (Some(time), _) => log.seq_at_time(time.0) - 1,
-        (None, 0) => last_seq,
-        (None, seq) if seq > last_seq => return Err(NO_RESULTS),
-        (None, seq) => seq,
-    };
-    let is_wide = |filter: &String| {
-        !subject::is_literal(filter)
-            && log.list_subjects(filter, None, MAX_DIRECT_SUBJECTS + 1).len() > MAX_DIRECT_SUBJECTS
-    };
-    if up_to == last_seq && wanted.multi_last.iter().any(is_wide) {
-        return Err(TOO_MANY);
-    }
-    match log.last_per_subject(&wanted.multi_last, up_to) {
-        seqs if seqs.is_empty() => Err(NO_RESULTS),
-        seqs if seqs.len() > MAX_DIRECT_SUBJECTS => Err(TOO_MANY),
-        seqs => Ok((seqs, up_to)),
+    match (wanted.up_to_time, wanted.up_to_seq) {
+        (Some(time), _) => Ok(log.seq_at_time(time.0) - 1),
+        (None, 0) => Ok(last_seq),
+        (None, seq) if seq > last_seq => Err(NO_RESULTS),
+        (None, seq) => Ok(seq),
     }
 }
 

@@ -6,6 +6,7 @@ mod clock;
 mod consumers;
 mod direct;
 mod import;
+mod last_of_each;
 mod messages;
 mod pending;
 mod readers;

@@ -5,11 +5,13 @@
 use super::routes::Route;
 use super::{Request, direct};
 use crate::broker::Broker;
+use crate::broker::keys::ClientId;
 use crate::broker::limits::STEPS_PER_TURN;
 use crate::broker::pending_replies::{Condition, OnFailure, OwnedMessage};
-use crate::broker::stream::Stream;
-use crate::broker::tasks::Task;
+use crate::broker::stream::{PublishHeaders, Stream};
+use crate::broker::tasks::{Step, Task};
 use crate::protocol::api::{CreateConsumerRequest, DeliverPolicy, GetMessageRequest, PurgeRequest};
+use crate::protocol::wire::Message;
 use crate::store::Log;
 
 /// Runs a slice of the search that a request will need. False if that was not all of it. A request
@@ -34,15 +36,47 @@ impl Broker {
             }
             is_done
         });
-        // If the stream fails or goes meanwhile, the handler says so.
-        let condition = Condition { stream: None, on_failure: OnFailure::Nothing };
-        self.start_task(Task {
-            client: Some(caller.client),
-            reply: String::new(),
-            condition,
-            step,
-        });
+        self.start_search(caller.client, step);
         true
+    }
+
+    /// The same for a published message that expects a wildcard's last sequence.
+    pub(in crate::broker) fn search_before_storing(
+        &mut self,
+        message: &Message,
+        from: ClientId,
+    ) -> bool {
+        if self.search_expected(message) {
+            return false;
+        }
+        let message = OwnedMessage::new(message);
+        let step = Box::new(move |broker: &mut Self| {
+            let message = &message.borrow();
+            let is_done = broker.search_expected(message);
+            if is_done && !broker.capture_at_once(message, Some(from)) {
+                broker.send_no_responders(from, message);
+            }
+            is_done
+        });
+        self.start_search(from, step);
+        true
+    }
+
+    fn start_search(&mut self, client: ClientId, step: Step) {
+        // If the stream fails or goes meanwhile, what follows the search says so.
+        let condition = Condition { stream: None, on_failure: OnFailure::Nothing };
+        self.start_task(Task { client: Some(client), reply: String::new(), condition, step });
+    }
+
+    fn search_expected(&mut self, message: &Message) -> bool {
+        let key = has_wildcard_in(message.headers).then(|| self.streams.capturing(message.subject));
+        let Some(Ok((stream, cx))) = key.flatten().map(|key| self.stream(key)) else { return true };
+        let is_done = !stream.log.has_many_subjects() || {
+            let filter = PublishHeaders::read(message.headers).expected_subject;
+            run(stream, filter, |it, log| log.last_matching(&[String::from_utf8_lossy(it).into()]))
+        };
+        cx.turn.spend(if is_done { 0 } else { STEPS_PER_TURN });
+        is_done
     }
 
     fn search_slice(&mut self, route: &Route, request: Request) -> bool {
@@ -55,10 +89,12 @@ impl Broker {
     }
 }
 
-fn has_wildcard(request: Request) -> bool {
-    [request.message.subject.as_bytes(), request.message.body]
-        .iter()
-        .any(|text| memchr::memchr2(b'*', b'>', text).is_some())
+fn has_wildcard(Request { message, .. }: Request) -> bool {
+    has_wildcard_in(message.subject.as_bytes()) || has_wildcard_in(message.body)
+}
+
+fn has_wildcard_in(text: &[u8]) -> bool {
+    memchr::memchr2(b'*', b'>', text).is_some()
 }
 
 fn run<T, R>(

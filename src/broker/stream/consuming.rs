@@ -113,7 +113,11 @@ impl Stream {
         } else {
             let mut consumer = self.consumers.remove(self.consumer_key(name)?, cx);
             consumer.announce_deletion(cx);
-            consumer.wanted()
+            let wanted = consumer.wanted();
+            if consumer.is_large() {
+                cx.discarded.push(Box::new(consumer));
+            }
+            wanted
         };
         self.log.forget_cursor(name);
         self.followers.wake_for_consumer(name, "");

@@ -33,6 +33,7 @@ pub use followers::{SKIPPED_BEFORE_SAVING, Step};
 pub use following::RemoteOrigin;
 pub use forecast::Forecast;
 pub use ingest::describe;
+pub use publish_headers::PublishHeaders;
 use receipt::AckBuffer;
 pub use receipt::Receipt;
 pub use removal::Purge;

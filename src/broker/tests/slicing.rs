@@ -6,6 +6,7 @@ use super::cost::{fill, new_rig};
 use super::rig::{Rig, START, new_disk};
 use crate::broker::Role;
 use crate::broker::limits::{SECOND, STEPS_PER_TURN};
+use crate::protocol::wire::headers;
 use crate::store::work;
 
 const MANY: usize = 30_000;
@@ -103,6 +104,37 @@ fn a_wildcard_that_must_look_at_every_subject_does_so_in_slices() {
     work::take();
     assert_eq!(rig.log("S").count_from(0, &["s.*.none".into()]), 0);
     let at_once = work::take();
+    let ask = |mut rig: Rig, subject: &str, fields: &[(&str, &str)], body: &Value| {
+        // This forgets what earlier searches found.
+        rig.broker.close().unwrap();
+        rig = open(rig.disk);
+        rig.state("S");
+        work::take();
+        rig.send(subject, "inbox.wide", fields, &body.to_string());
+        let mut turns = vec![work::take()];
+        while rig.broker.is_busy_for(rig.client) {
+            rig.broker.poll();
+            turns.push(work::take());
+        }
+        assert!(
+            turns.iter().all(|it| *it < at_once / 2),
+            "{subject} {body}: {turns:?} of {at_once}"
+        );
+        (rig.run(), rig)
+    };
+    let mut answers;
+    let last_of_each = json!({"multi_last": ["s.*.late", "s.*.early"]});
+    (answers, rig) = ask(rig, "$JS.API.DIRECT.GET.S", &[], &last_of_each);
+    let seqs = answers.iter().map(|it| headers::get(it.headers.as_bytes(), "Nats-Sequence"));
+    assert_eq!(Vec::from_iter(seqs), [Some(&b"100"[..]), Some(b"29900"), None]);
+    for (expected, seq) in [("99", 0), ("100", SUBJECTS + 1)] {
+        let fields = [
+            ("Nats-Expected-Last-Subject-Sequence", expected),
+            ("Nats-Expected-Last-Subject-Sequence-Subject", "s.*.early"),
+        ];
+        (answers, rig) = ask(rig, "s.1.other", &fields, &json!({}));
+        assert_eq!(Vec::from_iter(answers.iter().map(|it| it.json()["seq"].take())), [seq]);
+    }
     for (verb, request, field, expected) in [
         ("CONSUMER.CREATE.S.a", consumer("a", "all", "s.*.paid"), "/num_pending", SUBJECTS / 2),
         ("CONSUMER.CREATE.S.b", consumer("b", "last", "s.*.early"), "/delivered/stream_seq", 99),
@@ -113,23 +145,9 @@ fn a_wildcard_that_must_look_at_every_subject_does_so_in_slices() {
         ("STREAM.PURGE.S", json!({"filter": "s.*.late"}), "/purged", 1),
         ("STREAM.PURGE.S", json!({"filter": "s.*.paid", "keep": SUBJECTS / 2 - 3}), "/purged", 3),
     ] {
-        // This forgets what earlier searches found.
-        rig.broker.close().unwrap();
-        rig = open(rig.disk);
-        rig.state("S");
-        work::take();
-        rig.send(&format!("$JS.API.{verb}"), "inbox.wide", &[], &request.to_string());
-        let mut turns = vec![work::take()];
-        while rig.broker.is_busy_for(rig.client) {
-            rig.broker.poll();
-            turns.push(work::take());
-        }
-        let answer = rig.run().pop().unwrap().json();
+        (answers, rig) = ask(rig, &format!("$JS.API.{verb}"), &[], &request);
+        let answer = answers.pop().unwrap().json();
         assert_eq!(answer.pointer(field), Some(&json!(expected)), "{verb}: {answer}");
-        assert!(
-            turns.iter().all(|it| *it < at_once / 2),
-            "{verb} {request}: {turns:?} of {at_once}"
-        );
     }
 }
 
@@ -200,4 +218,18 @@ fn a_crash_among_the_slices_leaves_an_interest_stream_nothing_that_nobody_wants(
     rig.broker.end_commit(batch.run());
     assert!(rig.log("S").totals().messages > 0);
     assert_eq!(Rig::open(rig.disk, rig.now).unwrap().state("S")["messages"], 0);
+}
+
+#[test]
+fn a_consumer_with_very_many_pending_is_freed_off_the_brokers_thread() {
+    let mut rig = new_rig(json!({}));
+    fill(&mut rig, MANY, |_| "s.a".into());
+    for (pending, discarded) in [(10, 0), (MANY, 1)] {
+        rig.add_consumer("S", "c", json!({"max_ack_pending": -1}));
+        rig.fetch("S.c", pending as u64);
+        rig.send("$JS.API.CONSUMER.DELETE.S.c", "", &[], "");
+        assert_eq!(rig.broker.context.discarded.len(), discarded);
+        rig.run();
+        assert!(rig.broker.context.discarded.is_empty());
+    }
 }

@@ -152,25 +152,8 @@ impl Log {
         Crowded { subjects, resume }
     }
 
-    /// The last message, up to `limit`, of each subject that `filters` select, in order.
-    pub fn last_per_subject(&mut self, filters: &[String], limit: u64) -> Vec<u64> {
-        let found = self.mending(|log| {
-            let (mut found, mut moved_on) = (Vec::new(), Vec::new());
-            let arranged = Filters::new(filters);
-            log.subjects.visit(&mut log.files, &arranged, usize::MAX, |name, state| {
-                match state.last <= limit {
-                    true => found.push(state.last),
-                    false if state.not_before > limit => {}
-                    false => moved_on.push((String::from_utf8_lossy(name).into_owned(), state)),
-                }
-            })?;
-            for (name, state) in moved_on {
-                found.extend(log.previous_on(&name, state, limit)?);
-            }
-            Ok(found)
-        });
-        let mut found = found.unwrap_or_default();
-        found.sort_unstable();
-        found
+    /// The last message at or before `limit` on a subject that is in this `state`.
+    pub fn last_up_to(&mut self, name: &str, state: SubjectState, limit: u64) -> Option<u64> {
+        self.mending(|log| log.previous_on(name, state, limit))?
     }
 }

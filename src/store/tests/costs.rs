@@ -38,7 +38,7 @@ fn ten_times_the_subjects_at_most_doubles_what_does_not_touch_them() {
         }),
         ("read ten keys", |it, n| {
             let keys = filters((0..10).map(|key| format!("key.{n}.{key}")));
-            assert_eq!(it.log.last_per_subject(&keys, u64::MAX).len(), 10);
+            assert_eq!(keys.iter().filter_map(|key| it.log.subject_state(key)).count(), 10);
         }),
         ("count a prefix", |it, n| assert_eq!(it.log.count_from(0, &[format!("key.{n}.>")]), 10)),
         ("count through a wildcard", |it, n| {

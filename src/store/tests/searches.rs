@@ -52,8 +52,10 @@ fn check_messages(log: &mut Log, model: &Model, seq: u64, filters: &[String]) {
     assert_eq!(log.last_matching(filters), all.last().copied(), "{filters:?}");
     let newest: BTreeMap<_, _> =
         all.iter().filter(|old| **old <= seq).map(|old| (&model[old].0, *old)).collect();
-    let newest = BTreeSet::from_iter(newest.into_values());
-    assert_eq!(log.last_per_subject(filters, seq), Vec::from_iter(newest.iter().copied()));
+    for name in BTreeSet::from_iter(all.iter().map(|seq| &model[seq].0)) {
+        let state = log.subject_state(name).unwrap();
+        assert_eq!(log.last_up_to(name, state, seq), newest.get(name).copied(), "{name}");
+    }
     assert_eq!(
         log.seq_at_time(seq as i64 * 10 - 5),
         model.range(seq..).next().map_or(end, |it| *it.0)
