@@ -77,6 +77,7 @@ BARE_REPLAY = Work("replay to a bare socket, 1,000 subjects", "")
 def drive(name: str, broker: Broker, sync: str | None, rates: Samples, cpu: Samples) -> None:
     for work in (work for work in WORK if sync in (None, work.sync)):
         messages = int(work.messages * (work.peer_share if sync else 1))
+        broker.rest()
         before = broker.cpu_seconds()
         result = natsy_json("-s", broker.url, "bench", *work.arguments.split(), "--msgs", str(messages))
         rates[work.title, name].append(result["messages_per_second"])
@@ -87,6 +88,7 @@ def drive(name: str, broker: Broker, sync: str | None, rates: Samples, cpu: Samp
 
 def drive_bare(name: str, broker: Broker, rates: Samples, cpu: Samples) -> None:
     def measure(work: Work, run: Callable[[int], float]) -> None:
+        broker.rest()
         before = broker.cpu_seconds()
         rates[work.title, name].append(work.messages / run(work.messages))
         cpu[work.title, name].append((broker.cpu_seconds() - before) / work.messages * 1e6)

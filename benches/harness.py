@@ -30,6 +30,10 @@ class Broker:
         """Of all its threads, from the clock that Linux keeps for each process (see clock_getcpuclockid)."""
         return time.clock_gettime((~self.process.pid << 3) | 2)
 
+    def rest(self) -> None:
+        """What earlier work left it to do, such as removing a deleted stream's files, is not the next work's."""
+        time.sleep(0.3)
+
     def peak_mib(self) -> float:
         status = Path(f"/proc/{self.process.pid}/status").read_text()
         return int(status.partition("VmHWM:")[2].split()[0]) / 1024

@@ -54,8 +54,7 @@ class Meter:
         bystander.start()
         theirs.close()
         ours.recv()
-        # Whatever the setup left the broker to do is not this operation's.
-        time.sleep(0.3)
+        self.broker.rest()
         reading, cpu, start = Reading(operations), self.broker.cpu_seconds(), time.perf_counter()
         yield reading
         reading.cpu_seconds, reading.seconds = self.broker.cpu_seconds() - cpu, time.perf_counter() - start
