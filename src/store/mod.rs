@@ -42,6 +42,7 @@ pub use os_disk::OsDisk;
 pub use record::{NEVER_EXPIRES, SourcePosition, StoredMessage};
 pub use reserve::is_out_of_room;
 use sizes::Sizes;
+pub use subjects::SubjectState;
 pub use timetable::Due;
 
 /// Holds the tag of the run that the memory streams belong to.

@@ -120,7 +120,7 @@ impl Batch {
             let pending = log.count_from(seq, &filters);
             (Selection::From { seq, filters }, pending)
         } else {
-            (Selection::Searching(LastOfEach::up_to(up_to(&wanted, log)?)), 0)
+            (Selection::Searching(last_of_each(&wanted, log)?), 0)
         };
         Ok(Self {
             wanted,
@@ -141,7 +141,7 @@ impl Batch {
                 log.next(*seq, filters).inspect(|found| *seq = found + 1)
             }
             Selection::Searching(_) => None,
-            Selection::Found(last) => last.seqs.pop_first(),
+            Selection::Found(last) => last.take_first(log),
         }
     }
 
@@ -151,11 +151,11 @@ impl Batch {
         if !last.search(log, &self.wanted.multi_last, &mut cx.turn) {
             return Ok(false);
         }
-        if last.seqs.is_empty() || last.has_too_many() {
-            return Err(if last.seqs.is_empty() { NO_RESULTS } else { TOO_MANY });
+        if last.found.is_empty() || last.has_too_many() {
+            return Err(if last.found.is_empty() { NO_RESULTS } else { TOO_MANY });
         }
-        last.seqs.retain(|seq| *seq >= self.wanted.seq);
-        self.progress.pending = last.seqs.len() as u64;
+        last.found.retain(|seq, _| *seq >= self.wanted.seq);
+        self.progress.pending = last.found.len() as u64;
         self.rest = Selection::Found(std::mem::take(last));
         Ok(true)
     }
@@ -195,14 +195,12 @@ impl Batch {
     }
 }
 
-/// The sequence up to which the last message of each subject is sought.
-fn up_to(wanted: &GetMessageRequest, log: &mut Log) -> Result<u64, &'static str> {
-    let last_seq = log.totals().last_seq;
+fn last_of_each(wanted: &GetMessageRequest, log: &mut Log) -> Result<LastOfEach, &'static str> {
     match (wanted.up_to_time, wanted.up_to_seq) {
-        (Some(time), _) => Ok(log.seq_at_time(time.0) - 1),
-        (None, 0) => Ok(last_seq),
-        (None, seq) if seq > last_seq => Err(NO_RESULTS),
-        (None, seq) => Ok(seq),
+        (Some(time), _) => Ok(LastOfEach::up_to(log.seq_at_time(time.0) - 1)),
+        (None, 0) => Ok(LastOfEach::newest(log)),
+        (None, seq) if seq > log.totals().last_seq => Err(NO_RESULTS),
+        (None, seq) => Ok(LastOfEach::up_to(seq)),
     }
 }
 

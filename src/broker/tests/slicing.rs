@@ -1,5 +1,7 @@
 //! A large request is done in slices, and other clients are served in between.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use super::cost::{fill, new_rig};
@@ -218,6 +220,40 @@ fn a_crash_among_the_slices_leaves_an_interest_stream_nothing_that_nobody_wants(
     rig.broker.end_commit(batch.run());
     assert!(rig.log("S").totals().messages > 0);
     assert_eq!(Rig::open(rig.disk, rig.now).unwrap().state("S")["messages"], 0);
+}
+
+#[test]
+fn the_last_of_each_subject_lacks_no_key_that_is_rewritten_meanwhile() {
+    const KEYS: usize = 40;
+    let mut rig = new_rig(json!({"allow_direct": true, "max_msgs_per_subject": 1}));
+    // Large enough that sending takes several turns too.
+    let value = "x".repeat(400_000);
+    let write_all = |rig: &mut Rig| {
+        (0..KEYS).for_each(|key| rig.send(&format!("s.{key}.a"), "", &[], &value));
+    };
+    write_all(&mut rig);
+    rig.run();
+    let (asker, filters) = (rig.client, Vec::from_iter((0..KEYS).map(|key| format!("s.{key}.*"))));
+    rig.send(
+        "$JS.API.DIRECT.GET.S",
+        "inbox.last",
+        &[],
+        &json!({"multi_last": filters}).to_string(),
+    );
+    rig.connect();
+    let mut turns = 0;
+    while rig.broker.is_busy_for(asker) {
+        write_all(&mut rig);
+        rig.broker.poll();
+        turns += 1;
+    }
+    rig.client = asker;
+    let answers = rig.run();
+    let subjects =
+        answers.iter().filter_map(|it| headers::get(it.headers.as_bytes(), "Nats-Subject"));
+    let subjects = Vec::from_iter(subjects);
+    assert!(turns > 5, "{turns}");
+    assert_eq!((subjects.len(), BTreeSet::from_iter(subjects).len()), (KEYS, KEYS));
 }
 
 #[test]
