@@ -69,6 +69,16 @@ on_both_brokers! {
         kill_repeatedly(world, "--jq 'select(. % 3 > 0) | ., -.'", 2000, |n| if n % 3 > 0 { vec![n, -n] } else { vec![] });
     }
 
+    fn a_filter_holds_no_more_than_it_can_keep_from_coming_again(world) {
+        streams(world, 5000);
+        world.ok("consumer add S w --ack-wait 2s --max-pending 20000");
+        let worker = world.spawn("work S w --jq 'until(false; .)' --publish out.a");
+        let held = || world.json("consumer info S w")["num_ack_pending"].as_u64().unwrap();
+        eventually(|| (held() >= 1000).then_some(()).ok_or_else(|| worker.stderr()));
+        std::thread::sleep(Duration::from_millis(500));
+        assert!(held() <= 4000, "{}", held());
+    }
+
     fn a_killed_command_stores_each_result_once(world) {
         kill_repeatedly(world, "--jobs 4 -- /bin/sh -c 'sleep 0.02; cat'", 20, |n| vec![n]);
     }
@@ -192,5 +202,6 @@ fn a_step_goes_on_when_the_leader_of_its_output_is_killed() {
     });
     cluster.kill(&leader);
     worker.finish().exits(0);
+    eventually_equal(Some(0), || world.run(&format!("{on} stream info OUT")).code);
     assert!(sorted(&world.ok(&format!("{on} stream view OUT --raw"))) == Vec::from_iter(1..=20000));
 }

@@ -103,6 +103,7 @@ impl Args {
                 app.ui.note(format!("Consumer {name} allows only {allowed} unacknowledged messages, so no batch is larger"));
                 Grouping { size: allowed, ..grouping }
             }
+            _ if self.command.is_empty() => grouping.within_ack_wait(&policy),
             _ => grouping,
         };
         let handler = Handler::new(&app.ui, task, policy, reporting, self.count.is_some());

@@ -6,14 +6,16 @@ use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::Handler;
 use super::held::Held;
+use super::{Handler, Policy};
 use crate::client::Connection;
 use crate::error::{Error, Kind, Result};
 use crate::jobs::read::{AckKind, Durable, Reader};
 
 /// How often an idle worker with `-T` asks whether anything is left.
 const END_POLL: Duration = Duration::from_millis(50);
+/// How many messages a filter can report as in progress in a second, and still get on with them.
+const REPORTS_PER_SECOND: f64 = 8000.0;
 
 /// How messages become jobs.
 #[derive(Clone, Copy)]
@@ -38,6 +40,14 @@ impl Grouping {
 
     pub fn for_command(jobs: usize, size: usize, wait: Duration) -> Self {
         Self { jobs, size, bytes: 64 << 20, wait, ahead: 0 }
+    }
+
+    /// Holds no more than can be reported as in progress within a short ack wait. The rest would come
+    /// again while they are still held, and make yet more to report.
+    pub fn within_ack_wait(self, policy: &Policy) -> Self {
+        let most_held = policy.progress_period().as_secs_f64() * REPORTS_PER_SECOND;
+        let size = self.size.min(most_held as usize / (self.jobs + 1));
+        Self { size, ahead: self.ahead.min(size), ..self }
     }
 
     pub fn most_held(self) -> usize {
