@@ -30,7 +30,7 @@ async function remembersItsReader() {
     const seen = [];
     for (let message; seen.length < 10 && (message = await reader.next({ expires: 1500 })); ) {
       // Confirmed, or on nats-server the next pull could overtake the nak.
-      if (seen.push(message.string()) % 3 === 0) await client.request(message.reply, "-NAK");
+      if (seen.push(message.string()) % 3 === 0) await client.request(message.reply, "-NAK", { timeout: 10_000 });
       else await message.ackAck();
     }
     return seen.join(" ");
@@ -64,7 +64,7 @@ async function keepsKeys() {
   await assert.rejects(bucket.update("colour", "green", revision), /wrong last sequence: 2/);
   assert.deepEqual(await changes, ["red", "blue"]);
   const expiry = take(2, await bucket.watch({ key: "brief" }), (entry) => entry.operation);
-  await bucket.create("brief", "soon gone", "1s");
+  await bucket.create("brief", "soon gone", "1m");
   await bucket.delete("colour");
   assert.deepEqual(await take(9, await bucket.keys(), (key) => key), ["brief"]);
   await bucket.purge("brief");

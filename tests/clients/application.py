@@ -8,6 +8,8 @@ import nats.micro
 from nats.js import api
 from nats.js.errors import KeyNotFoundError, KeyWrongLastSequenceError, NotFoundError
 
+from listing import listed
+
 
 async def remembers_its_reader(client, js):
     await js.add_stream(name="hello", subjects=["hello"])
@@ -71,8 +73,9 @@ async def keeps_keys(js):
     await bucket.put("size", b"9")
     await bucket.delete("colour")
     assert await refused(bucket.get("colour"), KeyNotFoundError)
-    assert await bucket.keys() == ["size"]
-    assert [entry.operation for entry in await bucket.history("colour")] == [None, None, "DEL"]
+    assert await listed(bucket.keys) == ["size"]
+    history = await listed(lambda: bucket.history("colour"))
+    assert [entry.operation for entry in history] == [None, None, "DEL"]
     await bucket.purge("colour")
     assert (await bucket.status()).values == 2
 

@@ -13,6 +13,8 @@ import nats.micro
 from nats.js import api
 from nats.js.errors import KeyNotFoundError, ObjectNotFoundError
 
+from listing import listed
+
 
 async def natsy(line, stdin=b"", status=0):
     pipe = asyncio.subprocess.PIPE
@@ -45,7 +47,7 @@ async def keys(connection):
     ours = await jetstream.key_value("ours")
     entry = await ours.get("binary")
     assert (entry.value, entry.revision) == (b"\xff\x00", 1)
-    assert await ours.keys() == ["binary"]
+    assert await listed(ours.keys) == ["binary"]
     assert await is_missing(ours.get("gone"))
     assert (await ours.status()).history == 5
 
@@ -97,6 +99,8 @@ async def services(connection):
         await service.add_endpoint(
             name="lookup", subject="prices.lookup", handler=refuse
         )
+    # nats-py's first ping overtakes the subscriptions, which it has only buffered.
+    await connection.flush()
     await connection.flush()
     await natsy("request prices.lookup apple", status=1)
     assert [found["name"] for found in await natsy_json("service ls")] == ["prices"] * 2

@@ -36,6 +36,8 @@ async def main() -> None:
         await request.respond(b"in stock")
 
     await shop.subscribe("orders.check", cb=answer)
+    # nats-py's first ping overtakes the subscription, which it has only buffered.
+    await shop.flush()
     await shop.flush()
     print("response:", (await admin.request("orders.check", timeout=30)).data.decode())
 

@@ -13,7 +13,8 @@ fn settled_leader(world: &World, stream: &str) -> String {
         let info = world.run(&format!("stream info {stream} --json")).stdout;
         let cluster = serde_json::from_str::<Value>(&info).unwrap_or_default()["cluster"].take();
         let replicas = cluster["replicas"].as_array().into_iter().flatten();
-        let is_settled = replicas.filter(|replica| replica["current"] == true).count() == 2;
+        let is_settled = replicas.filter(|replica| replica["current"] == true).count() == 2
+            && cluster["desired"].is_null();
         cluster["leader"].as_str().filter(|_| is_settled).map(String::from).ok_or(info)
     })
 }

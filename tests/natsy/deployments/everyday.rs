@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{World, eventually, numbers};
+use crate::support::{World, eventually, eventually_equal, numbers};
 
 /// More than the smallest limit on a pull or on pending acknowledgements.
 const MESSAGES: u64 = 300;
@@ -56,6 +56,16 @@ objects: [{{name: O, num_replicas: {replicas}}}]"
         serde_json::from_str(&self.ok(&format!("{line} --json"))).unwrap()
     }
 
+    /// Around an election, a follower that is behind may answer too.
+    #[track_caller]
+    fn shows(&self, line: &str, pointer: &str, expected: Value) {
+        let read = || self.json(line).pointer(pointer).cloned().unwrap_or_default();
+        match self.is_patient {
+            true => eventually_equal(expected, read),
+            false => assert_eq!(read(), expected),
+        }
+    }
+
     pub fn check(&self) {
         self.check_messages();
         self.check_settings();
@@ -65,13 +75,13 @@ objects: [{{name: O, num_replicas: {replicas}}}]"
         self.ok("object get O file --output copy --force");
         assert_eq!(std::fs::read_to_string(self.world.path("copy")).unwrap(), numbers(1..=5000));
         self.ok("kv compact B --keep-markers 0 -f");
-        assert_eq!(self.json("kv info B")["messages"], 3);
+        self.shows("kv info B", "/messages", json!(3));
     }
 
     fn check_messages(&self) {
         let all = numbers(1..=MESSAGES);
         self.ok(&format!("pub s.a {{{{Count}}}} --id m{{{{Count}}}} --count {MESSAGES}"));
-        assert_eq!(self.json("stream info S")["state"]["messages"], MESSAGES);
+        self.shows("stream info S", "/state/messages", json!(MESSAGES));
         // A message that was sent again may be stored after later ones, or delivered twice.
         let in_order = |text: String| {
             let mut lines: Vec<u64> = text.lines().map(|line| line.parse().unwrap()).collect();
@@ -85,7 +95,7 @@ objects: [{{name: O, num_replicas: {replicas}}}]"
         assert_eq!(self.ok("stream export S").lines().count() as u64, MESSAGES);
         assert_eq!(self.json("stream get S 7")["seq"], 7);
         assert_eq!(in_order(self.ok("sub --stream S --durable c --ack --raw -T")), all);
-        assert_eq!(self.json("consumer info S c")["num_pending"], 0);
+        self.shows("consumer info S c", "/num_pending", json!(0));
     }
 
     fn check_settings(&self) {
@@ -101,7 +111,7 @@ objects: [{{name: O, num_replicas: {replicas}}}]"
             self.ok("stream add T --subjects t");
         }
         self.ok("stream edit S --description edited");
-        assert_eq!(self.json("stream info S")["config"]["description"], "edited");
+        self.shows("stream info S", "/config/description", json!("edited"));
         self.ok("account info");
     }
 
@@ -109,7 +119,7 @@ objects: [{{name: O, num_replicas: {replicas}}}]"
         self.ok("pub s.job {{Count}} --id j{{Count}} --count 3");
         self.ok("work S w -T --attempts 1 --dead-letter dead -- /bin/grep -q [12]");
         assert_eq!(self.json("dlq ls DEAD")[0]["preview"], "3");
-        assert_eq!(self.json("consumer info S w")["num_ack_pending"], 0);
+        self.shows("consumer info S w", "/num_ack_pending", json!(0));
     }
 
     pub fn check_bucket_lists(&self) {

@@ -99,7 +99,7 @@ fn a_lost_ack_leaves_its_message_stored() {
     for mode in ["default", "async"] {
         let script = format!(
             "natsy stream add S --subjects s --persist-mode {mode} >&2
-            natsy pub s x -J --timeout 500ms || echo $?; natsy stream get S 1 --raw"
+            natsy pub s x -J --timeout 2s || echo $?; natsy stream get S 1 --raw"
         );
         let outcome = run(&World::local(), "--chaos lose-acks --chaos-rate 100%", &script).exits(0);
         assert_eq!((&*outcome.stdout, counts(&outcome)), ("4\nx\n", vec![1]));

@@ -18,9 +18,9 @@ fn each_wait_of_a_backoff_ends_on_time() {
     prints(
         r#"echo '{"backoff": ["1h", "5h"], "max_deliver": 3}' > c.json
         natsy stream add S --subjects s >&2; natsy consumer add S c --config c.json >&2; natsy pub s x -J >&2
-        next() { natsy consumer next S c --no-ack --raw --timeout 300ms || echo none; }
-        next
-        for step in 59m 1m 4h58m 2m 1y; do natsy clock advance $step >&2; next; done"#,
+        next() { natsy consumer next S c --no-ack --raw --timeout $1 || echo none; }
+        after() { natsy clock advance $1 >&2; next $2; }
+        next 20s; after 59m 300ms; after 1m 20s; after 4h58m 300ms; after 2m 20s; after 1y 300ms"#,
         "x\nnone\nx\nnone\nx\nnone\n",
     );
 }
@@ -48,9 +48,9 @@ fn other_commands_count_from_the_brokers_time() {
         natsy sub s.a --since 1h -T --raw
         natsy -s $NATS_URL consumer pause S c 1h >&2
         natsy pub s.later x --schedule-after 2h --schedule-dest s.b >&2
-        next() { natsy consumer next S c --raw --timeout 300ms || echo paused; }
-        natsy clock advance 59m >&2; next
-        natsy clock advance 1m >&2; next; natsy stream get S --last-for s.b --raw || echo early
+        next() { natsy consumer next S c --raw --timeout $1 || echo paused; }
+        natsy clock advance 59m >&2; next 300ms
+        natsy clock advance 1m >&2; next 20s; natsy stream get S --last-for s.b --raw || echo early
         natsy clock advance 1h >&2; natsy stream get S --last-for s.b --raw",
         "new\npaused\nold\nearly\nx\n",
     );

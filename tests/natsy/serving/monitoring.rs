@@ -66,11 +66,13 @@ fn populate(broker: &Watched) -> [Socket; 3] {
         assert_eq!(answer["error"], Value::Null);
     }
     (0..3).for_each(|_| drop(setup.request("s", "", "hello")));
+    let closed = || broker.json("/connz?state=closed")["total"].take();
     drop(setup);
+    // So that they stop in this order.
+    eventually_equal(json!(1), closed);
     let mut rude = broker.client("rude", &[]);
     rude.write("PUB a 99999999");
     while rude.line().is_some() {}
-    let closed = || broker.json("/connz?state=closed")["total"].take();
     eventually_equal(json!(2), closed);
     let first =
         broker.client("first", &["SUB a.* 1", "SUB a.b workers 2", "SUB c 10", "UNSUB 10 7"]);

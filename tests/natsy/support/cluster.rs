@@ -64,6 +64,10 @@ impl Cluster {
             let list = world.run(&line).stdout;
             (list.matches("\"rid\"").count() == 3 * ROUTES_PER_SERVER).then_some(()).ok_or(list)
         });
+        // A peer's free space is forgotten when its first route comes up, and no replica is placed
+        // there until it reports again. A ping with no reply makes all report now.
+        world.ok(&format!("pub $SYS.REQ.SERVER.PING '' -s {} {login}", cluster.address("n1")));
+        world.ok(&line);
         cluster
     }
 

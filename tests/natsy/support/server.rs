@@ -5,7 +5,7 @@ use std::process::Command;
 
 use rustix::process::Signal;
 
-use super::Running;
+use super::{Running, free_port};
 
 pub const JETSTREAM: &[&str] = &["-js", "-sd", "."];
 
@@ -30,7 +30,8 @@ impl Server {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("config"), format!("server_name: test\n{config}\n"))
             .unwrap();
-        let (running, address) = launch(program, flags, folder.path(), "-1");
+        // Reserved, so that no other test is given it while this server is down.
+        let (running, address) = launch(program, flags, folder.path(), &free_port().to_string());
         Self { program, flags, running, address, folder }
     }
 
