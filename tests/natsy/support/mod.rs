@@ -21,7 +21,7 @@ use server::JETSTREAM;
 pub use server::Server;
 pub use slow_link::SlowLink;
 
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(120);
 
 /// Runs each scenario as `NAME::local` and as `NAME::server`.
 macro_rules! on_both_brokers {

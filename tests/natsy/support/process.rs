@@ -36,6 +36,11 @@ impl Capture {
         String::from_utf8_lossy(&self.bytes.lock().unwrap()).into()
     }
 
+    fn tail(&self) -> String {
+        let bytes = self.bytes.lock().unwrap();
+        String::from_utf8_lossy(&bytes[bytes.len().saturating_sub(2000)..]).into()
+    }
+
     #[track_caller]
     pub fn wait_for(&self, wanted: &str) {
         eventually(|| match self.text() {
@@ -61,7 +66,13 @@ impl Process {
     /// The exit code, or `None` if a signal killed it.
     #[track_caller]
     pub fn wait(&mut self) -> Option<i32> {
-        eventually(|| self.0.try_wait().unwrap().ok_or("the process does not end".into())).code()
+        self.wait_showing(String::new)
+    }
+
+    #[track_caller]
+    fn wait_showing(&mut self, output: impl Fn() -> String) -> Option<i32> {
+        let complaint = || format!("the process does not end\n{}", output());
+        eventually(|| self.0.try_wait().unwrap().ok_or_else(complaint)).code()
     }
 }
 
@@ -138,11 +149,8 @@ impl Running {
     #[track_caller]
     pub fn finish(mut self) -> Outcome {
         drop(self.process.0.stdin.take());
-        Outcome {
-            code: self.process.wait(),
-            stdout: self.stdout.whole(),
-            stderr: self.stderr.whole(),
-        }
+        let code = self.process.wait_showing(|| self.stdout.tail() + &self.stderr.tail());
+        Outcome { code, stdout: self.stdout.whole(), stderr: self.stderr.whole() }
     }
 }
 
