@@ -27,6 +27,13 @@ on_both_brokers! {
         assert_eq!((&repeat["value"], &repeat["duplicate"]), (&json!("6"), &json!(true)));
     }
 
+    fn exported_counters_are_refused_by_import_with_a_pointer_to_backups(world) {
+        world.ok("stream add C --subjects c.> --allow-counter");
+        world.ok("counter increment c.a 5");
+        world.pipe(world.ok("stream export C"), "stream import C").exits(2).says("natsy backup stream");
+        assert_eq!(world.messages_in("C"), 1);
+    }
+
     fn a_view_shows_what_each_source_added(world) {
         for (name, amount) in [("eu", 2), ("us", 3)] {
             world.ok(&format!("stream add {name} --subjects {name} --allow-counter"));

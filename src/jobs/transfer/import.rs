@@ -94,6 +94,12 @@ fn for_stream(parsed: Result<Message>, stream: &StreamConfig) -> Result<Message>
         return Err(Error::usage("the message has no subject"));
     }
     let name = &stream.name;
+    if stream.allow_msg_counter && !message.data.is_empty() {
+        return Err(Error::usage(format!(
+            "stream {name} holds counters, which take no message with a body"
+        ))
+        .hint("`natsy backup stream` moves counters with their values"));
+    }
     // Another stream might capture it, and would store it without a word.
     if !stream.subjects.iter().any(|taken| subject::matches(taken, &message.subject)) {
         let what = format!("stream {name} does not capture {}", quoted(&message.subject));
