@@ -118,6 +118,18 @@ on_both_brokers! {
         assert_eq!(sorted(&outputs(world)), [1, 2, 3, 4, 5]);
     }
 
+    fn a_step_that_stops_uses_up_one_delivery_and_says_if_it_was_the_last(world) {
+        streams(world, 5);
+        world.ok("stream edit OUT --max-msgs 1 --discard new -f");
+        world.ok("consumer add S w --max-deliver 2");
+        world.ok("consumer add S once --max-deliver 1");
+        world.run("work S w --jq . --publish out.a -T").exits(1).says("1 done");
+        world.run("work S once --jq . --publish out.a -T").exits(1).says("delivery limit").says("--to 1");
+        world.ok("stream edit OUT --max-msgs 9 -f");
+        world.run("work S w --jq . --publish out.a -T").exits(0).says("4 done");
+        assert_eq!(outputs(world), numbers(1..=5));
+    }
+
     fn a_message_that_a_filter_fails_on_stops_the_step_or_is_set_aside(world) {
         streams(world, 4);
         let filter = "--jq 'if . == 2 then ., error(\"bad\") end' --publish out.a -T";
@@ -204,4 +216,17 @@ fn a_step_goes_on_when_the_leader_of_its_output_is_killed() {
     worker.finish().exits(0);
     eventually_equal(Some(0), || world.run(&format!("{on} stream info OUT")).code);
     assert!(sorted(&world.ok(&format!("{on} stream view OUT --raw"))) == Vec::from_iter(1..=20000));
+}
+
+#[test]
+fn a_step_stops_when_a_mapping_leads_its_results_back() {
+    let world = World::local();
+    world.write("server.conf", "mappings { out: in }");
+    let natsy = env!("CARGO_BIN_EXE_natsy");
+    let script = format!(
+        "{natsy} stream add IN --subjects in; {natsy} stream add OUT --subjects out; {natsy} pub in 1 -J
+        {natsy} work IN w --jq . --publish out --count 500"
+    );
+    world.write("script", script);
+    world.run("run -c server.conf -- /bin/sh script").exits(6).says("went to stream IN, not OUT");
 }

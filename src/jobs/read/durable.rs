@@ -10,7 +10,9 @@ use super::deliveries::{Deliveries, LONGEST_PULL, Outcome};
 use super::{Reader, Received};
 use crate::client::Connection;
 use crate::error::{Error, Result};
+use crate::output::units;
 use crate::protocol::api::{AckPolicy, ConsumerInfo};
+use crate::protocol::message::Delivery;
 
 /// Whatever is pulled is this reader's to hold, and another worker's to wait for.
 const MAX_BATCH: u64 = 500;
@@ -198,6 +200,32 @@ impl Durable {
         Ok(())
     }
 
+    /// Stops the deliveries, and has those that are ready come again to the next reader.
+    pub async fn give_back(&mut self) -> Result<()> {
+        self.deliveries.stop(&self.connection, &mut self.ready).await;
+        if self.ack_kind.is_some() && !self.ready.is_empty() {
+            self.note_last_deliveries();
+            // Asking for info clears our abandoned pull, which would make nats-server move the
+            // first returned message to the back of the line.
+            let _ = self.connection.consumer(&self.consumer.stream_name, &self.consumer.name).await;
+            // The next reader gets these at once, instead of after the ack wait.
+            self.acks.add(AckKind::Nak, self.ready.drain(..).filter_map(|it| it.ack).collect());
+        }
+        self.confirm().await
+    }
+
+    fn note_last_deliveries(&self) {
+        let limit = self.consumer.config.max_deliver;
+        let stored = self.ready.iter().filter_map(|it| it.message.stored.as_ref());
+        let is_last = |it: &Delivery| limit > 0 && it.deliveries >= limit as u64;
+        let last = stored.filter(|it| it.delivery.as_ref().is_some_and(is_last));
+        if let Some(first) = last.clone().map(|it| it.seq).min() {
+            let (name, count) =
+                (&self.consumer.name, units::counted(last.count() as u64, "message"));
+            self.connection.note(format!("Consumer {name} has reached its delivery limit with {count} left unhandled, from sequence {first}; `natsy consumer reset --to {first}` goes back there"));
+        }
+    }
+
     /// Returns once the server has every acknowledgement so far.
     pub async fn confirm(&mut self) -> Result<()> {
         let mut confirmed = self.acks.confirm(&self.connection).await;
@@ -222,6 +250,10 @@ impl Durable {
 }
 
 impl Reader for Durable {
+    fn has_delivery_limit(&self) -> bool {
+        self.consumer.config.max_deliver > 0
+    }
+
     fn ready(&mut self) -> &mut VecDeque<Received> {
         &mut self.ready
     }
@@ -265,15 +297,7 @@ impl Reader for Durable {
     }
 
     async fn finish(mut self) -> Result<()> {
-        self.deliveries.stop(&self.connection, &mut self.ready).await;
-        if self.ack_kind.is_some() && !self.ready.is_empty() {
-            // Asking for info clears our abandoned pull, which would make nats-server move the
-            // first returned message to the back of the line.
-            let _ = self.connection.consumer(&self.consumer.stream_name, &self.consumer.name).await;
-            // The next reader gets these at once, instead of after the ack wait.
-            self.acks.add(AckKind::Nak, self.ready.drain(..).filter_map(|it| it.ack).collect());
-        }
-        let confirmed = self.confirm().await;
+        let confirmed = self.give_back().await;
         confirmed.and(self.connection.close().await)
     }
 }

@@ -65,6 +65,11 @@ pub trait Reader {
     /// Whether a message that is fetched and then not wanted costs nothing.
     const MAY_READ_AHEAD: bool = false;
 
+    /// Whether a message that is fetched and then given back has used up one of a few deliveries.
+    fn has_delivery_limit(&self) -> bool {
+        false
+    }
+
     /// Messages that have come and are not yet taken, oldest first.
     fn ready(&mut self) -> &mut VecDeque<Received>;
 

@@ -32,6 +32,10 @@ impl Held {
         self.verdict.get_or_init(|| verdict.into());
     }
 
+    pub fn is_decided(&self) -> bool {
+        self.verdict.get().is_some()
+    }
+
     /// Where to send its verdict, and what. It gives that only once.
     pub fn take_verdict(&self) -> Option<(Subject, Bytes)> {
         let answer = (self.verdict.get()?, self.unanswered_ack()?);

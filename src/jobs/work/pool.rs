@@ -90,6 +90,11 @@ impl Gathered {
     }
 }
 
+fn put_back(reader: &mut Durable, messages: impl IntoIterator<Item = Held>) {
+    reader.ready().extend(messages.into_iter().map(Held::into));
+    reader.ready().make_contiguous().sort_by_key(|it| it.message.seq());
+}
+
 pub struct Pool<'a> {
     pub handler: &'a Handler<'a>,
     pub grouping: Grouping,
@@ -109,12 +114,14 @@ impl Pool<'_> {
             (self.handler, self.grouping, FuturesUnordered::new());
         let (consumer, period) =
             (handler.policy.consumer.clone(), handler.policy.progress_period());
-        // Jobs acknowledge on another connection. This reader only naks what never started.
+        // Jobs acknowledge on another connection. This reader only naks what has no verdict.
         let mut reader = Durable::open(fetching, consumer, Some(AckKind::Nak), false).await?;
         reader.allow_batches_of(grouping.size as u64);
         let (mut left, now) = (self.count.unwrap_or(u64::MAX), Instant::now());
         let mut gathered =
             Gathered { grouping, messages: Vec::new(), bytes: 0, due: now, progress_due: now };
+        // They are given back only once fetching has stopped, or they would come straight back here.
+        let mut unfinished = Vec::new();
         let mut outcome = 'fetching: loop {
             {
                 let wanted = left.min(gathered.room(grouping.jobs - running.len()) as u64);
@@ -139,7 +146,10 @@ impl Pool<'_> {
                     tokio::select! {
                         biased;
                         error = signal() => break 'fetching Err(error),
-                        Some(handled) = running.next() => if handled.is_err() { break 'fetching handled },
+                        Some((handled, cut_short)) = running.next() => {
+                            unfinished.extend(cut_short);
+                            if handled.is_err() { break 'fetching handled }
+                        }
                         () = async {
                             sleep_until(gathered.progress_due).await;
                             handler.reporting.report_progress(&gathered.messages).await;
@@ -165,13 +175,19 @@ impl Pool<'_> {
                 left -= 1;
             }
         };
-        gathered.messages.into_iter().rev().for_each(|held| reader.ready().push_front(held.into()));
+        unfinished.append(&mut gathered.messages);
+        put_back(&mut reader, unfinished);
         let is_signal = |error: &Error| matches!(error.kind, Kind::Interrupted | Kind::Terminated);
         let mut signalled = false;
         let mut finished = std::pin::pin!(async {
-            let acknowledged = running.fold(Ok(()), async |all: Result<()>, one| all.and(one));
-            let (given_back, acknowledged) = tokio::join!(reader.finish(), acknowledged);
-            acknowledged.and(given_back)
+            // A command may run for long yet. A filter ends at once, and its messages must keep their order.
+            let early =
+                async { if grouping.ahead == 0 { reader.give_back().await } else { Ok(()) } };
+            let (given_back, ended) = tokio::join!(early, running.collect::<Vec<_>>());
+            let (handled, cut_short): (Vec<_>, Vec<_>) = ended.into_iter().unzip();
+            put_back(&mut reader, cut_short.into_iter().flatten());
+            let finished = if given_back.is_ok() { reader.finish().await } else { given_back };
+            handled.into_iter().collect::<Result<()>>().and(finished)
         });
         loop {
             if outcome.is_err() {

@@ -10,10 +10,10 @@ use tokio::sync::{Mutex, oneshot};
 use super::held::Held;
 use super::route;
 use crate::client::{Connection, Outage};
-use crate::error::{Error, Result};
+use crate::error::{Error, Kind, Result};
 use crate::jobs::publish::{Publisher, json_line};
 use crate::output::units;
-use crate::protocol::api::{ConsumerConfig, ConsumerInfo, StreamConfig};
+use crate::protocol::api::{ConsumerConfig, ConsumerInfo, PubAck, StreamConfig};
 use crate::protocol::message::{Message, Subject};
 
 /// The socket is written when the sender yields, and the broker can then begin on these.
@@ -125,6 +125,19 @@ impl Results {
         receipt.await.expect("every order was answered")
     }
 
+    /// A server's subject mapping cannot be seen beforehand, and may lead back to the input.
+    fn check_destination(&self, acks: &[PubAck]) -> Result<()> {
+        let Some(PubAck { stream, .. }) = acks.iter().find(|it| it.stream != self.stream.name)
+        else {
+            return Ok(());
+        };
+        Err(Error::new(
+            Kind::Conflict,
+            format!("they went to stream {stream}, not {}", self.stream.name),
+        )
+        .hint("if the server maps this subject to another, give that one to --publish"))
+    }
+
     /// The receipt ends where sending did.
     async fn publish(
         &self,
@@ -157,6 +170,7 @@ impl Results {
             Ok(())
         };
         let outcome = sending.await.and(publisher.await_answers().await);
+        let outcome = outcome.and_then(|()| self.check_destination(&publisher.acks));
         let duplicates = publisher.acks.iter().filter(|ack| ack.duplicate).count() as u64;
         self.stored.update(|count| count + publisher.confirmed - duplicates);
         self.duplicates.update(|count| count + duplicates);

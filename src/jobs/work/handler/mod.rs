@@ -111,7 +111,8 @@ impl<'a> Handler<'a> {
         self.is_stopping.send_replace(true);
     }
 
-    pub(super) async fn handle(&self, group: Vec<Held>) -> Result<()> {
+    /// Also gives the messages that were cut short, such as one whose letter could not be stored.
+    pub(super) async fn handle(&self, mut group: Vec<Held>) -> (Result<()>, Vec<Held>) {
         if let Some(awaiting_retry) = &self.awaiting_retry {
             group
                 .iter()
@@ -136,9 +137,9 @@ impl<'a> Handler<'a> {
             worked = work => worked,
             never = self.reporting.keep_alive(&group, self.policy.progress_period()) => match never {},
         };
-        // Whatever was cut short is given back, such as a message whose letter could not be stored.
-        group.iter().for_each(|held| held.decide(AckKind::Nak.body()));
-        worked.and(self.reporting.acknowledge(&self.policy.consumer, &group).await)
+        let acknowledged = self.reporting.acknowledge(&self.policy.consumer, &group).await;
+        group.retain(|held| !held.is_decided());
+        (worked.and(acknowledged), group)
     }
 
     async fn filter(&self, decoder: &Decoder, group: &[Held]) -> Result<()> {
