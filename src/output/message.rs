@@ -13,6 +13,8 @@ use super::terminal::{escape, escape_json, escape_lines};
 use crate::protocol::api::Time;
 use crate::protocol::message::Message;
 
+const MSG_ID: &str = "Nats-Msg-Id";
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Style {
     Described,
@@ -74,8 +76,31 @@ impl MessageFormat {
         self.append_as(out, message, None, count);
     }
 
+    /// Appends `message` once with each of the bodies that were made of it.
+    pub fn append_results(
+        &self,
+        out: &mut Vec<u8>,
+        message: &Message,
+        bodies: &[Body],
+        count: u64,
+    ) {
+        for (body, number) in bodies.iter().zip(1u64..) {
+            let is_further_line = number > 1 && matches!(self.style, Style::Json);
+            match is_further_line.then(|| message.header(MSG_ID)).flatten() {
+                // The lines may be published again, and a stream would keep only one for each id.
+                Some(id) => {
+                    let mut renamed = message.clone();
+                    renamed.headers.remove(|name| name == MSG_ID);
+                    renamed.headers.push(MSG_ID, format!("{id}:{number}"));
+                    self.append_as(out, &renamed, Some(body), count);
+                }
+                None => self.append_as(out, message, Some(body), count),
+            }
+        }
+    }
+
     /// Appends `message` with its own body, or with one that was made of it.
-    pub fn append_as(&self, out: &mut Vec<u8>, message: &Message, body: Option<&Body>, count: u64) {
+    fn append_as(&self, out: &mut Vec<u8>, message: &Message, body: Option<&Body>, count: u64) {
         let data = body.map_or(&message.data, |body| &body.data);
         match (self.style, body) {
             (Style::Json, None) => self.append_json(out, &self.json_line(message)),

@@ -107,6 +107,30 @@ on_both_brokers! {
         assert_eq!(world.json("consumer info S d")["num_ack_pending"], 0);
     }
 
+    fn a_body_that_does_not_decode_uses_up_no_deliveries_of_those_behind_it(world) {
+        world.ok("stream add S --subjects s");
+        world.pipe("1\nbad\n3\n4", "pub s --lines -J").exits(0);
+        world.ok("consumer add S c --max-deliver 2");
+        let read = "sub --stream S --durable c --ack -T --raw --jq .";
+        assert_eq!(world.run(read).exits(1).stdout, "1\n");
+        world.run(read).exits(1).says("delivery limit with 1 message left unhandled, from sequence 2");
+        assert_eq!(world.ok(read), "3\n4\n");
+
+        world.ok("consumer add S n");
+        world.run("consumer next S n --nak --jq empty").exits(0).says("Message 1 is passed over");
+    }
+
+    fn each_result_of_a_message_with_an_id_can_be_stored_again(world) {
+        world.ok("stream add S --subjects s");
+        world.ok("pub s [1,2,3] --id k");
+        let lines = world.ok("stream export S --jq .[]");
+        world.ok("stream rm S -f");
+        world.ok("stream add S --subjects s");
+        world.pipe(&lines, "stream import S").exits(0);
+        world.pipe(&lines, "stream import S").exits(0);
+        assert_eq!(world.ok("stream view S --raw"), numbers(1..=3));
+    }
+
     fn ctrl_c_ends_an_endless_filter_and_its_message_comes_again(world) {
         world.fill(5);
         let reader = world.spawn(&format!("sub s.> --durable d --ack --raw {ENDLESS}"));

@@ -75,10 +75,11 @@ impl PrintLoop<'_> {
         let mut decoding: Option<Decoding> = None;
         while printed < limit {
             let deadline = self.wait.map(|wait| Instant::now() + wait);
-            let wanted = if R::MAY_READ_AHEAD && pipeline.decoder.is_some() {
-                u64::MAX
-            } else {
-                limit - printed
+            let wanted = match &pipeline.decoder {
+                Some(_) if R::MAY_READ_AHEAD => u64::MAX,
+                // One that does not decode would cost a delivery to all that were fetched behind it.
+                Some(decoder) if !decoder.skips && reader.has_delivery_limit() => 1,
+                _ => limit - printed,
             };
             tokio::select! {
                 biased;
@@ -152,9 +153,7 @@ impl PrintLoop<'_> {
                     true
                 }
                 Some((_, Some(Ok(bodies)))) => {
-                    bodies.iter().for_each(|body| {
-                        self.format.append_as(&mut batch.text, message, Some(body), number)
-                    });
+                    self.format.append_results(&mut batch.text, message, bodies, number);
                     !bodies.is_empty()
                 }
                 Some((decoder, Some(Err(fault)))) if decoder.skips || batch.messages.is_empty() => {

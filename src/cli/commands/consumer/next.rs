@@ -17,7 +17,7 @@ use crate::protocol::api::AckPolicy;
 /// Take a pull consumer's next message, print it and acknowledge it
 ///
 /// It waits for a message for as long as --timeout says. One that --jq passes over is acknowledged
-/// like the rest, and does not count.
+/// like the rest, and does not count. With --nak it does count, since it comes straight back.
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("verdict"), after_help = "\
 Examples:
@@ -114,9 +114,12 @@ impl Args {
             let in_hand = vec![received];
             let write = async {
                 let text = pipeline.apply(format, &in_hand[0].message, taken + 1).await?;
-                // A refused message comes straight back, and would be passed over for ever.
-                let counts = !text.is_empty() || pipeline.decoder.is_none() || self.nak;
-                app.ui.write(text).await.map(|()| counts)
+                let is_passed_over = text.is_empty() && pipeline.decoder.is_some();
+                if is_passed_over && self.nak {
+                    let seq = in_hand[0].message.seq();
+                    app.ui.note(format!("Message {seq} is passed over, and --nak keeps it first in line; --no-ack looks further"));
+                }
+                app.ui.write(text).await.map(|()| !is_passed_over || self.nak)
             };
             let written = tokio::select! {
                 biased;

@@ -44,9 +44,7 @@ impl MessagePipeline {
     ) -> Result<Vec<u8>> {
         let mut text = Vec::new();
         if let Some(decoder) = &self.decoder {
-            for body in decoder.decode(message).await? {
-                format.append_as(&mut text, message, Some(&body), count);
-            }
+            format.append_results(&mut text, message, &decoder.decode(message).await?, count);
             return Ok(text);
         }
         let mut message = message.clone();
