@@ -30,7 +30,7 @@ on_both_brokers! {
     fn exported_counters_are_refused_by_import_with_a_pointer_to_backups(world) {
         world.ok("stream add C --subjects c.> --allow-counter");
         world.ok("counter increment c.a 5");
-        world.pipe(world.ok("stream export C"), "stream import C").exits(2).says("natsy backup stream");
+        world.pipe(world.ok("stream export C"), "stream import C").exits(1).says("natsy backup stream");
         assert_eq!(world.messages_in("C"), 1);
     }
 

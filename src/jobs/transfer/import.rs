@@ -95,7 +95,7 @@ fn for_stream(parsed: Result<Message>, stream: &StreamConfig) -> Result<Message>
     }
     let name = &stream.name;
     if stream.allow_msg_counter && !message.data.is_empty() {
-        return Err(Error::usage(format!(
+        return Err(Error::failed(format!(
             "stream {name} holds counters, which take no message with a body"
         ))
         .hint("`natsy backup stream` moves counters with their values"));
