@@ -11,9 +11,7 @@ use super::Ui;
 use super::body::{self, Body};
 use super::terminal::{escape, escape_json, escape_lines};
 use crate::protocol::api::Time;
-use crate::protocol::message::Message;
-
-const MSG_ID: &str = "Nats-Msg-Id";
+use crate::protocol::message::{MSG_ID, Message};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Style {

@@ -10,14 +10,13 @@ use crate::client::Connection;
 use crate::error::{Error, Result};
 use crate::jobs::publish::Publisher;
 use crate::protocol::api::{ConsumerConfig, PubAck, Time};
-use crate::protocol::message::{Message, Subject};
+use crate::protocol::message::{MSG_ID, Message, Subject};
 
 const PREFIX: &str = "Natsy-Dead-";
 /// Goes before each `Nats-` header of the message, which the server would otherwise act on.
 pub(super) const ORIGINAL: &str = "Natsy-Original-";
 /// The sequence of a message that holds only the body, when the letter has no room for it.
 const BODY_SEQUENCE: &str = "Natsy-Dead-Body-Sequence";
-const ID: &str = "Nats-Msg-Id";
 /// How many of the newest letters are searched for one that a killed worker stored.
 const SEARCH_DEPTH: usize = 1000;
 
@@ -101,7 +100,7 @@ impl Origin {
         for (name, value) in fields.into_iter().filter(|(_, value)| !value.is_empty()) {
             headers.push(&format!("{PREFIX}{name}"), value);
         }
-        headers.push(ID, self.id());
+        headers.push(MSG_ID, self.id());
         Message { headers, ..Message::new(subject, message.data.clone()) }
     }
 }
@@ -145,7 +144,7 @@ impl Destination {
         let newest = newest.as_ref().map_or(0, Message::seq);
         for seq in (1..=newest).rev().take(SEARCH_DEPTH) {
             let Some(letter) = connection.message(&self.stream, seq).await? else { continue };
-            if letter.header(ID) == Some(&origin.id()) {
+            if letter.header(MSG_ID) == Some(&origin.id()) {
                 return Ok(true);
             }
             if letter.stored.is_some_and(|stored| stored.time < origin.time) {
@@ -185,7 +184,7 @@ pub(super) async fn resend(
     if let Some(stored) = &letter.stored {
         // Its first id would make it a duplicate. The largest message has no room for a new one.
         let mut marked = message.clone();
-        marked.headers.push(ID, format!("retry:{}:{}", stored.seq, stored.time.0));
+        marked.headers.push(MSG_ID, format!("retry:{}:{}", stored.seq, stored.time.0));
         if marked.size() <= connection.max_payload() {
             message = marked;
         }

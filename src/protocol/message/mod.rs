@@ -12,6 +12,9 @@ pub use subject::Subject;
 
 use super::api::Time;
 
+/// The header by which a stream knows a message that it has already stored.
+pub const MSG_ID: &str = "Nats-Msg-Id";
+
 /// The status with which a server answers a request that nobody subscribes to.
 const NO_RESPONDERS: u16 = 503;
 
