@@ -36,6 +36,8 @@ pub(super) struct Peer {
     pub is_tls: bool,
     pub is_websocket: bool,
     pub client_id: u64,
+    /// From being accepted to its first frame. Zero until then.
+    pub connect_time: Duration,
 }
 
 /// A connection on its way in.
@@ -43,6 +45,7 @@ struct Handshake<'a> {
     server: &'a Shared,
     listener: &'a Listener,
     peer: Peer,
+    accepted: Instant,
     /// For it to sign, if some user has an nkey.
     nonce: String,
     certificate: Option<CertificateNames>,
@@ -80,7 +83,14 @@ async fn greet(
     let mut handshake = Handshake {
         server,
         listener,
-        peer: Peer { address, is_tls: false, is_websocket, client_id },
+        peer: Peer {
+            address,
+            is_tls: false,
+            is_websocket,
+            client_id,
+            connect_time: Duration::ZERO,
+        },
+        accepted: Instant::now(),
         nonce: if listener.credentials.need_nonce() { random_token(16) } else { String::new() },
         certificate: None,
         cookies: Connect::default(),
@@ -217,6 +227,7 @@ impl Handshake<'_> {
     ) -> Result<(Connect, Login), (String, End)> {
         let (server, listener) = (self.server, self.listener);
         let mut options = self.read_connect(socket).await.map_err(|end| (String::new(), end))?;
+        self.peer.connect_time = self.accepted.elapsed();
         for (own, cookie) in [
             (&mut options.user, &mut self.cookies.user),
             (&mut options.pass, &mut self.cookies.pass),

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
+use std::time::{Duration, Instant};
 
 use foldhash::HashMap;
 
@@ -33,9 +34,12 @@ pub(super) struct Clients {
 pub(super) struct Record {
     /// While the client is connected, its counts are the broker's, and those here are out of date.
     pub info: ConnInfo,
-    /// Zero until it has answered a ping.
-    pub round_trip: i64,
-    pub ping_sent: Option<i64>,
+    /// Until it answers a ping this is the time that it took to connect, as in nats-server, so a
+    /// client that stalls at once has one too.
+    pub round_trip: Duration,
+    pub was_pinged: bool,
+    /// By the machine's clock, since the broker's can jump.
+    unanswered_since: Option<Instant>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -141,7 +145,7 @@ impl Shared {
             last_activity: now,
             ..ConnInfo::default()
         };
-        Record { info, ..Record::default() }
+        Record { info, round_trip: peer.connect_time, ..Record::default() }
     }
 
     /// `user` is empty unless there is such a user. Neither text may hold what the client showed,
@@ -179,15 +183,16 @@ impl Shared {
     pub(in crate::server) fn send_ping(&self, id: ClientId) {
         self.broker.borrow_mut().router().output(id).extend_from_slice(b"PING\r\n");
         if let Some(record) = self.monitor.clients.borrow_mut().open.get_mut(&id) {
-            record.ping_sent.get_or_insert(self.clock.now());
+            record.was_pinged = true;
+            record.unanswered_since.get_or_insert_with(Instant::now);
         }
     }
 
     pub(in crate::server) fn note_pong(&self, id: ClientId) {
         if let Some(record) = self.monitor.clients.borrow_mut().open.get_mut(&id)
-            && let Some(sent) = record.ping_sent.take()
+            && let Some(sent) = record.unanswered_since.take()
         {
-            record.round_trip = (self.clock.now() - sent).max(1);
+            record.round_trip = sent.elapsed();
         }
     }
 

@@ -58,7 +58,7 @@ fn order(ConnzRequest { sort, state, .. }: &ConnzRequest) -> Result<Order, Refus
         "bytes_from" => |it, _| most_first(it, it.info.transfer.in_bytes),
         "last" => |it, _| most_first(it, it.info.last_activity.0.unsigned_abs()),
         "stop" => |it, _| most_first(it, it.info.stop.0.unsigned_abs()),
-        "rtt" => |it, _| most_first(it, it.round_trip.unsigned_abs()),
+        "rtt" => |it, _| most_first(it, it.round_trip.as_nanos() as u64),
         "idle" => |it, _| [it.info.last_activity.0, -it.info.cid.cast_signed()],
         "uptime" => |it, now| [end(&it.info, now).0 - it.info.start.0, it.info.cid.cast_signed()],
         "reason" => |it, _| [rank_of(&it.info.reason), it.info.cid.cast_signed()],
@@ -138,12 +138,12 @@ async fn describe(
     pace: &mut Pace<'_>,
 ) -> Option<ConnInfo> {
     let server = pace.server;
-    let (mut info, round_trip, is_pinged) =
-        client.read(server, |it| (it.info.clone(), it.round_trip, it.ping_sent.is_some()))?;
+    let (mut info, round_trip, was_pinged) =
+        client.read(server, |it| (it.info.clone(), it.round_trip, it.was_pinged))?;
     let end = end(&info, Time(server.clock.now()));
     (info.uptime, info.idle) = (span(info.start, end), span(info.last_activity, end));
-    if round_trip > 0 {
-        info.rtt = go_duration::format((round_trip / 1000).max(1) * 1000);
+    if !round_trip.is_zero() {
+        info.rtt = go_duration::format(round_trip.as_micros().max(1) as i64 * 1000);
     }
     if !request.auth {
         info.authorized_user.clear();
@@ -152,8 +152,8 @@ async fn describe(
         info.account.clear();
     }
     if let Listed::Open(id) = *client {
-        // As in nats-server, for the next list. A client without a language may be a person typing.
-        if round_trip == 0 && !is_pinged && !info.lang.is_empty() {
+        // For a true round trip in the next list. A client without a language may be a person typing.
+        if !was_pinged && !info.lang.is_empty() {
             server.send_ping(id);
         }
         if request.subscriptions_detail {

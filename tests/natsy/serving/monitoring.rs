@@ -1,5 +1,7 @@
 //! What `natsy serve` tells of itself, over HTTP and under `$SYS`, beside nats-server.
 
+use std::time::Duration;
+
 use rustix::process::Signal;
 use serde_json::{Value, json};
 
@@ -187,15 +189,11 @@ fn a_connection_is_described_by_the_id_that_it_was_greeted_with() {
     let [_first, mut second, _third] = populate(&broker);
     let path = format!("/connz?cid={}", second.info["client_id"]);
     let mut described = broker.json(&path)["connections"][0].take();
-    let facts = ["name", "ip", "out_msgs", "out_bytes", "rtt"].map(|key| described[key].take());
-    assert_eq!(json!(facts), json!(["second", "127.0.0.1", 2, 5, null]));
-    // That list has sent it a ping.
-    eventually(|| {
-        second.flush();
-        let client = broker.json(&path)["connections"][0].take();
-        assert_eq!(client["last_activity"], described["last_activity"]);
-        client["rtt"].is_string().then_some(()).ok_or(client.to_string())
-    });
+    let facts = ["name", "ip", "out_msgs", "out_bytes"].map(|key| described[key].take());
+    assert_eq!(json!(facts), json!(["second", "127.0.0.1", 2, 5]));
+    // A ping is not activity.
+    second.flush();
+    assert_eq!(broker.json(&path)["connections"][0]["last_activity"], described["last_activity"]);
     let varz = broker.json("/varz");
     assert_eq!(
         json!([varz["connections"], varz["subscriptions"], varz["in_msgs"]]),
@@ -206,6 +204,32 @@ fn a_connection_is_described_by_the_id_that_it_was_greeted_with() {
         "{varz}"
     );
     running.stop(Signal::TERM).exits(0);
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn a_round_trip_is_the_time_to_connect_until_a_ping_is_answered() {
+    let world = World::local();
+    let ((_running, ours), (_server, theirs)) =
+        (Watched::serve(&world, ""), Watched::nats_server());
+    for broker in [ours, theirs] {
+        let mut client = Socket::open(&broker.address);
+        std::thread::sleep(Duration::from_millis(100));
+        client.write(r#"CONNECT {"verbose": false, "lang": "test"}"#);
+        client.flush();
+        let round_trip = || broker.json("/connz")["connections"][0]["rtt"].take();
+        let estimate = round_trip();
+        let text = estimate.as_str().unwrap();
+        let seconds = match text.strip_suffix("ms") {
+            Some(number) => number.parse::<f64>().unwrap() / 1000.0,
+            None => text.trim_end_matches('s').parse().expect(text),
+        };
+        assert!(seconds >= 0.1, "{text}");
+        eventually(|| {
+            client.flush();
+            (round_trip() != estimate).then_some(()).ok_or(text.into())
+        });
+    }
 }
 
 #[test]
