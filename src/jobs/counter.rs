@@ -10,7 +10,7 @@ use super::read::find_stream;
 use crate::client::Connection;
 use crate::error::{Error, Kind, Result, quoted, shell_word};
 use crate::protocol::api::{PubAck, Time};
-use crate::protocol::message::Message;
+use crate::protocol::message::{MSG_ID, Message};
 
 pub const INCREMENT_HEADER: &str = "Nats-Incr";
 
@@ -95,7 +95,7 @@ pub async fn add(
     connection.require(12, "a counter")?;
     let mut message = Message::new(subject, "");
     message.headers.push(INCREMENT_HEADER, &amount.0);
-    id.iter().for_each(|id| message.headers.push("Nats-Msg-Id", id));
+    id.iter().for_each(|id| message.headers.push(MSG_ID, id));
     let mut publisher = Publisher::new(connection, true).await?;
     publisher.send(1, message).await?;
     publisher.await_answers().await.map_err(|error| match (error.kind, error.code) {

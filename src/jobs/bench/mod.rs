@@ -25,7 +25,7 @@ use crate::error::{Error, Result};
 use crate::jobs::settings::Patch;
 use crate::output::Ui;
 use crate::protocol::api::AckPolicy;
-use crate::protocol::message::{Headers, Message, Subject};
+use crate::protocol::message::{Headers, MSG_ID, Message, Subject};
 pub use latency::Latencies;
 use pacer::Pacer;
 pub use stream::Kept;
@@ -218,7 +218,7 @@ impl Load {
     fn message(&self, number: u64, reply: Option<Subject>) -> Message {
         let mut headers = self.headers.clone();
         if let Some(prefix) = &self.id_prefix {
-            headers.push("Nats-Msg-Id", format!("{prefix}-{number}"));
+            headers.push(MSG_ID, format!("{prefix}-{number}"));
         }
         Message { reply, headers, ..Message::new(self.subject(number), self.body.clone()) }
     }

@@ -12,7 +12,7 @@ use crate::client::too_large;
 use crate::error::{Error, Result, quoted};
 use crate::jobs::body::{self, Encoder};
 use crate::protocol::api::Time;
-use crate::protocol::message::{Headers, Message, Subject};
+use crate::protocol::message::{Headers, MSG_ID, Message, Subject};
 use crate::protocol::{schedule, subject};
 
 /// What the arguments say of every message.
@@ -53,7 +53,7 @@ impl MessageTemplate {
                 )));
             }
             let value = draft.template(value)?;
-            if many && name == "Nats-Msg-Id" && !value.varies() {
+            if many && name == MSG_ID && !value.varies() {
                 return Err(Error::usage("with one id for many messages, all but the first would be dropped as duplicates")
                     .hint("use a template: --id 'job-{{Count}}'"));
             }

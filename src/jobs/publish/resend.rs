@@ -10,7 +10,7 @@ use crate::client::{self, Inbox, arrived};
 use crate::error::{Error, Kind, Result};
 use crate::jobs::counter::INCREMENT_HEADER;
 use crate::protocol::api::StreamConfig;
-use crate::protocol::message::Message;
+use crate::protocol::message::{MSG_ID, Message};
 use crate::protocol::subject;
 
 const PAUSE: Duration = Duration::from_millis(250);
@@ -25,7 +25,7 @@ pub(super) struct ResendCopy {
 
 impl ResendCopy {
     pub fn of(message: &Message) -> Option<Box<Self>> {
-        let id = message.header("Nats-Msg-Id")?;
+        let id = message.header(MSG_ID)?;
         // A restarted server knows only the ids of the messages that it still has, and a counter's
         // stream often keeps just the latest total.
         if message.header(INCREMENT_HEADER).is_some() {
@@ -148,7 +148,7 @@ mod tests {
     #[test]
     fn an_increment_is_never_sent_again() {
         let mut message = Message::new("s", "");
-        message.headers.push("Nats-Msg-Id", "1");
+        message.headers.push(MSG_ID, "1");
         assert!(ResendCopy::of(&message).is_some());
         message.headers.push(INCREMENT_HEADER, "+1");
         assert!(ResendCopy::of(&message).is_none());

@@ -12,7 +12,7 @@ use crate::error::{Error, Kind, Result};
 use crate::jobs::publish::{Publisher, drop_spent_headers};
 use crate::jobs::settings::SYNC_METADATA;
 use crate::protocol::api::{ApiError, StreamInfo};
-use crate::protocol::message::Message;
+use crate::protocol::message::{MSG_ID, Message};
 use crate::protocol::{schedule, subject};
 
 const ORIGIN_HEADER: &str = "Natsy-Origin";
@@ -115,7 +115,7 @@ impl Copy {
                 // The origin stored both, further apart than they are being copied.
                 Ok(Some(duplicate)) => {
                     let headers = &mut messages[done + duplicate].headers;
-                    headers.prefix_names("Natsy-Original-", |name| name == "Nats-Msg-Id");
+                    headers.prefix_names("Natsy-Original-", |name| name == MSG_ID);
                     window = 1;
                 }
                 Err(error) => {

@@ -14,7 +14,7 @@ use crate::error::{Error, Kind, Result};
 use crate::jobs::publish::{Publisher, json_line};
 use crate::output::units;
 use crate::protocol::api::{ConsumerConfig, ConsumerInfo, PubAck, StreamConfig};
-use crate::protocol::message::{Message, Subject};
+use crate::protocol::message::{MSG_ID, Message, Subject};
 
 /// The socket is written when the sender yields, and the broker can then begin on these.
 const SENT_AT_ONCE: u64 = 256;
@@ -88,7 +88,7 @@ impl Results {
             let [for_seq, for_number, for_time] = &mut digits;
             let place = [for_seq.format(seq), for_number.format(number), for_time.format(time)];
             let id = [stream, place[0], place[1], place[2], consumer, &self.subject].join(":");
-            message.headers.push("Nats-Msg-Id", id);
+            message.headers.push(MSG_ID, id);
             match message.size() {
                 size if size > self.max_size => Err(format!(
                     "a result of {size} bytes with its id is over the limit of {}",

@@ -18,6 +18,7 @@ use crate::error::{Error, Result};
 use crate::jobs::publish::draft::{Bodies, MessageTemplate};
 use crate::jobs::publish::template::Placeholders;
 use crate::output::{Report, units};
+use crate::protocol::message::MSG_ID;
 use job::{Confirmed, Job};
 use schedule::ScheduleFlags;
 
@@ -147,7 +148,7 @@ impl Args {
 
     fn draft(&self, app: &App) -> Result<(MessageTemplate, Bodies)> {
         let mut headers = self.headers.clone();
-        headers.extend(self.id.iter().map(|id| ("Nats-Msg-Id".into(), id.clone())));
+        headers.extend(self.id.iter().map(|id| (MSG_ID.into(), id.clone())));
         headers.extend(self.schedule.headers()?);
         let many = self.reads_lines() || self.count() > 1;
         let mut draft = MessageTemplate::new(
