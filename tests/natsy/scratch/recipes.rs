@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use super::set_path;
-use crate::support::{Outcome, Running, World};
+use crate::support::{Outcome, Running, World, eventually};
 
 const PAGE: &str = include_str!("../../../docs/testing.md");
 
@@ -46,11 +46,11 @@ fn chaos_catches_a_handler_that_is_not_idempotent() {
 #[ignore = "needs nats-py and pytest"]
 fn a_day_of_retries_takes_under_a_second() {
     let (world, line) = (project(), "natsy run -- pytest test_retries.py --durations 1");
-    // Other tests share the machine, so the best of a few runs counts.
-    let seconds = |_| {
+    // Other tests share the machine, so the best run counts.
+    eventually(|| {
         let printed = run(&world, line).exits(0).stdout;
         let timing = printed.lines().find(|line| line.contains("::test_")).unwrap();
-        timing.split_once('s').unwrap().0.parse::<f64>().unwrap()
-    };
-    assert!((0..5).map(seconds).any(|seconds| seconds < 1.0));
+        let seconds: f64 = timing.split_once('s').unwrap().0.parse().unwrap();
+        (seconds < 1.0).then_some(()).ok_or(timing.into())
+    });
 }
