@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bytes::Bytes;
+use tokio::time::{Instant, sleep};
 
 use super::transport::Closed;
 use super::{Connection, Subscription, Traffic};
@@ -10,6 +11,8 @@ use crate::error::{Error, Result, quoted};
 use crate::protocol::message::{Message, Subject};
 use crate::protocol::subject::unique_id;
 use crate::protocol::wire::client_side::is_sendable;
+
+const UNHEARD_PAUSE: Duration = Duration::from_millis(100);
 
 impl Connection {
     /// The most bytes of headers and body that one message may have.
@@ -109,10 +112,29 @@ impl Connection {
             biased;
             reply = self.guard(self.transport.request(message)) => reply?,
             Some(error) = denial => return Err(error),
-            () = tokio::time::sleep(max_wait) => return Err(self.silence()),
+            () = sleep(max_wait) => return Err(self.silence()),
         };
         self.change_health(|health| health.take_answer(&subject));
         reply.map_err(|it| self.ended(it))
+    }
+
+    /// For a subject that JetStream is known to serve. A cluster says "no responders" during an
+    /// election, and until this server has heard of a new subject. Nobody got such a request, so it
+    /// is sent again until `--timeout` runs out.
+    pub async fn request_until_heard(
+        &self,
+        max_wait: Duration,
+        message: Message,
+    ) -> Result<Message> {
+        let started = Instant::now();
+        loop {
+            let reply = self.request_within(max_wait, message.clone()).await?;
+            let has_time = started.elapsed() + UNHEARD_PAUSE < self.target.timeout;
+            if !(reply.is_no_responders() && self.may_be_cluster() && has_time) {
+                return Ok(reply);
+            }
+            sleep(UNHEARD_PAUSE).await;
+        }
     }
 
     /// Keeps a refusal to publish on `subject` from failing anything.

@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use rustix::process::Signal;
 use serde_json::{Value, json};
 
-use crate::support::{Cluster, Server, World, eventually, eventually_equal, free_port, numbers};
+use crate::support::{
+    Cluster, Server, SlowLink, World, eventually, eventually_equal, free_port, numbers,
+};
 
 /// Gives the leader, once both other replicas are current.
 fn settled_leader(world: &World, stream: &str) -> String {
@@ -43,6 +45,21 @@ fn next_takes_no_more_than_it_prints_from_a_replicated_consumer() {
     eventually_equal(json!(30), || {
         world.json("consumer info JOBS worker")["delivered"]["consumer_seq"].take()
     });
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn a_subject_that_a_server_has_yet_to_hear_of_is_tried_again() {
+    let (world, cluster) = start();
+    world.ok("--local kv add K --history 5");
+    world.ok("--local kv put K key old");
+    world.ok("--local backup stream KV_K saved");
+    let late = |prefix| SlowLink::unheard_once(cluster.address("n1"), prefix);
+    let link = late("$JS.SNAPSHOT.RESTORE");
+    world.ok(&format!("backup restore stream saved -s {}", link.address));
+    let link = late("$KV");
+    world.ok(&format!("kv put K key new -s {}", link.address));
+    assert_eq!(world.ok("stream view KV_K --raw"), "old\nnew\n");
 }
 
 #[test]

@@ -224,7 +224,7 @@ async fn send_chunks(
         // An empty chunk says that there is no more.
         let chunk = chunks.read(size.min(connection.max_payload()))?;
         let is_last = chunk.is_empty();
-        let reply = connection.request_within(max_wait, Message::new(subject, chunk)).await?;
+        let reply = connection.request_until_heard(max_wait, Message::new(subject, chunk)).await?;
         if reply.is_no_responders() {
             let within = connection.target.within();
             return Err(Error::new(Kind::Timeout, format!("nothing answers {subject} {within}")));

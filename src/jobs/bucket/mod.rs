@@ -85,7 +85,7 @@ impl Bucket {
             ))
             .hint("`natsy object put` stores data of any size"));
         }
-        let answer = connection.request(message).await?;
+        let answer = connection.request_until_heard(connection.target.timeout, message).await?;
         if answer.is_no_responders() {
             let message = format!("nothing stores {subject} {}", connection.target.within());
             return Err(Error::new(Kind::Timeout, message));

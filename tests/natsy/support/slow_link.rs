@@ -1,4 +1,4 @@
-//! A proxy on loopback that holds every byte back for a while.
+//! A proxy on loopback that holds every byte back for a while, or sends one message astray.
 
 use std::io::{Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
@@ -19,15 +19,34 @@ impl SlowLink {
     }
 
     pub fn narrow(server: &str, delay: Duration, bytes_per_second: u32) -> Self {
+        Self::start(server, move |near, far| {
+            carry(near.try_clone().unwrap(), far.try_clone().unwrap(), delay, bytes_per_second);
+            carry(far, near, delay, bytes_per_second);
+        })
+    }
+
+    /// Misspells the first subject under `prefix` on each connection, so that the server answers
+    /// as one that has not heard of it yet.
+    pub fn unheard_once(server: &str, prefix: &str) -> Self {
+        let frame_start = format!("PUB {prefix}");
+        Self::start(server, move |near, far| {
+            let from = Misspelling {
+                from: near.try_clone().unwrap(),
+                text: Some(frame_start.clone().into()),
+            };
+            carry(from, far.try_clone().unwrap(), Duration::ZERO, u32::MAX);
+            carry(far, near, Duration::ZERO, u32::MAX);
+        })
+    }
+
+    fn start(server: &str, join: impl Fn(TcpStream, TcpStream) + Send + 'static) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let (address, server) = (listener.local_addr().unwrap().to_string(), server.to_owned());
         let is_closed = Arc::new(AtomicBool::new(false));
         let closing = is_closed.clone();
         thread::spawn(move || {
             for near in listener.incoming().take_while(|_| !closing.load(Ordering::Relaxed)) {
-                let (near, far) = (near.unwrap(), TcpStream::connect(&server).unwrap());
-                carry(near.try_clone().unwrap(), far.try_clone().unwrap(), delay, bytes_per_second);
-                carry(far, near, delay, bytes_per_second);
+                join(near.unwrap(), TcpStream::connect(&server).unwrap());
             }
         });
         Self { address, is_closed }
@@ -41,7 +60,31 @@ impl Drop for SlowLink {
     }
 }
 
-fn carry(mut from: TcpStream, mut to: TcpStream, delay: Duration, bytes_per_second: u32) {
+/// Changes the last byte of `text` where it first comes.
+struct Misspelling {
+    from: TcpStream,
+    text: Option<Vec<u8>>,
+}
+
+impl Read for Misspelling {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        let length = self.from.read(buffer)?;
+        if let Some(text) = &self.text
+            && let Some(at) = buffer[..length].windows(text.len()).position(|it| it == text)
+        {
+            buffer[at + text.len() - 1] = b'_';
+            self.text = None;
+        }
+        Ok(length)
+    }
+}
+
+fn carry(
+    mut from: impl Read + Send + 'static,
+    mut to: TcpStream,
+    delay: Duration,
+    bytes_per_second: u32,
+) {
     let (sender, receiver) = mpsc::channel();
     to.set_nodelay(true).unwrap();
     thread::spawn(move || {
