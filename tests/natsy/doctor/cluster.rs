@@ -84,6 +84,16 @@ impl Deployment {
         };
         let cluster =
             Cluster::start_with(&world, config, &format!("--jwt {}", user_of(&system, 0)));
+        // A server loads an account at its first use, and refuses JetStream requests meanwhile.
+        for jwt in [&app, &small].map(|account| user_of(account, 0)) {
+            for name in ["n1", "n2", "n3"] {
+                let line = format!("account info --jwt {jwt} -s {} --json", cluster.address(name));
+                eventually(|| {
+                    let outcome = world.run(&line);
+                    outcome.stdout.contains("max_streams").then_some(()).ok_or(outcome.stderr)
+                });
+            }
+        }
         let login = |name, account| {
             write_credentials(&world, name, &user_of(account, 0), cluster.address("n1"))
         };
