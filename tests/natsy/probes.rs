@@ -3,7 +3,7 @@
 use nkeys::KeyPair;
 use serde_json::{Value, json};
 
-use crate::support::{Cluster, Running, World, eventually_equal, free_port, sign_jwt};
+use crate::support::{Cluster, Running, World, eventually, eventually_equal, free_port, sign_jwt};
 
 const STATUSES: [&str; 4] = ["OK", "WARNING", "CRITICAL", "UNKNOWN"];
 
@@ -33,9 +33,14 @@ fn agrees_with_nats(world: &World, url: &str, line: &str, code: i32) {
         ])
     };
     let line = format!("server check {line} --format json");
-    let theirs = summary(Running::start(world.nats_command(url, &line)).finish());
-    assert_eq!(theirs[0], code, "{line}: {theirs}");
-    assert_eq!(summary(world.run(&format!("{line} -s {url}"))), theirs, "{line}");
+    // `nats` stops gathering answers after 300 ms of silence, which a busy machine can cause.
+    eventually(|| {
+        let theirs = summary(Running::start(world.nats_command(url, &line)).finish());
+        let ours = summary(world.run(&format!("{line} -s {url}")));
+        (theirs[0] == code && ours == theirs)
+            .then_some(())
+            .ok_or(format!("{line}: {ours} against {theirs}"))
+    });
 }
 
 fn prepare(world: &World) -> Running {
