@@ -101,7 +101,8 @@ fn requests_give_the_documents_that_nats_gets() {
         lines.filter(|it| it["server"]["name"] == "n1").map(|it| keys(&it)).collect::<Vec<_>>()
     };
     for line in ["varz", "connz", "routez", "leafz", "accountz", "healthz", "raftz"] {
-        let theirs = keys(world.nats(&url, &format!("server request {line} --timeout 20s")));
+        let theirs =
+            keys(world.nats(&url, &format!("server request {line} --name n1 --timeout 20s")));
         let ours = keys(world.ok(&system(&format!("request {line}"))));
         assert!(ours.len() == 1 && ours[0].iter().any(|key| theirs[0].contains(key)), "{line}");
     }
