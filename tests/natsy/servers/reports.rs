@@ -2,7 +2,7 @@ use rustix::process::Signal;
 use serde_json::{Value, json};
 
 use super::{column, start, start_leaf, system};
-use crate::support::{Running, Server, Terminal, World, eventually_equal, free_port};
+use crate::support::{Running, Server, Terminal, World, eventually, eventually_equal, free_port};
 
 const SYSTEM_USER: &str = "accounts { SYS { users: [{user: sys, password: sys}] } }
     system_account: SYS";
@@ -43,10 +43,13 @@ fn reports_cover_every_server_and_name_one_that_is_down() {
     let info = world.ok(&system("account info AUDIT --host n3"));
     assert!(info.starts_with("Account AUDIT on n3") && info.contains("app.new.>"), "{info}");
     assert!(world.ok(&system("account info APP")).contains("old.*"));
-    let own = world.json(r#"account report connections --subject b --filter conn.kind=="Client""#);
-    assert_eq!(column(&own, "/name"), "Busy");
+    // An account's own user cannot count the servers, so a late answer is missed.
+    let own = |line: &str| column(&world.json(&format!("account report {line}")), "/name");
+    eventually_equal("Busy".into(), || {
+        own(r#"connections --subject b --filter conn.kind=="Client""#)
+    });
     // The leaf node answers too, for its own name of the account.
-    assert_eq!(column(&world.json("account report statistics"), "/name"), "$G APP");
+    eventually_equal("$G APP".into(), || own("statistics"));
 
     let tables = [
         "ls",
@@ -85,7 +88,10 @@ fn reports_cover_every_server_and_name_one_that_is_down() {
         world.run(&system(line)).exits(0).says("Only 2 of 3 servers answered; offline: n3");
     }
     world.run(&system("report health")).exits(7).says("offline: n3");
-    world.run("account report statistics").exits(0).says("servers that answered: edge, n1, n2");
+    eventually(|| {
+        let note = world.run("account report statistics").exits(0).stderr;
+        note.contains("servers that answered: edge, n1, n2").then_some(()).ok_or(note)
+    });
 }
 
 #[test]
