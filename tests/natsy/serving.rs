@@ -238,11 +238,14 @@ fn a_client_that_stops_reading_is_cut_off_and_others_get_everything() {
         socket.write("SUB a 1");
         socket.flush();
     }
-    let (count, body) = (600, "x".repeat(100_000));
-    std::thread::scope(|scope| {
-        scope.spawn(|| (0..count).for_each(|_| assert!(publisher.publish("a", "", "", &body))));
-        (0..count).for_each(|_| assert_eq!(reader.next().unwrap().body.len(), body.len()));
-    });
+    let (count, round, body) = (600, 200, "x".repeat(100_000));
+    // In rounds, since a reader that a busy machine holds up would rightly be cut off too.
+    for _ in 0..count / round {
+        std::thread::scope(|scope| {
+            scope.spawn(|| (0..round).for_each(|_| assert!(publisher.publish("a", "", "", &body))));
+            (0..round).for_each(|_| assert_eq!(reader.next().unwrap().body.len(), body.len()));
+        });
+    }
     served.running.wait_for_stderr("slow consumer");
     assert!(std::iter::from_fn(|| stuck.next()).count() < count);
 }

@@ -205,7 +205,7 @@ fn limits_expiries_clients_and_versions() {
     assert_eq!(labels(world, &login), "advice certificate_expiring");
     for (days, expected) in [(2, "problem certificate_expiring n1"), (365, "")] {
         write_certificate(world, "n1", days);
-        it.cluster.signal("n1", Signal::HUP);
+        it.cluster.reload("n1");
         it.finds("", expected);
         finds(world, &with_tls, expected);
         finds(world, &format!("{} --tlsca n1.pem", it.system), expected);

@@ -78,7 +78,8 @@ fn reports_cover_every_server_and_name_one_that_is_down() {
     watcher.wait_for_stdout("n3");
     cluster.stop("n3");
     watcher.wait_for_stdout(r#""n3":null"#);
-    watcher.stop(Signal::INT).exits(130).says("offline: n3");
+    watcher.wait_for_stderr("offline: n3");
+    watcher.stop(Signal::INT).exits(130);
     for line in ["report routes", "report leafnodes", "report jetstream", "watch servers --count 1"]
     {
         let outcome = world.run(&system(line)).exits(0).says("Only 2 of 3 servers answered");

@@ -4,7 +4,7 @@ use std::net::{TcpListener, TcpStream};
 
 use rustix::process::Signal;
 
-use super::{Server, World, eventually};
+use super::{Server, World, eventually, eventually_equal};
 
 /// For a port that must be in a configuration before the server starts, or that nobody listens on.
 pub fn free_port() -> u16 {
@@ -86,6 +86,15 @@ impl Cluster {
 
     pub fn signal(&self, name: &str, signal: Signal) {
         self.servers[self.index(name)].1.signal(signal);
+    }
+
+    /// Returns once the server has read its configuration again. It may refuse a login meanwhile.
+    pub fn reload(&self, name: &str) {
+        let server = &self.servers[self.index(name)].1;
+        let reloads = || server.log().matches("Reloaded server configuration").count();
+        let before = reloads();
+        server.signal(Signal::HUP);
+        eventually_equal(before + 1, reloads);
     }
 
     /// Stops a server in good order, so that the others know at once.
