@@ -7,7 +7,7 @@ use crate::support::{BareClient, RawMessage, Server, World, eventually_equal};
 /// Gaps at the start, the middle and the end; odd bytes; and a consumer with a message in each state.
 fn prepare(world: &World, url: &str) {
     let run = |line: &str| world.ok(&format!("{line} -s {url}"));
-    run("stream add S --subjects s.>");
+    run("stream add S --subjects s.> --dedupe-window 1h");
     run("pub s.a {{Count}} -J --count 6");
     let mut bare = BareClient::connect(url.trim_start_matches("nats://"));
     bare.publish(&RawMessage::new(
