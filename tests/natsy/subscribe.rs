@@ -86,6 +86,24 @@ on_both_brokers! {
         }
     }
 
+    fn messages_that_go_during_a_read_of_last_messages_do_not_end_it(world) {
+        world.ok("stream add S --subjects s.* --max-msgs-per-subject 2");
+        world.ok(&format!("pub s.{{{{Count}}}} '{{{{Count}}}} {}' -J --count 200", "x".repeat(30_000)));
+        let (reader, mut stdout) = Running::start_unread(world.command("sub s.* --last-per-subject --raw -T"));
+        stdout.read_exact(&mut [0]).unwrap();
+        for seq in [150, 151] {
+            world.ok(&format!("stream rmm S {seq} -f"));
+        }
+        // The last two subjects move past where the stream ended.
+        for subject in [199, 200] {
+            world.ok(&format!("pub s.{subject} '{subject} again' -J --count 2"));
+        }
+        let rest = reader.reading(stdout).finish().exits(0).stdout;
+        let mut found = Vec::from_iter(leading_numbers(&format!("1{rest}")).lines().map(|it| format!("{it}\n")));
+        found.dedup();
+        assert_eq!(found.concat(), numbers(1..=149) + &numbers(152..=200));
+    }
+
     fn dropped_core_messages_are_an_error(world) {
         let (reader, _unread) = Running::start_unread(world.command("sub s"));
         reader.wait_for_stderr("Subscribing");

@@ -79,6 +79,8 @@ struct Consumer {
     deliveries: Deliveries,
     /// It took the subjects' last messages anew, so it skips changes since reading began.
     is_second_snapshot: bool,
+    /// With its last delivery, it said that more were to come.
+    has_announced_more: bool,
 }
 
 impl Cursor {
@@ -177,7 +179,9 @@ impl Cursor {
             Ok(info) => {
                 let deliveries = Deliveries::open(connection, &info).await?.sole_reader();
                 let is_second_snapshot = is_snapshot && self.next_seq > 1;
-                self.consumer = Some(Consumer { name, deliveries, is_second_snapshot });
+                let has_announced_more = info.num_pending > 0;
+                self.consumer =
+                    Some(Consumer { name, deliveries, is_second_snapshot, has_announced_more });
             }
             Err(error)
                 if error.kind == Kind::Denied
@@ -205,6 +209,9 @@ impl Cursor {
             }
             Err(error) => return Err(error),
             Ok(Outcome::Ready) => {
+                let last = self.ready.back().and_then(|it| it.message.stored.as_ref());
+                consumer.has_announced_more =
+                    last.and_then(|it| it.delivery.as_ref()).is_some_and(|it| it.pending > 0);
                 self.stalled_since = None;
                 self.keep_what_is_new(connection).await;
             }
@@ -254,17 +261,26 @@ impl Cursor {
         }
     }
 
-    /// Whether a consumer with nothing to give has really given all. In a cluster its last
-    /// deliveries can be lost, and it can sit on a replica that is behind.
+    /// Whether a consumer with nothing to give has really given all. nats-server also says "no
+    /// messages" when a timer of its own fires during a pull, and at a last message that has gone.
+    /// In a cluster the last deliveries can be lost, and a consumer can sit on a replica that is behind.
     async fn is_at_end(&mut self, connection: &Connection) -> Result<bool> {
-        if self.next_seq > self.end || connection.is_bundled() {
+        let has_announced_more = self.consumer.as_ref().is_some_and(|it| it.has_announced_more);
+        // A subject that was written again meanwhile has its message past the end.
+        let last_wanted = if has_announced_more { u64::MAX } else { self.end };
+        if self.next_seq > last_wanted || connection.is_bundled() {
             return Ok(true);
         }
-        if self.is_replicated {
+        // A count of last messages runs low when a subject's history is removed.
+        if has_announced_more || self.is_replicated || self.is_latest_only {
             match self.next_stored(connection).await {
                 Err(error) if error.kind == Kind::Denied => {}
-                next => return Ok(next?.is_none_or(|message| message.seq() > self.end)),
+                next => return Ok(next?.is_none_or(|message| message.seq() > last_wanted)),
             }
+        }
+        // Where the stream cannot be asked, it takes a second empty pull to overrule the count.
+        if has_announced_more && self.stalled_since.is_none() {
+            return Ok(false);
         }
         self.check_nothing_was_lost(connection).await.map(|()| self.consumer.is_some())
     }
