@@ -1,6 +1,7 @@
 //! Three nats-servers in a JetStream cluster, named and tagged n1 to n3, with a system user `sys`.
 
-use std::net::{TcpListener, TcpStream};
+use std::net::{Shutdown, TcpListener, TcpStream};
+use std::os::fd::OwnedFd;
 
 use rustix::process::Signal;
 
@@ -13,7 +14,9 @@ pub fn free_port() -> u16 {
     // Closing a connection from this end leaves the port in TIME_WAIT. For a minute the kernel gives
     // it to no other test, but a server can still bind it by number.
     let _peer = TcpStream::connect(address).unwrap();
-    drop(listener.accept().unwrap());
+    // A process that another test is starting has copies of these sockets, so dropping is too little.
+    listener.accept().unwrap().0.shutdown(Shutdown::Both).unwrap();
+    let _ = TcpStream::from(OwnedFd::from(listener)).shutdown(Shutdown::Both);
     address.port()
 }
 
