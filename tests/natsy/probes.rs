@@ -33,13 +33,12 @@ fn agrees_with_nats(world: &World, url: &str, line: &str, code: i32) {
         ])
     };
     let line = format!("server check {line} --format json");
+    let ours = summary(world.run(&format!("{line} -s {url}")));
+    assert_eq!(ours[0], code, "{line}: {ours}");
     // `nats` stops gathering answers after 300 ms of silence, which a busy machine can cause.
     eventually(|| {
         let theirs = summary(Running::start(world.nats_command(url, &line)).finish());
-        let ours = summary(world.run(&format!("{line} -s {url}")));
-        (theirs[0] == code && ours == theirs)
-            .then_some(())
-            .ok_or(format!("{line}: {ours} against {theirs}"))
+        (theirs == ours).then_some(()).ok_or(format!("{line}: {ours} against {theirs}"))
     });
 }
 

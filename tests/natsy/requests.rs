@@ -30,7 +30,7 @@ on_both_brokers! {
 
     fn a_group_answers_once_and_several_groups_each(world) {
         let _responders = ["a one", "a one", "a one --queue other"].map(|it| responder(world, it));
-        assert_eq!(world.ok("request a x --replies 2 --reply-timeout 30s --raw"), "one\none\n");
+        assert_eq!(world.ok("request a x --replies 2 --raw"), "one\none\n");
         assert_eq!(world.ok("request a x --replies 0 --reply-timeout 3s --raw"), "one\none\n");
         world.run("request a x --replies 3 --reply-timeout 3s").exits(4).says("only 2 of 3");
         world.run("request a x --wait-for-empty --reply-timeout 200ms").exits(4).says("no empty reply");

@@ -191,7 +191,8 @@ fn a_connection_is_described_by_the_id_that_it_was_greeted_with() {
     let mut described = broker.json(&path)["connections"][0].take();
     let facts = ["name", "ip", "out_msgs", "out_bytes"].map(|key| described[key].take());
     assert_eq!(json!(facts), json!(["second", "127.0.0.1", 2, 5]));
-    // A ping is not activity.
+    // A ping is not activity. One flush answers the list's ping, and the next shows that it arrived.
+    second.flush();
     second.flush();
     assert_eq!(broker.json(&path)["connections"][0]["last_activity"], described["last_activity"]);
     let varz = broker.json("/varz");
